@@ -1,0 +1,1 @@
+"""Live audio: the microphone and the monitor."""

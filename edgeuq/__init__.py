@@ -1,0 +1,24 @@
+"""Respiratory sound screening that knows when it cannot tell.
+
+The names here are the public API. Submodules are internal, and may change.
+"""
+
+from edgeuq.errors import AudioError, BundleError, EdgeUQError
+from edgeuq.model import Model, load
+from edgeuq.result import Event, ModelInfo, Result
+from edgeuq.stream import Stream
+from edgeuq.takes import Takes
+
+__version__ = "0.1.0"
+__all__ = [
+    "AudioError",
+    "BundleError",
+    "EdgeUQError",
+    "Event",
+    "Model",
+    "ModelInfo",
+    "Result",
+    "Stream",
+    "Takes",
+    "load",
+]

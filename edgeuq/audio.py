@@ -1,0 +1,110 @@
+"""Audio files and arrays, checked and turned into float samples of shape (frames, channels)."""
+
+import numbers
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+from numpy.typing import ArrayLike, NDArray
+
+from edgeuq.errors import AudioError
+
+Samples = NDArray[np.float32]
+
+MIN_RATE_HZ = 1_000
+MAX_RATE_HZ = 768_000
+MAX_CHANNELS = 64
+_BLOCK_SAMPLES = 1 << 16
+# Far beyond any real signal, and low enough that its power fits a float32.
+_MAX_AMPLITUDE = 1e12
+
+
+def check_rate(sample_rate: float) -> int:
+    is_number = isinstance(sample_rate, numbers.Real)
+    if not is_number or not MIN_RATE_HZ <= sample_rate <= MAX_RATE_HZ or sample_rate % 1:
+        raise AudioError(
+            f"the sample rate must be a whole number from {MIN_RATE_HZ} to {MAX_RATE_HZ} Hz, "
+            f"not {sample_rate!r}"
+        )
+    return int(sample_rate)
+
+
+def _as_frames(audio: ArrayLike) -> np.ndarray:
+    try:
+        array = np.asarray(audio)
+    except ValueError as error:
+        raise AudioError(f"the samples are not a regular array: {error}") from None
+    if array.ndim == 1:
+        array = array[:, None]
+    if array.ndim != 2 or not 1 <= array.shape[1] <= MAX_CHANNELS:
+        raise AudioError(
+            f"samples must have the shape (frames,) or (frames, channels) with 1 to "
+            f"{MAX_CHANNELS} channels, not {array.shape}"
+        )
+    return array
+
+
+def in_blocks(audio: ArrayLike) -> Iterator[Samples]:
+    """`as_samples` a block at a time, so that a long array is never copied whole."""
+    array = _as_frames(audio)
+    frames = _BLOCK_SAMPLES // array.shape[1]
+    for start in range(0, len(array), frames):
+        yield as_samples(array[start : start + frames])
+
+
+def as_samples(audio: ArrayLike) -> Samples:
+    """Accept (frames,) or (frames, channels): floats in -1..1, or 8, 16 or 32-bit PCM."""
+    array = _as_frames(audio)
+    if array.dtype == np.uint8:
+        return array.astype(np.float32) / 128 - 1
+    if array.dtype.kind == "i" and array.dtype.itemsize <= 4:
+        return array.astype(np.float32) / np.float32(2 ** (8 * array.dtype.itemsize - 1))
+    if array.dtype.kind != "f":
+        raise AudioError(f"samples must be floats or 8, 16 or 32-bit PCM, not {array.dtype}")
+    peak = float(np.abs(array).max(initial=0))
+    if not np.isfinite(peak):
+        raise AudioError("the audio holds non-finite samples (NaN or infinity)")
+    if peak > _MAX_AMPLITUDE:
+        raise AudioError(f"the audio holds a sample of size {peak:.3g}, where full scale is 1")
+    return array.astype(np.float32, copy=False)
+
+
+@contextmanager
+def open_audio(path: str | os.PathLike[str]) -> Iterator[tuple[int, Iterator[Samples]]]:
+    """Give a file's sample rate and its samples in blocks. Raises AudioError."""
+    with ExitStack() as stack:
+        try:
+            raw = stack.enter_context(Path(path).open("rb"))
+        except OSError as error:
+            raise AudioError(f"cannot open the file: {error.strerror}") from None
+        if Path(path).is_file() and Path(path).stat().st_size == 0:
+            raise AudioError("the file is empty (0 bytes)")
+        try:
+            # By descriptor, so that the content decides the format and any name works.
+            sound = stack.enter_context(soundfile.SoundFile(os.dup(raw.fileno())))
+        except soundfile.LibsndfileError as error:
+            raise AudioError(
+                "not an audio file that edgeuq reads (WAV, FLAC, Ogg, MP3, AIFF): "
+                + error.error_string
+            ) from None
+        yield check_rate(sound.samplerate), _blocks(sound)
+
+
+def _blocks(sound: soundfile.SoundFile) -> Iterator[Samples]:
+    frames = max(1, _BLOCK_SAMPLES // sound.channels)
+    try:
+        while len(block := sound.read(frames, dtype="float32", always_2d=True)):
+            yield as_samples(block)
+    except soundfile.LibsndfileError as error:
+        raise AudioError(f"the audio is damaged: {error.error_string}") from None
+
+
+def read_mono(path: str | os.PathLike[str], sample_rate: int) -> Samples:
+    """A whole file as (frames,) at `sample_rate`, for training on short recordings."""
+    with open_audio(path) as (native_rate, blocks):
+        mono = np.concatenate([np.zeros(0, np.float32), *(b.mean(axis=1) for b in blocks)])
+    return np.asarray(soxr.resample(mono, native_rate, sample_rate), dtype=np.float32)

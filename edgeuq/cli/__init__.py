@@ -1,0 +1,75 @@
+"""The `edgeuq` command. A subcommand's module is imported only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+import edgeuq
+
+# Name to its module and its line in --help.
+_COMMANDS = {
+    "demo": ("edgeuq.cli.demo", "Run the shipped model on synthetic audio."),
+    "screen": ("edgeuq.cli.screen", "Screen recordings, or takes from a microphone."),
+    "monitor": ("edgeuq_device.cli", "Listen to a file, standard input or a microphone."),
+    "info": ("edgeuq.cli.info", "Describe a model and run its self-test."),
+    "data": ("edgeuq.cli.data", "Download a public data set."),
+    "train": ("edgeuq_training.cli", "Train a recipe into a calibrated int8 bundle."),
+    "export": ("edgeuq_training.cli", "Make a bundle from a float checkpoint."),
+    "evaluate": ("edgeuq_training.cli", "Score a bundle on held-out patients."),
+}
+_EXTRA_OF_PACKAGE = {
+    "onnx": "train",
+    "onnxscript": "train",
+    "sklearn": "train",
+    "sounddevice": "device",
+    "torch": "train",
+    "tqdm": "train",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(_COMMANDS[cmd_name][0]), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except Exception as error:
+            if os.environ.get("EDGEUQ_DEBUG"):
+                raise
+            raise click.ClickException(_explain(error)) from None
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name in _EXTRA_OF_PACKAGE:
+        extra = _EXTRA_OF_PACKAGE[error.name]
+        return (
+            f"this needs {error.name}, from the '{extra}' extra. "
+            f'In the edgeuq folder, run: pip install ".[{extra}]"'
+        )
+    if isinstance(error, edgeuq.EdgeUQError | OSError):
+        return str(error)
+    return f"unexpected {type(error).__name__}: {error} (EDGEUQ_DEBUG=1 shows where)"
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(edgeuq.__version__, prog_name="edgeuq")
+def main() -> None:
+    """Respiratory sound screening that knows when it cannot tell."""
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file name can be any bytes

@@ -1,0 +1,62 @@
+"""`edgeuq info`."""
+
+from dataclasses import asdict
+
+import click
+
+import edgeuq
+from edgeuq.bundle import locate
+from edgeuq.cli.common import json_option, model_option, print_json, print_row
+from edgeuq.model import load_screener
+
+
+@click.command()
+@model_option
+@json_option
+def info(model: str, as_json: bool) -> None:
+    """Describe a model, and check that this machine computes its self-test correctly."""
+    screener = load_screener(model)
+    spec, failed = screener.spec, screener.self_test()
+    framing, limits = spec.framing, spec.thresholds
+    accept_at = {spec.task.negative: limits.negative}
+    accept_at |= zip(spec.task.findings, limits.findings, strict=True)
+    facts = {
+        **asdict(screener.info),
+        "path": str(locate(model)),
+        "classes": spec.task.classes,
+        "sample_rate": framing.sample_rate,
+        "window_s": framing.window_s,
+        "hop_s": framing.hop_s,
+        "min_judged_s": spec.min_judged_s,
+        "accept_at": accept_at,
+        "unfamiliar_above": limits.unfamiliarity,
+        "graph_bytes": len(screener.bundle.graph),
+        "self_test": "failed" if failed else "passed",
+        "edgeuq": edgeuq.__version__,
+    }
+    if as_json:
+        print_json(facts)
+    else:
+        rows = {
+            "classes": ", ".join(spec.task.classes),
+            "sensor": spec.sensor,
+            "population": spec.population,
+            "validated": "yes, on that sensor alone" if spec.validated else "no",
+            "certified": "yes"
+            if spec.certified
+            else "no: error rates are measured, not guaranteed",
+            "audio": f"{framing.sample_rate} Hz, a {framing.window_s:.1f} s window every "
+            f"{framing.hop_s:.1f} s, at least {spec.min_judged_s:g} s of breathing",
+            "accepts at": ", ".join(f"{name} {chance:.2f}" for name, chance in accept_at.items()),
+            "graph": f"ONNX, {len(screener.bundle.graph) / 1000:.0f} KB",
+            "self-test": facts["self_test"],
+            "hash": screener.info.hash,
+            "path": facts["path"],
+        }
+        click.secho(spec.name, bold=True)
+        for key, text in rows.items():
+            print_row(key, str(text))
+    if failed:
+        raise click.ClickException(
+            f"the self-test failed for {', '.join(failed)}: do not use this model on this machine"
+        )

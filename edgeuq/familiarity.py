@@ -1,0 +1,63 @@
+"""How far a window lies from the training sound. These arrays sit beside the graph."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edgeuq.backend import Floats
+
+_LEAST_SPREAD_SHARE = 0.1
+
+
+@dataclass(frozen=True)
+class Familiarity:
+    scale: Floats  # (features,), each one's spread within a class
+    centres: Floats  # (classes, features), after scaling
+    directions: Floats  # (rank, features), orthonormal
+    variances: Floats  # (rank + 1,): along each direction, then the mean of all the others
+    head_variances: Floats  # (classes,), of the learned head, for each dimension
+    head_log_weights: Floats  # (classes,), log of prior over sigma ** rank, summing to 1
+    degrees: Floats  # (), the dimensions of both terms
+
+    def unfamiliarity(self, features: Floats, distances: Floats) -> float:
+        """Both terms as one chi-square, given as a spread: training sound lies near 1."""
+        offsets = features / self.scale - self.centres
+        along = np.square(offsets @ self.directions.T)
+        residual = np.square(offsets).sum(axis=1) - along.sum(axis=1)
+        layers = (along @ (1 / self.variances[:-1]) + residual / self.variances[-1]).min()
+        head = -2 * np.logaddexp.reduce(self.head_log_weights - distances / self.head_variances / 2)
+        return float(np.sqrt(max(0.0, layers + head) / self.degrees))
+
+
+def fit_familiarity(
+    features: Floats, distances: Floats, labels: NDArray[np.int64], rank: int, head_rank: int
+) -> Familiarity:
+    """Closed form, from (windows, features), (windows, classes) and each window's class index.
+
+    A class with no window takes the pooled centre and spread.
+    """
+    classes = range(distances.shape[1])
+    own = distances[np.arange(len(labels)), labels]
+    members = [labels == c if (labels == c).any() else np.ones(len(labels), bool) for c in classes]
+    centres = np.stack([features[member].mean(axis=0) for member in members])
+    offsets = features - centres[labels]
+    spread = offsets.std(axis=0)
+    # A channel that is nearly dead in training would otherwise decide everything.
+    scale = np.maximum(spread, _LEAST_SPREAD_SHARE * np.median(spread) + 1e-9)
+    eigenvalues, vectors = np.linalg.eigh(np.cov(offsets / scale, rowvar=False))
+    eigenvalues, vectors = eigenvalues[::-1].clip(min=1e-9), vectors[:, ::-1]
+    rank = min(rank, len(eigenvalues) - 1)
+
+    head_variances = np.array([own[member].mean() / head_rank for member in members]) + 1e-12
+    counts = np.bincount(labels, minlength=len(classes)) + 1
+    log_weights = np.log(counts) - head_rank / 2 * np.log(head_variances)
+    return Familiarity(
+        scale=scale,
+        centres=centres / scale,
+        directions=vectors[:, :rank].T.copy(),
+        variances=np.append(eigenvalues[:rank], eigenvalues[rank:].mean()),
+        head_variances=head_variances,
+        head_log_weights=log_weights - np.logaddexp.reduce(log_weights),
+        degrees=np.array(float(features.shape[1] + head_rank)),
+    )

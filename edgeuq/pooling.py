@@ -1,0 +1,109 @@
+"""Many windows to one body of evidence, in constant memory."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+
+import numpy as np
+
+from edgeuq.backend import Floats
+from edgeuq.events import EventTracker
+from edgeuq.evidence import Evidence, Heard, scaled, sigmoid
+from edgeuq.framing import Framing
+from edgeuq.result import Event, Reason
+from edgeuq.spec import Spec
+
+
+def segment_score(window_findings: Iterable[Floats]) -> Floats:
+    """(findings,): the logit of the mean over a segment's windows, before calibration."""
+    mean = np.mean(list(window_findings), axis=0).clip(1e-6, 1 - 1e-6)
+    return np.asarray(np.log(mean / (1 - mean)))
+
+
+class Coverage:
+    """The time under a series of overlapping windows, each moment counted once."""
+
+    def __init__(self, framing: Framing) -> None:
+        self._framing = framing
+        self._samples = self._end = 0
+
+    def add(self, first_frame: int) -> None:
+        size = self._framing.window_samples
+        end = first_frame * self._framing.stride_samples + size
+        self._samples += min(size, end - self._end)
+        self._end = end
+
+    @property
+    def seconds(self) -> float:
+        return self._samples / self._framing.sample_rate
+
+
+class Pool:
+    """Slides a segment along its windows, and averages the segments' odds.
+
+    The largest probability would turn a long healthy recording abnormal by chance, and the mean
+    probability would drown one wheeze. Mean odds do not grow with length when nothing is there,
+    and one sure segment still outweighs many clear ones.
+    """
+
+    def __init__(self, spec: Spec) -> None:
+        self._scaling = spec.calibration.segments
+        self._size = spec.segment_windows
+        self._segment: deque[Floats] = deque(maxlen=self._size)
+        self._log_odds_sum = self._largest_logit = np.full(len(spec.task.findings), -np.inf)
+        self._doubt_sums = np.zeros(3)
+        self.trackers = {name: EventTracker(name, spec.framing) for name in spec.task.findings}
+        self.coverage = Coverage(spec.framing)
+        self.windows = 0
+
+    def add(self, first_frame: int, heard: Heard) -> None:
+        self.windows += 1
+        self.coverage.add(first_frame)
+        self._doubt_sums += (heard.aleatoric, heard.epistemic, heard.unfamiliarity)
+        for tracker, frames in zip(self.trackers.values(), heard.frames.T, strict=True):
+            tracker.add(first_frame, frames)
+        self._segment.append(heard.findings)
+        if self.windows >= self._size:
+            logit = self._segment_logit()
+            self._log_odds_sum = np.logaddexp(self._log_odds_sum, logit)
+            self._largest_logit = np.maximum(self._largest_logit, logit)
+
+    def findings(self) -> Floats:
+        """Each finding's calibrated probability for all the windows."""
+        if self.windows < self._size:
+            return sigmoid(self._segment_logit())
+        return sigmoid(self._log_odds_sum - np.log(self.windows - self._size + 1))
+
+    def strongest_segment(self) -> Floats:
+        return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
+
+    def events(self) -> list[Event]:
+        return [event for tracker in self.trackers.values() for event in tracker.events()]
+
+    def doubts(self) -> list[float]:
+        """The means of aleatoric, epistemic and unfamiliarity."""
+        return [float(total / self.windows) for total in self._doubt_sums]
+
+    def _segment_logit(self) -> Floats:
+        return scaled(segment_score(self._segment), self._scaling)
+
+
+class Tally:
+    """A recording's evidence: the windows that passed the gates, and all that had sound."""
+
+    def __init__(self, spec: Spec, evidence: Iterable[Evidence] = ()) -> None:
+        self.judged, self.heard = Pool(spec), Pool(spec)
+        self.breathing = Coverage(spec.framing)
+        self.faults: Counter[Reason] = Counter()
+        for item in evidence:
+            self.add(item)
+
+    def add(self, evidence: Evidence) -> None:
+        if evidence.fault:
+            self.faults[evidence.fault] += 1
+        if evidence.heard is None:
+            return
+        self.heard.add(evidence.first_frame, evidence.heard)
+        if not evidence.fault:
+            self.judged.add(evidence.first_frame, evidence.heard)
+            if evidence.heard.breathing:
+                self.breathing.add(evidence.first_frame)

@@ -1,0 +1,65 @@
+"""What the runtime answers."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+Decision = Literal["accept", "rerecord", "refer"]
+Reason = Literal[
+    "too_short",
+    "silent",
+    "clipped",
+    "poor_quality",
+    "unfamiliar",
+    "low_confidence",
+    "attempts_exhausted",
+]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Where a finding was heard, in seconds from the start of the audio."""
+
+    start_s: float
+    end_s: float
+    label: str
+    confidence: float
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    name: str
+    hash: str
+    sensor: str
+    population: str
+    validated: bool
+    certified: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """One answer. The numbers are None only where there was no window of sound to run on.
+
+    Unless the decision is "accept", `label` is None, and `probabilities`, `findings` and
+    `events` are provisional: they are for engineers, not for the person recorded.
+    """
+
+    decision: Decision
+    label: str | None
+    reason: Reason | None
+    message: str
+    probabilities: Mapping[str, float] | None
+    findings: Mapping[str, float] | None
+    confidence: float | None
+    aleatoric: float | None
+    epistemic: float | None
+    unfamiliarity: float | None
+    events: tuple[Event, ...]
+    judged_s: float
+    start_s: float
+    end_s: float
+    model: ModelInfo
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, as `--json` prints them."""
+        return {**asdict(self), "events": [asdict(event) for event in self.events]}

@@ -1,0 +1,67 @@
+"""Build frozen dataclasses from parsed JSON or TOML, naming the key that is wrong."""
+
+import dataclasses
+import difflib
+import math
+import typing
+from typing import Any, Literal, TypeVar
+
+T = TypeVar("T")
+
+_KINDS = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
+
+
+def parse(kind: type[T], value: object, where: str = "") -> T:
+    """Check `value` against the annotations of `kind`. Raises ValueError."""
+    return typing.cast(T, _convert(kind, value, where))
+
+
+def require(condition: bool, message: str) -> None:
+    """A range check for `__post_init__`; `parse` adds the table's name."""
+    if not condition:
+        raise ValueError(message)
+
+
+def _convert(kind: Any, value: object, where: str) -> Any:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if kind is Any:
+        return value
+    if dataclasses.is_dataclass(kind):
+        return _record(kind, _expect(value, dict, "a table", where), where)
+    if origin is Literal:
+        require(value in arguments, f"{where} must be one of {list(arguments)}, not {value!r}")
+        return value
+    if origin is tuple:
+        items = _expect(value, list | tuple, "a list", where)
+        return tuple(_convert(arguments[0], item, f"{where}[{i}]") for i, item in enumerate(items))
+    if origin is dict:
+        table = _expect(value, dict, "a table", where)
+        return {key: _convert(arguments[1], item, f"{where}.{key}") for key, item in table.items()}
+    if kind is float and type(value) is int:
+        value = float(value)
+    require(type(value) is kind, f"{where} must be {_KINDS[kind]}, not {value!r}")
+    require(not isinstance(value, float) or math.isfinite(value), f"{where} must be finite")
+    return value
+
+
+def _expect(value: object, kind: Any, name: str, where: str) -> Any:
+    require(isinstance(value, kind), f"{where or 'the content'} must be {name}, not {value!r:.40}")
+    return value
+
+
+def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
+    prefix = f"{where}." if where else ""
+    hints = typing.get_type_hints(kind)
+    for key in table:
+        if key not in hints:
+            nearest = difflib.get_close_matches(key, hints, n=1)
+            hint = f"; did you mean {prefix}{nearest[0]}?" if nearest else ""
+            raise ValueError(f"unknown key {prefix}{key}{hint}")
+    for field in dataclasses.fields(kind):
+        optional = (field.default, field.default_factory) != (dataclasses.MISSING,) * 2
+        require(optional or field.name in table, f"{prefix}{field.name} is missing")
+    values = {key: _convert(hints[key], item, prefix + key) for key, item in table.items()}
+    try:
+        return kind(**values)
+    except ValueError as error:
+        raise ValueError(f"{prefix}{error}") from None

@@ -1,0 +1,64 @@
+"""Screening audio as it arrives."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from numpy.typing import ArrayLike
+
+from edgeuq.audio import as_samples
+from edgeuq.errors import EdgeUQError
+from edgeuq.evidence import Evidence
+from edgeuq.pooling import Tally
+from edgeuq.result import Result
+from edgeuq.screener import Screener
+from edgeuq.windows import Window, Windower
+
+
+class Stream:
+    """One result for each window, the same however the audio is cut into chunks.
+
+    A result's `start_s` and `end_s` are its window's. It answers for the segment that ends with
+    that window, as `screen` would, and is refused when the window itself is unfit. A stream holds
+    a few seconds of audio, and belongs to one thread. Get one from `Model.stream`.
+    """
+
+    def __init__(self, screener: Screener, sample_rate: int) -> None:
+        self._screener = screener
+        spec = screener.spec
+        self._windower = Windower(spec.framing, sample_rate)
+        self._segment: deque[Evidence] = deque(maxlen=spec.segment_windows)
+        self._whole = Tally(spec)
+        self._flushed = False
+
+    def push(self, chunk: ArrayLike) -> list[Result]:
+        """Add (frames,) or (frames, channels), and get the results that they complete.
+
+        A bad chunk raises AudioError and leaves the stream as it was.
+        """
+        if self._flushed:
+            raise EdgeUQError("this stream has been flushed: start another with model.stream()")
+        return self._answer(self._windower.push(as_samples(chunk)))
+
+    def flush(self) -> list[Result]:
+        """End the audio, and get the results for what was still held."""
+        if self._flushed:
+            return []
+        self._flushed = True
+        return self._answer(self._windower.flush())
+
+    def summary(self) -> Result:
+        """One answer for all so far. After `flush` it is what `screen` gives for that audio."""
+        return self._screener.decide(self._whole, (0.0, self._windower.duration_s))
+
+    def _answer(self, windows: Iterable[Window]) -> list[Result]:
+        screener, results = self._screener, []
+        framing = screener.spec.framing
+        for window in windows:
+            evidence = screener.weigh(window)
+            self._whole.add(evidence)
+            self._segment.append(evidence)
+            start_s = window.first_frame * framing.stride_s
+            tally = Tally(screener.spec, self._segment)
+            span_s = (start_s, start_s + framing.window_s)
+            results.append(screener.decide(tally, span_s, evidence.fault))
+        return results

@@ -1,0 +1,1 @@
+"""Training and evaluation. Use it through `edgeuq train`, `export` and `evaluate`."""

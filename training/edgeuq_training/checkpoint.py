@@ -1,0 +1,82 @@
+"""Float checkpoints: tensors and plain values only, so that loading one runs no code."""
+
+import hashlib
+import pickle
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from edgeuq.errors import DataError
+from edgeuq.schema import parse
+from edgeuq.task import Task
+from edgeuq_training.network import Network
+from edgeuq_training.recipe import Recipe
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class Checkpoint:
+    recipe: Recipe
+    task: Task
+    data_sha256: str
+    network: Network
+    epochs_done: int = 0
+    optimiser: dict[str, Any] | None = None  # dropped once training has finished
+
+    @property
+    def finished(self) -> bool:
+        return self.epochs_done == self.recipe.training.epochs
+
+    def weights_sha256(self) -> str:
+        tensors = self.network.state_dict().values()
+        return hashlib.sha256(b"".join(t.cpu().numpy().tobytes() for t in tensors)).hexdigest()
+
+
+def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
+    content = {
+        "format_version": FORMAT_VERSION,
+        "recipe": asdict(checkpoint.recipe),
+        "task": asdict(checkpoint.task),
+        "data_sha256": checkpoint.data_sha256,
+        "network": {name: value.cpu() for name, value in checkpoint.network.state_dict().items()},
+        "epochs_done": checkpoint.epochs_done,
+        "optimiser": checkpoint.optimiser,
+    }
+    partial = path.with_name(path.name + ".partial")
+    torch.save(content, partial)
+    partial.replace(path)
+
+
+def load_checkpoint(path: Path) -> Checkpoint:
+    try:
+        content = torch.load(path, map_location="cpu", weights_only=True)
+        if content["format_version"] != FORMAT_VERSION:
+            raise DataError(
+                f"checkpoint {path} has format version {content['format_version']} and this "
+                f"edgeuq reads {FORMAT_VERSION}: upgrade edgeuq"
+            )
+        recipe, task = parse(Recipe, content["recipe"]), parse(Task, content["task"])
+        network = Network(recipe, task)
+        network.load_state_dict(content["network"])
+        return Checkpoint(
+            recipe,
+            task,
+            content["data_sha256"],
+            network,
+            content["epochs_done"],
+            content["optimiser"],
+        )
+    except (
+        pickle.UnpicklingError,
+        EOFError,
+        LookupError,
+        OSError,
+        RuntimeError,
+        TypeError,
+        ValueError,
+    ) as error:
+        cause = str(error).partition("\n")[0][:120]
+        raise DataError(f"{path} is damaged or is not an edgeuq checkpoint ({cause})") from None

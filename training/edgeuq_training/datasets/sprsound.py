@@ -1,0 +1,116 @@
+"""SPRSound 2022: children's chest recordings with record labels and timed breaths."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from edgeuq.audio import open_audio
+from edgeuq.errors import DataError
+from edgeuq.manifest import Annotation, Manifest, Recording
+from edgeuq.task import Task
+
+DEVICE = "Yunting model II"
+TASK = Task(
+    classes=("normal", "crackle", "wheeze", "both"),
+    negative="normal",
+    findings=("crackle", "wheeze"),
+    class_findings={
+        "normal": (),
+        "crackle": ("crackle",),
+        "wheeze": ("wheeze",),
+        "both": ("crackle", "wheeze"),
+    },
+)
+
+_POOR_QUALITY = "Poor Quality"
+_RECORD_LABELS = {
+    "Normal": (),
+    _POOR_QUALITY: (),
+    "DAS": ("crackle",),
+    "CAS": ("wheeze",),
+    "CAS & DAS": ("crackle", "wheeze"),
+}
+_EVENT_LABELS = {
+    "Normal": ("normal",),
+    "Fine Crackle": ("crackle",),
+    "Coarse Crackle": ("crackle",),
+    "Wheeze": ("wheeze",),
+    "Rhonchi": ("wheeze",),
+    "Stridor": ("wheeze",),
+    "Wheeze+Crackle": ("crackle", "wheeze"),
+    "Wheeze & Crackle": ("crackle", "wheeze"),
+}
+
+
+def read_sprsound(root: Path) -> Manifest:
+    """The inter-patient test becomes the test split; other recordings get no split yet.
+
+    The intra-patient test shares its patients with the training set, so it is training data.
+    """
+    base, year = _locate(root)
+    parts = [
+        (f"train{year}_json", f"train{year}_wav", None),
+        (f"test{year}_json/intra_test_json", f"test{year}_wav", None),
+        (f"test{year}_json/inter_test_json", f"test{year}_wav", "test"),
+    ]
+    recordings, problems = [], []
+    for labels, audio, split in parts:
+        # Names that start with a dot are the side files of macOS.
+        for path in sorted((base / labels).glob("[!.]*.json")):
+            try:
+                recordings.append(_read_recording(path, base / audio / f"{path.stem}.wav", split))
+            except KeyError as error:
+                problems.append(f"{labels}/{path.name}: the key {error} is missing")
+            except (OSError, TypeError, ValueError) as error:
+                problems.append(f"{labels}/{path.name}: {error}")
+    if problems:
+        raise DataError.listing(f"SPRSound at {root}", problems)
+    return Manifest(TASK, tuple(recordings))
+
+
+def _locate(root: Path) -> tuple[Path, str]:
+    for base in (root / "BioCAS2022", root):
+        for year in ("2022", ""):
+            if (base / f"train{year}_json").is_dir():
+                return base, year
+    raise DataError(
+        f"no SPRSound at {root}: it has no train2022_json or train_json folder. "
+        "Run `edgeuq data fetch sprsound`, or name the folder with --data."
+    )
+
+
+def _read_recording(label_path: Path, audio_path: Path, split: str | None) -> Recording:
+    content = json.loads(label_path.read_bytes())
+    key = "recording_annotation" if "recording_annotation" in content else "record_annotation"
+    events = [
+        Annotation(float(event["start"]) / 1000, float(event["end"]) / 1000, label)
+        for event in content["event_annotation"]
+        for label in _look_up(_EVENT_LABELS, event["type"])
+    ]
+    digest, frames = hashlib.sha256(), 0
+    try:
+        with open_audio(audio_path) as (rate, blocks):
+            for block in blocks:
+                digest.update(block.tobytes())
+                frames += len(block)
+    except ValueError as error:
+        raise ValueError(f"{audio_path.name}: {error}") from None
+    return Recording(
+        id=label_path.stem,
+        path=audio_path,
+        audio_sha256=digest.hexdigest(),
+        duration_s=frames / rate,
+        patient=label_path.stem.split("_")[0],
+        device=DEVICE,
+        labels=frozenset(_look_up(_RECORD_LABELS, content[key])),
+        events=tuple(sorted(events, key=lambda event: (event.start_s, event.end_s, event.label))),
+        poor_quality=content[key] == _POOR_QUALITY,
+        split=split,
+    )
+
+
+def _look_up(labels: dict[str, tuple[str, ...]], name: Any) -> tuple[str, ...]:
+    if name not in labels:
+        raise ValueError(f"the label {name!r} is not one of {', '.join(labels)}")
+    return labels[name]

@@ -1,0 +1,53 @@
+"""The two uncertainty heads on a window's embedding."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+# Softplus grows only linearly, so without a gain evidence builds up too slowly to train.
+_EVIDENCE_GAIN = 4.0
+_CENTROID_MOMENTUM = 0.98
+
+
+class DirichletHead(nn.Module):
+    """(windows, width) to the concentrations alpha, (windows, classes), each above 1."""
+
+    def __init__(self, width: int, classes: int) -> None:
+        super().__init__()
+        self.linear = nn.Linear(width, classes)
+
+    def forward(self, embedding: Tensor) -> Tensor:
+        return 1 + functional.softplus(_EVIDENCE_GAIN * self.linear(embedding))
+
+
+class MahalanobisHead(nn.Module):
+    """(windows, width) to |W_j x - Z_j| squared, (windows, classes).
+
+    The spread of each class is in no loss. It is fitted later, on the quantised graph.
+    """
+
+    sums: Tensor
+    counts: Tensor
+
+    def __init__(self, width: int, classes: int, rank: int) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.randn(classes, rank, width) / width**0.5)
+        self.register_buffer("sums", torch.zeros(classes, rank))
+        self.register_buffer("counts", torch.zeros(classes))
+
+    def forward(self, embedding: Tensor) -> Tensor:
+        centroids = self.sums / self.counts.clamp(min=1e-12)[:, None]
+        return (self._project(embedding) - centroids).square().sum(dim=2)
+
+    @torch.no_grad()
+    def update_centroids(self, embedding: Tensor, labels: Tensor) -> None:
+        """Sums and counts move apart, so a class that a batch lacks keeps its centroid."""
+        members = functional.one_hot(labels, len(self.counts)).to(embedding.dtype)
+        sums = (self._project(embedding) * members[..., None]).sum(dim=0)
+        self.sums.lerp_(sums, 1 - _CENTROID_MOMENTUM)
+        self.counts.lerp_(members.sum(dim=0), 1 - _CENTROID_MOMENTUM)
+
+    def _project(self, embedding: Tensor) -> Tensor:
+        # With a free scale, a class could shrink W until every input lay on its centroid.
+        weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
+        return (embedding @ weight.flatten(0, 1).T).reshape(-1, *self.sums.shape)

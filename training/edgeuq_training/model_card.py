@@ -1,0 +1,64 @@
+"""A bundle's model card, written from its manifest and evaluation so that it cannot drift."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from edgeuq.spec import Spec
+from edgeuq_training.recipe import Recipe
+from edgeuq_training.report import markdown_report, table
+
+
+def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
+    origin, limits = spec.provenance, spec.thresholds
+    thresholds = zip(
+        (spec.task.negative, *spec.task.findings), (limits.negative, *limits.findings), strict=True
+    )
+    facts = [
+        ["Classes", ", ".join(spec.task.classes)],
+        ["Sensor", spec.sensor],
+        ["Population", spec.population],
+        [
+            "Size",
+            f"{origin['parameters']:,} parameters; {report['model']['graph_bytes']:,} bytes of ONNX with an int8 body",
+        ],
+        ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in thresholds)],
+        ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],
+        ["Hash", report["model"]["hash"]],
+    ]
+    splits = [
+        [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
+    ]
+    parity = [
+        [name, f"{error['mean']:.1%}", f"{error['worst']:.1%}"]
+        for name, error in origin["parity"]["int8"].items()
+    ]
+    return f"""# Model card: {spec.name}
+
+{table(["Fact", "Value"], facts)}
+
+## Use and limits
+
+- It is for research into screening, and is not a medical device.
+- `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
+- The figures below hold for the sensor and population above. Expect sound from another sensor to
+  be refused as unfamiliar, and do not trust an answer that it gives there.
+- It is not certified: its thresholds are empirical, and guarantee no error rate.
+- Probabilities are calibrated to how common each finding was among the calibration patients.
+
+## Data
+
+{recipe.credit.strip()}
+
+No patient is in two splits. Poor-quality recordings are not used or counted.
+
+{table(["Split", "Patients", "Recordings"], splits)}
+
+## Results
+
+From `edgeuq evaluate`, on this bundle's int8 graph.
+
+{markdown_report(report)}
+The int8 graph's relative error against torch, on validation windows:
+
+{table(["Output", "Mean", "Worst"], parity)}
+"""

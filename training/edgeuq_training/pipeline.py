@@ -1,0 +1,37 @@
+"""The last stretch of `train` and all of `export`: build, evaluate, describe and store."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from edgeuq.bundle import EVALUATION, MODEL_CARD, Bundle, read_bundle, write_bundle
+from edgeuq.errors import DataError
+from edgeuq.manifest import Manifest
+from edgeuq_training.bundling import build_bundle, float_graph
+from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
+from edgeuq_training.evaluation import evaluate
+from edgeuq_training.model_card import model_card
+
+
+def publish(
+    checkpoint: Checkpoint, manifest: Manifest, out: Path, split: str, foreign_root: Path
+) -> dict[str, Any]:
+    """Write the bundle, and give its report. What is scored is what was read back from disk."""
+    bundle, reference = build_bundle(checkpoint, manifest)
+    write_bundle(bundle, out, documents={})
+    stored = read_bundle(out)
+    report = evaluate(stored, manifest, split, foreign_root, reference)
+    documents = {
+        EVALUATION: json.dumps(report, indent=2) + "\n",
+        MODEL_CARD: model_card(stored.spec, checkpoint.recipe, report),
+    }
+    write_bundle(bundle, out, documents)
+    return report
+
+
+def float_twin(path: Path, bundle: Bundle) -> bytes:
+    """The float graph of the checkpoint that `bundle` was made from."""
+    checkpoint = load_checkpoint(path)
+    if checkpoint.weights_sha256() != bundle.spec.provenance["weights_sha256"]:
+        raise DataError(f"{path} is not the checkpoint that this bundle was made from")
+    return float_graph(checkpoint.network.for_export())

@@ -1,0 +1,120 @@
+"""A convolution and its BatchNorm, each with a cap on how far it can stretch its input."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+Pair = tuple[int, int]
+
+
+class CappedConv(nn.Module):
+    """Convolution over (frequency, time), padded in frequency alone, then BatchNorm.
+
+    The convolution is divided by max(1, norm / cap), where the norm is that of the operator on
+    an input of `input_size`. The reshaped kernel's norm can be several times smaller. BatchNorm
+    would undo that, so its largest gain is capped in the same way.
+    """
+
+    direction: Tensor
+
+    def __init__(
+        self,
+        channels: Pair,
+        input_size: Pair,
+        cap: float,
+        kernel: Pair = (3, 3),
+        stride: Pair = (1, 1),
+        time_dilation: int = 1,
+        pad_frequency: bool = True,
+    ) -> None:
+        super().__init__()
+        padding = (kernel[0] // 2 if pad_frequency else 0, 0)
+        self.conv = nn.Conv2d(*channels, kernel, stride, padding, (1, time_dilation), bias=False)
+        self.norm = nn.BatchNorm2d(channels[1])
+        self.cap = cap
+        self.time_stride = stride[1]
+        self.time_reach = (kernel[1] - 1) * time_dilation
+        self.output_size = (
+            (input_size[0] + 2 * padding[0] - kernel[0]) // stride[0] + 1,
+            (input_size[1] - self.time_reach - 1) // stride[1] + 1,
+        )
+        if min(self.output_size) < 1:
+            raise ValueError("audio.window_samples is shorter than the encoder's receptive field")
+        self.register_buffer("direction", torch.randn(1, channels[0], *input_size))
+        self.iterate(5)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        if self.training:
+            self.iterate(1)
+        norm = self.norm
+        outputs = self._convolve(inputs, self.capped_kernel())
+        return functional.batch_norm(
+            outputs,
+            norm.running_mean,
+            norm.running_var,
+            self._capped_gamma(),
+            norm.bias,
+            self.training,
+            eps=norm.eps,
+        )
+
+    @torch.no_grad()
+    def iterate(self, steps: int) -> None:
+        """Power iteration: the convolution, then its transpose."""
+        conv = self.conv
+        for _ in range(steps):
+            image = self._convolve(self.direction, conv.weight)
+            back = nn.grad.conv2d_input(
+                self.direction.shape, conv.weight, image, conv.stride, conv.padding, conv.dilation
+            )
+            self.direction = back / back.norm().clamp(min=1e-12)
+
+    def operator_norm(self) -> Tensor:
+        return torch.linalg.vector_norm(self._convolve(self.direction, self.conv.weight))  # type: ignore[no-any-return]
+
+    def capped_kernel(self) -> Tensor:
+        return self.conv.weight / (self.operator_norm() / self.cap).clamp(min=1)
+
+    @torch.no_grad()
+    def folded(self) -> nn.Conv2d:
+        """One plain convolution that computes what this module does in evaluation mode."""
+        conv, norm = self.conv, self.norm
+        gain = self._capped_gamma() / self._deviation()
+        plain = nn.Conv2d(
+            conv.in_channels,
+            conv.out_channels,
+            conv.kernel_size,  # type: ignore[arg-type]
+            conv.stride,  # type: ignore[arg-type]
+            conv.padding,  # type: ignore[arg-type]
+            conv.dilation,  # type: ignore[arg-type]
+        )
+        plain.weight = nn.Parameter((self.capped_kernel() * gain[:, None, None, None]).contiguous())
+        plain.bias = nn.Parameter(norm.bias - norm.get_buffer("running_mean") * gain)
+        return plain
+
+    def _deviation(self) -> Tensor:
+        return (self.norm.get_buffer("running_var") + self.norm.eps).sqrt()
+
+    def _capped_gamma(self) -> Tensor:
+        largest_gain = (self.norm.weight.abs() / self._deviation()).max()
+        return self.norm.weight / (largest_gain / self.cap).clamp(min=1)
+
+    def _convolve(self, inputs: Tensor, kernel: Tensor) -> Tensor:
+        conv = self.conv
+        return functional.conv2d(inputs, kernel, None, conv.stride, conv.padding, conv.dilation)
+
+
+def converge_norms(module: nn.Module, steps: int) -> None:
+    """One step of power iteration for each batch lags behind the weights, and reads low."""
+    for layer in module.modules():
+        if isinstance(layer, CappedConv):
+            layer.iterate(steps)
+
+
+def fold_norms(module: nn.Module) -> None:
+    """Replace every CappedConv below `module` with a plain convolution."""
+    for name, child in module.named_children():
+        if isinstance(child, CappedConv):
+            setattr(module, name, child.folded())
+        else:
+            fold_norms(child)
