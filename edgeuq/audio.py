@@ -60,7 +60,7 @@ def as_samples(audio: ArrayLike) -> Samples:
     """Accept (frames,) or (frames, channels): floats in -1..1, or 8, 16 or 32-bit PCM."""
     array = _as_frames(audio)
     if array.dtype == np.uint8:
-        return array.astype(np.float32) / 128 - 1
+        return (array / 128 - 1).astype(np.float32)
     if array.dtype.kind == "i" and array.dtype.itemsize <= 4:
         return array.astype(np.float32) / np.float32(2 ** (8 * array.dtype.itemsize - 1))
     if array.dtype.kind != "f":

@@ -27,7 +27,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Heard:
-    findings: Floats  # (findings,), probabilities before calibration
+    scores: Floats  # (findings,), logits before calibration
     frames: Floats  # (frames, findings), calibrated probabilities
     breathing: bool
     aleatoric: float
@@ -61,7 +61,7 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
         fault = "unfamiliar"
     aleatoric, epistemic = split_uncertainty(outputs.alpha)
     heard = Heard(
-        findings=window_findings(outputs, spec.task),
+        scores=window_scores(outputs, spec.task),
         frames=sigmoid(scaled(outputs.frames, spec.calibration.frames)),
         breathing=bool(sigmoid(outputs.breathing)[0] >= spec.thresholds.breathing),
         aleatoric=aleatoric,
@@ -71,9 +71,10 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
     return Evidence(reading.first_frame, fault, heard)
 
 
-def window_findings(outputs: GraphOutputs, task: Task) -> Floats:
-    """A finding's probability is that of all the classes that include it."""
-    return np.asarray(outputs.alpha / outputs.alpha.sum() @ task.membership)
+def window_scores(outputs: GraphOutputs, task: Task) -> Floats:
+    """Each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
+    odds = (outputs.alpha @ task.membership) / (outputs.alpha @ ~task.membership)
+    return np.asarray((np.log(odds) + outputs.frames.max(axis=0)) / 2)
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:

@@ -26,7 +26,7 @@ class Framing:
             self.hop_samples % self.stride_samples
             == self.window_samples % self.stride_samples
             == 0,
-            f"hop_samples and window_samples must be multiples of the stride, {self.stride_samples}",
+            f"hop_samples and window_samples must be multiples of {self.stride_samples}",
         )
         require(
             self.hop_frames <= self.window_frames,

@@ -13,10 +13,9 @@ from edgeuq.result import Event, Reason
 from edgeuq.spec import Spec
 
 
-def segment_score(window_findings: Iterable[Floats]) -> Floats:
-    """(findings,): the logit of the mean over a segment's windows, before calibration."""
-    mean = np.mean(list(window_findings), axis=0).clip(1e-6, 1 - 1e-6)
-    return np.asarray(np.log(mean / (1 - mean)))
+def segment_score(window_scores: Iterable[Floats]) -> Floats:
+    """(findings,), before calibration."""
+    return np.asarray(np.mean(list(window_scores), axis=0))
 
 
 class Coverage:
@@ -61,7 +60,7 @@ class Pool:
         self._doubt_sums += (heard.aleatoric, heard.epistemic, heard.unfamiliarity)
         for tracker, frames in zip(self.trackers.values(), heard.frames.T, strict=True):
             tracker.add(first_frame, frames)
-        self._segment.append(heard.findings)
+        self._segment.append(heard.scores)
         if self.windows >= self._size:
             logit = self._segment_logit()
             self._log_odds_sum = np.logaddexp(self._log_odds_sum, logit)

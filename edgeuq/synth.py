@@ -56,12 +56,12 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        pitch_hz = rng.uniform(330, 420) * (1.25 - 0.4 * phase)
+        pitch_hz = rng.uniform(260, 300) * (1.25 - 0.4 * phase)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 0.5 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.04 * np.sin(2 * angle))
+        sound += 0.45 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
-        sound += 0.8 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
+        sound += 1.1 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
     sound += _HISS * np.sqrt(rate / 8000) * rng.standard_normal(count)
     return (sound * _LEVEL).astype(np.float32)
 

@@ -1,5 +1,6 @@
 """`edgeuq monitor`."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from io import BufferedIOBase
@@ -60,7 +61,7 @@ def monitor(
     try:
         with ExitStack() as stack:
             if rate is not None:
-                pipe = cast(BufferedIOBase, click.get_binary_stream("stdin"))
+                pipe = cast(BufferedIOBase, sys.stdin.buffer)
                 source, chunks = "standard input", raw_pcm(pipe, pcm_format, channels)
             elif source is not None:
                 rate, chunks = stack.enter_context(open_audio(source))

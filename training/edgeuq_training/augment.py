@@ -54,3 +54,22 @@ def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
     breath = steady_noise_like(samples, rng) * envelope
     rest = held_breath(samples, rate, rng)
     return breath / rms(breath) + rest / rms(rest) * float(rng.uniform(0.1, 0.6))
+
+
+def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
+    """A wavering tone as long as `samples`, standing a little or far above their spectrum."""
+    count = len(samples)
+    position = np.linspace(0, 1, count)
+    contour = np.interp(position, np.linspace(0, 1, 4), rng.normal(0, 0.08, 4))
+    knots = max(2, count * 30 // rate)
+    jitter = np.interp(position, np.linspace(0, 1, knots), rng.normal(0, 0.015, knots))
+    pitch_hz = np.exp(rng.uniform(np.log(130), np.log(750)))
+    angle = 2 * np.pi * np.cumsum(pitch_hz * np.exp(contour + jitter)) / rate
+    power = np.abs(np.fft.rfft(samples * np.hanning(count))) ** 2 / count**2
+    hertz = np.fft.rfftfreq(count, 1 / rate)
+    tone = np.zeros(count)
+    for harmonic in range(1, rng.integers(2, 4)):
+        nearby = np.sqrt(power[np.abs(hertz - harmonic * pitch_hz) < 40].sum() * 16 / 3)
+        tone += nearby * 10 ** (rng.uniform(6, 24) / 20) / harmonic * np.sin(harmonic * angle)
+    flutter = np.exp(np.interp(position, np.linspace(0, 1, knots), rng.normal(0, 0.3, knots)))
+    return (tone * flutter * np.sin(np.pi * position).clip(min=0) ** 0.7).astype(np.float32)

@@ -66,6 +66,10 @@ class CropSampler:
         else:
             samples, targets = self._real(index, rng)
             labels = np.isin(self._task.findings, list(self._recordings[index].labels)).astype(int)
+            if rng.random() < self._settings.wheeze_share and self._add_wheezes(
+                samples, targets, rng
+            ):
+                labels[self._task.findings.index("wheeze")] = 1
         samples = augment.equalise(samples, self._settings.equaliser_db, rng)
         samples = augment.with_noise_floor(samples, rng)
         if rng.random() < self._settings.gap_share:
@@ -105,6 +109,19 @@ class CropSampler:
         samples = np.fft.irfft(np.fft.rfft(piece), self._samples).astype(np.float32)
         times_s = start / rate + self._frame_times_s * needed / self._samples
         return samples, frame_targets(self._recordings[index], self._task, times_s)
+
+    def _add_wheezes(self, samples: Samples, targets: FrameTargets, rng: Generator) -> bool:
+        """Few patients wheeze, so synthetic wheezes are laid over annotated breaths."""
+        rate, times_s = self._framing.sample_rate, self._frame_times_s
+        breaths_s = times_s[targets.breathing == 1]
+        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 4)]:
+            half_s = rng.uniform(0.12, 0.45)
+            span = slice(max(0, int((centre_s - half_s) * rate)), int((centre_s + half_s) * rate))
+            samples[span] += augment.wheeze_for(samples[span], rate, rng)
+            targets.findings[
+                abs(times_s - centre_s) < half_s, self._task.findings.index("wheeze")
+            ] = 1
+        return len(breaths_s) > 0
 
     def _cut_gap(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
         """Streams start, stop and drop out. The edge of a gap must not be heard as a crackle."""

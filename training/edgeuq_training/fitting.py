@@ -109,7 +109,7 @@ def _segment_scaling(spec: Spec, familiarity: Familiarity, data: Readings) -> Sc
     size = spec.segment_windows
     for recording, readings in data:
         evidence = [weigh(reading, spec, familiarity) for reading in readings]
-        judged = [e.heard.findings for e in evidence if e.heard and not e.fault]
+        judged = [e.heard.scores for e in evidence if e.heard and not e.fault]
         if judged:
             starts = range(max(1, len(judged) - size + 1))
             scores.append(np.stack([segment_score(judged[i : i + size]) for i in starts]))
@@ -131,7 +131,7 @@ def _thresholds(
     return replace(
         spec.thresholds,
         negative=fit_threshold(
-            (1 - findings).prod(axis=1), ~truth.any(axis=1), settings.negative_error
+            (1 - findings).prod(axis=1), truth.sum(axis=1) == 0, settings.negative_error
         ),
         findings=tuple(
             fit_threshold(chances, present, settings.finding_error)

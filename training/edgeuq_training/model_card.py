@@ -19,7 +19,7 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
         ["Population", spec.population],
         [
             "Size",
-            f"{origin['parameters']:,} parameters; {report['model']['graph_bytes']:,} bytes of ONNX with an int8 body",
+            f"{origin['parameters']:,} parameters, {report['model']['graph_bytes']:,} bytes",
         ],
         ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in thresholds)],
         ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],

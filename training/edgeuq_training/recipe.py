@@ -93,11 +93,12 @@ class AugmentSettings:
     speed: float = 0.1
     equaliser_db: float = 4.0
     mix_share: float = 0.0
+    wheeze_share: float = 0.0
     gap_share: float = 0.1
     band_mask: int = 0
 
     def __post_init__(self) -> None:
-        _require_shares(self, "mix_share", "gap_share")
+        _require_shares(self, "mix_share", "wheeze_share", "gap_share")
         require(0 <= self.speed <= 0.5, "speed must be from 0 to 0.5")
         require(self.equaliser_db >= 0, "equaliser_db must not be negative")
 

@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.grad import conv2d_input
 
 Pair = tuple[int, int]
 
@@ -64,13 +65,13 @@ class CappedConv(nn.Module):
         conv = self.conv
         for _ in range(steps):
             image = self._convolve(self.direction, conv.weight)
-            back = nn.grad.conv2d_input(
+            back = conv2d_input(
                 self.direction.shape, conv.weight, image, conv.stride, conv.padding, conv.dilation
             )
             self.direction = back / back.norm().clamp(min=1e-12)
 
     def operator_norm(self) -> Tensor:
-        return torch.linalg.vector_norm(self._convolve(self.direction, self.conv.weight))  # type: ignore[no-any-return]
+        return torch.linalg.vector_norm(self._convolve(self.direction, self.conv.weight))
 
     def capped_kernel(self) -> Tensor:
         return self.conv.weight / (self.operator_norm() / self.cap).clamp(min=1)

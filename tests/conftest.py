@@ -1,0 +1,63 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+import edgeuq
+from edgeuq.fetch import data_root
+from edgeuq.model import load_screener
+from edgeuq_training.datasets.sprsound import read_sprsound
+from edgeuq_training.recipe import read_recipe
+from edgeuq_training.splits import assign_splits
+from helpers import REPO, need, write_sprsound
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def model():
+    return edgeuq.load("lung")
+
+
+@pytest.fixture(scope="session")
+def screener():
+    return load_screener("lung")
+
+
+@pytest.fixture(scope="session")
+def data_set():
+    """Gives a real data set's folder, unpacked from ../shared if the data folder lacks it."""
+
+    def folder(name):
+        path, unpack = data_root() / name, REPO.parent / "shared/data/unpack.py"
+        if not path.exists() and unpack.exists():
+            subprocess.run([sys.executable, unpack, data_root(), name], check=True)
+        need(path.exists(), f"the {name} recordings are neither in {data_root()} nor ../shared")
+        return path
+
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sprsound(data_set):
+    return assign_splits(read_sprsound(data_set("sprsound")), read_recipe("lung").data)
+
+
+@pytest.fixture(scope="session")
+def clear_cases(model, sprsound):
+    """Test recordings that the model gets right, by class, the surest first."""
+    cases = {name: [] for name in model.classes}
+    for recording in sprsound.labelled("test"):
+        result = model.screen(recording.path)
+        if result.label == sprsound.task.class_of(recording.labels):
+            cases[result.label].append((result.probabilities[result.label], recording))
+    return {
+        name: [r for _, r in sorted(rows, key=lambda row: -row[0])] for name, rows in cases.items()
+    }
+
+
+@pytest.fixture(scope="session")
+def synthetic_sprsound(tmp_path_factory):
+    return write_sprsound(tmp_path_factory.mktemp("synthetic") / "sprsound")

@@ -1,0 +1,98 @@
+import numpy as np
+import pytest
+
+from helpers import RATE, chest, json_lines, run, write_wav
+
+CONTRACT = {
+    *("file", "decision", "label", "reason", "message", "probabilities", "findings", "confidence"),
+    *("aleatoric", "epistemic", "unfamiliarity", "events", "judged_s", "model"),
+}
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_wav(tmp_path / "wheeze.wav", chest(wheeze=True))
+    write_wav(tmp_path / "brief.wav", chest(4, wheeze=True))
+    write_wav(tmp_path / "silent.wav", np.zeros(10 * RATE))
+    (tmp_path / "text.wav").write_text("not audio" * 20)
+
+
+def test_json_keeps_to_the_contract():
+    outcome = run("screen", "./wheeze.wav", "silent.wav", "--json", "--backend", "onnx")
+    found, refused = json_lines(outcome.stdout)
+    assert outcome.exit_code == 0
+    assert CONTRACT <= set(found) == set(refused)
+    assert (found["file"], found["decision"], found["label"]) == (
+        "./wheeze.wav",
+        "accept",
+        "wheeze",
+    )
+    assert set(found["events"][0]) == {"start_s", "end_s", "label", "confidence"}
+    assert set(found["model"]) == {"name", "hash", "sensor", "population", "validated", "certified"}
+    assert (refused["reason"], refused["probabilities"]) == ("silent", None)
+
+
+def test_an_unreadable_file_does_not_stop_the_others():
+    outcome = run("screen", "text.wav", "wheeze.wav", "--json")
+    broken, found = json_lines(outcome.stdout)
+    assert (outcome.exit_code, set(broken), found["label"]) == (1, {"file", "error"}, "wheeze")
+
+
+def test_people_see_findings_with_times_but_never_a_refused_guess():
+    assert "wheeze at" in run("screen", "wheeze.wav").stdout
+    assert json_lines(run("screen", "brief.wav", "--json").stdout)[0]["findings"]["wheeze"] > 0.5
+    refusal = run("screen", "brief.wav").stdout
+    assert "record again (too short)" in refusal
+    assert "wheez" not in refusal
+
+
+@pytest.mark.parametrize(
+    ("takes", "decision"),
+    [
+        ("silent.wav brief.wav", "rerecord"),
+        ("silent.wav brief.wav wheeze.wav", "accept"),
+        ("silent.wav brief.wav silent.wav", "refer"),
+    ],
+)
+def test_takes_give_one_result(takes, decision):
+    (line,) = json_lines(run("screen", "--takes", *takes.split(), "--json").stdout)
+    assert (line["decision"], line["takes"]) == (decision, takes.split())
+
+
+def test_a_fourth_take_does_not_count():
+    outcome = run("screen", "--takes", *["silent.wav"] * 3, "wheeze.wav", "--json")
+    assert json_lines(outcome.stdout)[0]["reason"] == "attempts_exhausted"
+    assert "Not screened: wheeze.wav" in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "screen",
+        "screen wheeze.wav --mic",
+        "listen",
+        "monitor --input -",
+        "monitor --input wheeze.wav --rate 8000",
+        "monitor --input wheeze.wav --mic",
+        "train lung",
+    ],
+)
+def test_a_wrong_call_exits_with_2(call):
+    outcome = run(*call.split())
+    assert (outcome.exit_code, outcome.stdout) == (2, "")
+
+
+def test_a_damaged_model_is_one_line_on_standard_error():
+    outcome = run("screen", "wheeze.wav", "--model", "text.wav", "--json")
+    assert (outcome.exit_code, outcome.stdout) == (1, "")
+    (line,) = outcome.stderr.splitlines()
+    assert "text.wav is damaged or is not a bundle" in line
+
+
+def test_the_demo_shows_findings_prompts_and_a_referral(model):
+    lines = json_lines(run("demo", "--json").stdout)
+    answers = [line["label"] or line["reason"] for line in lines]
+    assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
+    assert {line["model"]["hash"] for line in lines} == {model.info.hash}
+    assert "synthetic" in run("demo").stdout.splitlines()[0]

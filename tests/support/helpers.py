@@ -1,0 +1,89 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import soundfile
+from click.testing import CliRunner
+
+from edgeuq import synth
+from edgeuq.cli import main
+
+REPO = Path(__file__).parents[2]
+EDGEUQ = [sys.executable, "-m", "edgeuq"]
+RATE = 8000
+
+
+def need(available, reason):
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, [str(a) for a in arguments], **options)
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def spawn(*arguments, **options):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*EDGEUQ, *map(str, arguments)], **(pipes | options))
+
+
+def chest(seconds=10, **findings):
+    return synth.chest(seconds, RATE, seed=0, **findings)
+
+
+def write_wav(path, samples, rate=RATE, subtype="PCM_16"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, samples, rate, subtype=subtype)
+    return path
+
+
+def write_sprsound(root, patients=24):
+    """A synthetic data set in SPRSound's layout. Every patient has each class."""
+    base = root / "BioCAS2022"
+    kinds = [
+        ("Normal", "Normal", {}),
+        ("DAS", "Fine Crackle", {"crackles": True}),
+        ("CAS", "Wheeze", {"wheeze": True}),
+        ("CAS & DAS", "Wheeze+Crackle", {"wheeze": True, "crackles": True}),
+    ]
+    for patient in range(patients):
+        tested = patient >= patients - 3
+        labels = base / ("test2022_json/inter_test_json" if tested else "train2022_json")
+        labels.mkdir(parents=True, exist_ok=True)
+        for number, (record, event, findings) in enumerate(kinds):
+            name = f"{4000 + patient}_4.5_0_p1_{number}"
+            samples = synth.chest(6.2, RATE, seed=4 * patient + number, **findings)
+            write_wav(base / f"{'test' if tested else 'train'}2022_wav/{name}.wav", samples)
+            events = [{"start": "300", "end": "5900", "type": event}]
+            content = {"record_annotation": record, "event_annotation": events}
+            (labels / f"{name}.json").write_text(json.dumps(content))
+    return root
+
+
+TINY_RECIPE = """
+name = "tiny"
+sensor = "synthesiser"
+population = "nobody"
+
+[data]
+validation_share = 0.2
+calibration_share = 0.25
+
+[network]
+channels = [8, 8, 16]
+width = 16
+
+[training]
+epochs = 3
+steps_per_epoch = 30
+batch_size = 8
+windows_per_crop = 1
+learning_rate = 0.01
+"""

@@ -1,0 +1,55 @@
+"""A plain install in a new environment, used from outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from helpers import REPO, chest, json_lines, need, write_wav
+
+
+def call(*command, **options):
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a commit, so that the test covers changes that are not committed yet."""
+    need(shutil.which("git") and (REPO / ".git").exists(), "this needs git and a clone")
+    folder = tmp_path_factory.mktemp("repository")
+    git = ["git", "--git-dir", folder / ".git", "--work-tree", REPO]
+    call("git", "init", folder, check=True)
+    call(*git, "add", "--all", cwd=REPO, check=True)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    call(*git, *identity, "commit", "--no-gpg-sign", "--message", "Snapshot", check=True)
+    return folder
+
+
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
+    call(sys.executable, "-m", "venv", tmp_path / "venv", check=True)
+    pip, python, edgeuq = (tmp_path / "venv/bin" / name for name in ("pip", "python", "edgeuq"))
+    source = f"git+{repository.as_uri()}"
+    if route == "wheel":
+        call(pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, REPO, check=True)
+        (source,) = tmp_path.glob("edgeuq-*.whl")
+    call(pip, "install", "--constraint", REPO / "constraints.txt", source, check=True)
+
+    (packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    names = {path.name for path in packages.iterdir()}
+    assert not names & {"torch", "scipy", "pandas", "matplotlib", "training", "export", "device"}
+    assert (packages / "edgeuq/models/lung/MODEL_CARD.md").exists()
+    assert (packages / "edgeuq_training/recipes/lung.toml").exists()
+
+    def use(*arguments):
+        return call(edgeuq, *arguments, cwd=tmp_path)
+
+    write_wav(tmp_path / "a.wav", chest(wheeze=True))
+    assert "refer to a clinician" in use("demo").stdout
+    assert json_lines(use("screen", "a.wav", "--json").stdout)[0]["label"] == "wheeze"
+    assert json_lines(use("monitor", "--input", "a.wav", "--json").stdout)[-1]["label"] == "wheeze"
+    assert call(python, "-m", "edgeuq", "train", "--help", cwd=tmp_path).returncode == 0
+    assert "'train' extra" in use("train", "lung", "--out", "b").stderr
+    assert "'train' extra" in use("evaluate").stderr
+    assert "'device' extra" in use("monitor", "--mic").stderr

@@ -1,0 +1,142 @@
+import numpy as np
+import pytest
+import torch
+from torch.distributions import Dirichlet, kl_divergence
+
+from edgeuq import synth
+from edgeuq_training import losses
+from edgeuq_training.checkpoint import load_checkpoint
+from edgeuq_training.frontend import LogMel, mel_filters
+from edgeuq_training.heads import MahalanobisHead
+from edgeuq_training.recipe import AudioSettings, read_recipe
+from edgeuq_training.spectral_norm import CappedConv, converge_norms
+from helpers import REPO
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return load_checkpoint(REPO / "training/checkpoints/lung.pt")
+
+
+def true_norm(function, shape):
+    """The largest singular value of a linear map, from its whole matrix."""
+    size = int(np.prod(shape))
+    with torch.no_grad():
+        matrix = function(torch.eye(size).reshape(size, *shape)) - function(torch.zeros(1, *shape))
+    return float(torch.linalg.matrix_norm(matrix.flatten(1), 2))
+
+
+def test_the_norm_is_the_operators_and_not_the_kernels():
+    box = CappedConv((1, 1), (40, 40), cap=3)
+    torch.nn.init.ones_(box.conv.weight)
+    box.iterate(300)
+    assert box.conv.weight.flatten(1).norm().item() == 3
+    assert box.operator_norm().item() == pytest.approx(9, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"stride": (2, 2)}, {"kernel": (1, 3), "time_dilation": 2}]
+)
+def test_the_convolution_and_its_batch_norm_are_each_capped(options):
+    layer = CappedConv((3, 4), (8, 12), cap=2, **options).eval()
+    layer.conv.weight.data *= 50
+    layer.iterate(500)
+    assert true_norm(layer, (3, 8, 12)) == pytest.approx(2, rel=0.01)
+    layer.norm.running_var.fill_(1e-3)
+    assert true_norm(layer, (3, 8, 12)) == pytest.approx(2 * 2, rel=0.01)
+
+
+def test_a_layer_under_the_cap_is_left_alone():
+    layer = CappedConv((3, 4), (8, 12), cap=10)
+    assert torch.equal(layer.capped_kernel(), layer.conv.weight)
+
+
+def test_folding_changes_no_output(shipped):
+    folded = shipped.network.for_export()
+    original = load_checkpoint(REPO / "training/checkpoints/lung.pt").network.eval()
+    converge_norms(original, 300)
+    waveform = torch.from_numpy(synth.chest(3.072, 4000, seed=0))[None]
+    assert not any(isinstance(module, CappedConv) for module in folded.modules())
+    torch.testing.assert_close(folded(waveform), original(waveform), rtol=1e-3, atol=1e-3)
+
+
+def test_the_encoder_streams(shipped):
+    """Frames made a few at a time, from a short tail of audio, equal those of any window."""
+    network = shipped.network.for_export()
+    framing = network.framing
+    stride, tail = framing.stride_samples, framing.receptive_samples
+    audio = torch.from_numpy(synth.chest(8.192, 4000, seed=0, wheeze=True))[None]
+    audio[:, 14000:] *= 30  # a normalisation over the window could not hide this
+
+    held, frames = audio[:, :0], []
+    for chunk in audio.split(3 * stride, dim=1):
+        held = torch.cat([held, chunk], dim=1)
+        if held.shape[1] >= tail:
+            frames.append(network.frames_of(network.encoder(network.front_end(held))))
+            held = held[:, frames[-1].shape[1] * stride :]
+    streamed = torch.cat(frames, dim=1)
+    assert streamed.shape[1] == framing.frames_in(audio.shape[1])
+
+    windows = network(audio[0].unfold(0, framing.window_samples, framing.hop_samples))
+    embeddings = network.window_embeddings(streamed)[0]
+    logits = network.frame_head(streamed)[0].unfold(0, framing.window_frames, framing.hop_frames)
+    close = {"rtol": 1e-3, "atol": 1e-3}
+    torch.testing.assert_close(logits.transpose(1, 2), windows.frames, **close)
+    torch.testing.assert_close(network.dirichlet(embeddings), windows.alpha, **close)
+    torch.testing.assert_close(network.mahalanobis(embeddings), windows.distances, **close)
+
+
+def test_the_shipped_checkpoint_recipe_and_bundle_belong_together(shipped, screener):
+    assert shipped.finished
+    assert shipped.recipe == read_recipe("lung")
+    assert shipped.weights_sha256() == screener.spec.provenance["weights_sha256"]
+
+
+def test_the_front_end_is_a_log_mel_spectrogram():
+    settings = AudioSettings(level_frames=1, floor_db=-200)
+    audio = torch.randn(1, 4096)
+    size, hop = settings.fft_samples, settings.fft_hop_samples
+    spectrum = torch.stft(
+        audio, size, hop, window=torch.hann_window(size), center=False, return_complex=True
+    )
+    mel = mel_filters(settings).float().T @ spectrum[0].abs().square()
+    expected, actual = (mel / mel.sum(dim=0)).log(), LogMel(settings)(audio)[0, 0] * 4
+    torch.testing.assert_close(
+        actual - actual.mean(), expected - expected.mean(), atol=1e-3, rtol=0
+    )
+
+
+def test_the_dirichlet_losses_match_torchs_distributions():
+    alpha, labels = torch.tensor([[9.0, 2.0, 1.5], [1.0, 4.0, 7.0]]), torch.tensor([0, 1])
+    wrong = torch.tensor([[1.0, 2.0, 1.5], [1.0, 1.0, 7.0]])
+    expected = kl_divergence(Dirichlet(wrong), Dirichlet(torch.ones(3)))
+    torch.testing.assert_close(losses.dirichlet_kl(alpha, labels), expected)
+    likelihood = -Dirichlet(alpha).mean[[0, 1], labels].log()
+    torch.testing.assert_close(losses.dirichlet_likelihood(alpha, labels), likelihood)
+
+
+def test_the_triplet_loss_counts_only_rivals_inside_the_margin():
+    squared = torch.tensor([[1.0, 1.2, 5.0], [2.0, 1.0, 1.5]]).square()
+    loss = losses.triplet(squared, torch.tensor([0, 0]), margin=0.3)
+    torch.testing.assert_close(loss, torch.tensor([0.1, 1.3 + 0.8]))
+
+
+def test_a_class_keeps_its_centroid_through_batches_that_lack_it():
+    head, points = MahalanobisHead(width=8, classes=2, rank=4), torch.randn(2, 8)
+    head.update_centroids(points, torch.tensor([0, 1]))
+    for _ in range(200):
+        head.update_centroids(points[:1] + 1, torch.tensor([0]))
+    assert head(points)[1, 1].item() == pytest.approx(0, abs=1e-8)
+    assert head(points + 1)[0, 0].item() == pytest.approx(0, abs=1e-5)
+
+
+def test_shrinking_a_projection_does_not_shrink_distances():
+    head, points = MahalanobisHead(width=8, classes=2, rank=4), torch.randn(5, 8)
+    before = head(points)
+    head.weight.data[0] *= 1e-3
+    torch.testing.assert_close(head(points), before)
