@@ -4,6 +4,7 @@ The names here are the public API. Submodules are internal, and may change.
 """
 
 from edgeuq.errors import AudioError, BundleError, EdgeUQError
+from edgeuq.examination import Examination
 from edgeuq.model import Model, load
 from edgeuq.result import Event, ModelInfo, Result
 from edgeuq.stream import Stream
@@ -15,6 +16,7 @@ __all__ = [
     "BundleError",
     "EdgeUQError",
     "Event",
+    "Examination",
     "Model",
     "ModelInfo",
     "Result",

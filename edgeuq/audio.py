@@ -1,5 +1,6 @@
 """Audio files and arrays, checked and turned into float samples of shape (frames, channels)."""
 
+import hashlib
 import numbers
 import os
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from edgeuq.errors import AudioError
 
 Samples = NDArray[np.float32]
+Audio = str | os.PathLike[str] | ArrayLike
 
 MIN_RATE_HZ = 1_000
 MAX_RATE_HZ = 768_000
@@ -48,7 +50,7 @@ def _as_frames(audio: ArrayLike) -> np.ndarray:
     return array
 
 
-def in_blocks(audio: ArrayLike) -> Iterator[Samples]:
+def _in_blocks(audio: ArrayLike) -> Iterator[Samples]:
     """`as_samples` a block at a time, so that a long array is never copied whole."""
     array = _as_frames(audio)
     frames = _BLOCK_SAMPLES // array.shape[1]
@@ -103,8 +105,37 @@ def _blocks(sound: soundfile.SoundFile) -> Iterator[Samples]:
         raise AudioError(f"the audio is damaged: {error.error_string}") from None
 
 
+def describe_audio(path: str | os.PathLike[str]) -> tuple[str, float]:
+    """A hash of the samples, whatever holds them, and their duration in seconds."""
+    digest, frames = hashlib.sha256(), 0
+    with open_audio(path) as (rate, blocks):
+        for block in blocks:
+            digest.update(block.tobytes())
+            frames += len(block)
+    return digest.hexdigest(), frames / rate
+
+
+def read_native(path: str | os.PathLike[str]) -> tuple[Samples, int]:
+    """A whole file as (frames,), and its rate."""
+    with open_audio(path) as (rate, blocks):
+        return np.concatenate([np.zeros(0, np.float32), *(b.mean(axis=1) for b in blocks)]), rate
+
+
 def read_mono(path: str | os.PathLike[str], sample_rate: int) -> Samples:
     """A whole file as (frames,) at `sample_rate`, for training on short recordings."""
-    with open_audio(path) as (native_rate, blocks):
-        mono = np.concatenate([np.zeros(0, np.float32), *(b.mean(axis=1) for b in blocks)])
+    mono, native_rate = read_native(path)
     return np.asarray(soxr.resample(mono, native_rate, sample_rate), dtype=np.float32)
+
+
+@contextmanager
+def open_any(audio: Audio, sample_rate: int | None) -> Iterator[tuple[int, Iterator[Samples]]]:
+    """A file, or samples with their rate, as `open_audio` gives a file."""
+    if isinstance(audio, str | os.PathLike):
+        if sample_rate is not None:
+            raise AudioError("a file has its own sample rate: leave sample_rate out")
+        with open_audio(audio) as opened:
+            yield opened
+    elif sample_rate is None:
+        raise AudioError("samples need their rate: give sample_rate")
+    else:
+        yield sample_rate, _in_blocks(audio)

@@ -18,7 +18,7 @@ class GraphOutputs(NamedTuple):
     alpha: Floats  # (classes,), Dirichlet concentrations
     distances: Floats  # (classes,), squared, from the learned centroids
     frames: Floats  # (frames, findings), logits
-    breathing: Floats  # (1,), a logit
+    quality: Floats  # (quality outputs,), logits
     features: Floats  # (features,), pooled from the spectrum and every stage
 
 

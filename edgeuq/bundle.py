@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from edgeuq.cohort import Cohort
 from edgeuq.errors import BundleError
 from edgeuq.familiarity import Familiarity
 from edgeuq.schema import parse
@@ -25,12 +26,13 @@ MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
 FAMILIARITY = "familiarity.npz"
 SELF_TEST = "self_test.npz"
+COHORT = "calibration.npz"
 MODEL_CARD = "MODEL_CARD.md"
 EVALUATION = "evaluation.json"
 ONE_FILE_SUFFIXES = (".edgeuq", ".zip")
 
 _CHECKED = (GRAPH, FAMILIARITY, SELF_TEST)
-_OURS = {MANIFEST, *_CHECKED, MODEL_CARD, EVALUATION}
+_OURS = {MANIFEST, *_CHECKED, COHORT, MODEL_CARD, EVALUATION}
 _MAX_FILE_BYTES = 512 << 20
 _PACKAGED = Path(__file__).parent / "models"
 
@@ -41,6 +43,7 @@ class Bundle:
     graph: bytes
     familiarity: Familiarity
     self_test: Mapping[str, np.ndarray]  # a synthetic window, and the graph's outputs for it
+    cohort: Cohort | None = None  # what the thresholds were fitted on, if they were
     hash: str = ""  # of all that decides an answer; empty until the bundle has been stored
 
 
@@ -61,7 +64,7 @@ def read_bundle(path: Path) -> Bundle:
     try:
         manifest = _check_manifest(json.loads(_read_file(path, MANIFEST)), path)
         content_hash, checksums = manifest.pop("hash"), manifest.pop("files")
-        files = {name: _read_file(path, name) for name in _CHECKED}
+        files = {name: _read_file(path, name) for name in (*_CHECKED, *{COHORT} & set(checksums))}
         for name, content in files.items():
             if checksums[name] != hashlib.sha256(content).hexdigest():
                 raise ValueError(f"{name} does not match its checksum")
@@ -71,6 +74,7 @@ def read_bundle(path: Path) -> Bundle:
             files[GRAPH],
             Familiarity(**_unpack(files[FAMILIARITY])),
             _unpack(files[SELF_TEST]),
+            Cohort(**_unpack(files[COHORT])) if COHORT in files else None,
             content_hash,
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
@@ -87,6 +91,13 @@ def read_bundle(path: Path) -> Bundle:
     ) as error:
         cause = str(error)
     raise BundleError(f"{path} is damaged or is not a bundle: {cause}. Copy or export it again.")
+
+
+def read_card(path: Path) -> str:
+    try:
+        return _read_file(path, MODEL_CARD).decode(errors="replace")
+    except ValueError:
+        return "It had no model card.\n"
 
 
 def _check_manifest(manifest: Any, path: Path) -> dict[str, Any]:
@@ -165,6 +176,8 @@ def write_bundle(bundle: Bundle, path: Path, documents: Mapping[str, str]) -> No
         FAMILIARITY: _pack(asdict(bundle.familiarity)),
         SELF_TEST: _pack(bundle.self_test),
     }
+    if bundle.cohort:
+        files[COHORT] = _pack(asdict(bundle.cohort))
     manifest = {
         "format_version": FORMAT_VERSION,
         **asdict(bundle.spec),

@@ -1,30 +1,35 @@
-"""Fitting the scalings and thresholds that a bundle's manifest holds."""
+"""Turning scores into probabilities."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from edgeuq.backend import Floats
 from edgeuq.evidence import sigmoid
-
-Flags = NDArray[np.bool_]
+from edgeuq.policy import Flags
 
 _SLOPES = np.geomspace(0.1, 10, 93)
 _BISECTIONS = 30
 _LARGEST_LOGIT = 200.0
+_ANCHOR_LOGITS = np.linspace(-5, 3, 9)
 
 
-def fit_scaling(scores: Sequence[Floats], truth: Flags) -> tuple[float, float]:
+def fit_scaling(
+    scores: Sequence[Floats], truth: Flags, earlier: tuple[float, float] | None = None
+) -> tuple[float, float]:
     """The slope and intercept under which the examples' mean odds best predict `truth`.
 
     An example is a recording with one score for each segment, or a frame with one score. With
     one score each this is Platt scaling, and like it smooths the targets against overfitting.
+    An `earlier` slope and intercept count as nine more examples, which steadies a small sample.
     """
-    lengths = np.array([len(example) for example in scores])
-    flat, starts = np.concatenate(scores), np.cumsum(lengths) - lengths
     positives, negatives = truth.sum(), (~truth).sum()
     targets = np.where(truth, (positives + 1) / (positives + 2), 1 / (negatives + 2))
+    if earlier:
+        scores = [*scores, *((_ANCHOR_LOGITS[:, None] - earlier[1]) / earlier[0])]
+        targets = np.append(targets, sigmoid(_ANCHOR_LOGITS))
+    lengths = np.array([len(example) for example in scores])
+    flat, starts = np.concatenate(scores), np.cumsum(lengths) - lengths
     fits = []
     for slope in _SLOPES:
         logits = np.logaddexp.reduceat(slope * flat, starts) - np.log(lengths)
@@ -43,17 +48,3 @@ def _best_intercept(logits: Floats, mean_target: float) -> float:
             (middle, high) if sigmoid(logits + middle).mean() < mean_target else (low, middle)
         )
     return (low + high) / 2
-
-
-def fit_threshold(probabilities: Floats, right: Flags, target_error: float) -> float:
-    """The lowest threshold, from 0.5 up, at which the accepted keep to `target_error`.
-
-    Both the counted and the predicted error must keep to it, since few patients make the count
-    lucky as often as not. If no threshold does, each answer must meet the target by itself.
-    """
-    for threshold in np.unique(probabilities[probabilities >= 0.5]):
-        accepted = probabilities >= threshold
-        counted, predicted = 1 - right[accepted].mean(), 1 - probabilities[accepted].mean()
-        if max(counted, predicted) <= target_error:
-            return float(threshold)
-    return float(min(1.0, max(0.5, 1 - target_error, np.nextafter(probabilities.max(), 1))))

@@ -1,103 +1,112 @@
-"""Pooled evidence to one answer: accept, or ask for a new recording and say why."""
+"""One or more takes to one answer: accept, ask for a new recording and say why, or refer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from edgeuq import messages
-from edgeuq.pooling import Pool, Tally
-from edgeuq.result import Event, ModelInfo, Reason, Result
+from edgeuq.backend import Floats
+from edgeuq.evidence import reason_for
+from edgeuq.policy import MAX_TAKES, Flags, apply_policy
+from edgeuq.result import Event, ModelInfo, Result
 from edgeuq.spec import Spec
-
-# The time under the windows is a whole number of strides, so it can fall just short of the file's.
-_SLACK_STRIDES = 1
+from edgeuq.take import Measures, Take
 
 
-def decide(
-    tally: Tally,
-    spec: Spec,
-    model: ModelInfo,
-    span_s: tuple[float, float],
-    fault: Reason | None = None,
-) -> Result:
-    """Answer for the audio in `tally`. A `fault` refuses it, whatever else it holds."""
-    task = spec.task
-    reason = fault or _unusable(tally, spec)
-    pool = tally.judged if tally.judged.windows else tally.heard
-    label = probabilities = findings = confidence = aleatoric = epistemic = unfamiliarity = None
-    events: list[Event] = []
-    message = ""
+def policy_inputs(takes: Sequence[Take], spec: Spec) -> tuple[Floats, Flags, Flags]:
+    """Each take's findings, whether it is usable, and whether it holds a sign."""
+    nothing = np.zeros(len(spec.task.findings))
+    return (
+        np.array([take.measures.findings if take.measures else nothing for take in takes]),
+        np.array([take.fault is None for take in takes]),
+        np.array([take.sign for take in takes]),
+    )
 
-    if pool.windows:
-        chances = pool.findings()
-        findings = dict(zip(task.findings, chances.tolist(), strict=True))
-        probabilities = dict(
-            zip(task.classes, task.class_probabilities(chances).tolist(), strict=True)
-        )
-        aleatoric, epistemic, _ = pool.doubts()
-        *_, unfamiliarity = tally.heard.doubts()
-        sure = _names(chances >= spec.thresholds.findings, spec)
-        if not (reason or sure or _is_clear(probabilities[task.negative], tally.heard, spec)):
-            reason = "low_confidence"
 
-        # Doubt between "wheeze" and "both" is no doubt about the wheeze.
-        guess = sure or _names(chances >= 0.5, spec)
-        confidence = float(np.prod([findings[name] for name in guess]))
-        if not guess:
-            confidence = probabilities[task.negative]
-        if reason:
-            events = tally.heard.events()
-        else:
-            label, events = task.class_of(sure), _locate(pool, sure)
-            possible = [name for name in _names(chances >= 0.5, spec) if name not in sure]
-            message = messages.accepted(sure, possible, task)
-
-    if reason:
-        message = messages.refused(reason, spec, empty=span_s[1] == 0)
-    return Result(
-        decision="rerecord" if reason else "accept",
-        label=label,
-        reason=reason,
-        message=message,
-        probabilities=probabilities,
-        findings=findings,
-        confidence=confidence,
-        aleatoric=aleatoric,
-        epistemic=epistemic,
-        unfamiliarity=unfamiliarity,
-        events=tuple(sorted(events, key=lambda event: (event.start_s, event.label))),
-        judged_s=round(tally.judged.coverage.seconds, 3),
-        start_s=round(span_s[0], 3),
-        end_s=round(span_s[1], 3),
+def decide(takes: Sequence[Take], spec: Spec, model: ModelInfo) -> Result:
+    last = takes[-1]
+    usable = [take for take in takes if take.fault is None]
+    result = Result(
+        decision="rerecord",
+        label=None,
+        reason=reason_for(last.fault) if last.fault else "low_confidence",
+        message=messages.refused(last.fault or "low_confidence", spec),
+        judged_s=round(sum(take.judged_s for take in usable or [last]), 3),
+        start_s=round(last.span_s[0], 3),
+        end_s=round(last.span_s[1], 3),
+        takes=len(takes),
         model=model,
     )
+    if usable:
+        result = _judged(result, takes, spec)
+    elif last.measures:
+        result = _with_numbers(result, last.measures.findings, [last.measures], spec)
+
+    if result.decision != "accept" and len(takes) >= MAX_TAKES:
+        message = messages.refused("attempts_exhausted", spec)
+        result = replace(result, decision="refer", reason="attempts_exhausted", message=message)
+    return replace(result, message=messages.with_caveat(result.message, spec))
 
 
-def _unusable(tally: Tally, spec: Spec) -> Reason | None:
-    """Why the audio cannot be judged at all, if that is so."""
-    least_s = spec.min_judged_s - _SLACK_STRIDES * spec.framing.stride_s
-    # Silence before and after a take is no mark against it. Other refused sound is.
-    noisy = tally.faults.copy()
-    del noisy["silent"]
-    if noisy.total() > tally.judged.windows:
-        return noisy.most_common(1)[0][0]
-    if tally.judged.coverage.seconds < least_s:
-        return tally.faults.most_common(1)[0][0] if tally.faults else "too_short"
-    return "poor_quality" if tally.breathing.seconds < least_s else None
+def _judged(refusal: Result, takes: Sequence[Take], spec: Spec) -> Result:
+    task = spec.task
+    verdicts = apply_policy(*policy_inputs(takes, spec), spec.thresholds)
+    chances, sure = verdicts.findings[-1], verdicts.sure[-1]
+    pooled = [take.measures for take in takes if take.measures and not take.fault]
+    result = _with_numbers(refusal, chances, pooled, spec)
+    if not (sure.any() or verdicts.clear[-1]):
+        erased = not takes[-1].fault and not takes[-1].sign and any(take.sign for take in takes)
+        return replace(result, message=messages.TAKES_DISAGREE) if erased else result
 
-
-def _is_clear(probability: float, heard: Pool, spec: Spec) -> bool:
-    """Any sign rules the negative class out, even in a window that was not fit to judge."""
-    thresholds = spec.thresholds
-    return (
-        probability >= thresholds.negative
-        and bool((heard.strongest_segment() < 0.5).all())
-        and all(event.confidence < thresholds.confident_event for event in heard.events())
+    # Doubt between "wheeze" and "both" is no doubt about the wheeze.
+    heard, possible = (
+        np.array(task.findings)[which].tolist() for which in (sure, ~sure & (chances >= 0.5))
+    )
+    label = task.class_of(heard)
+    return replace(
+        result,
+        decision="accept",
+        label=label,
+        reason=None,
+        message=messages.accepted(heard, possible, task),
+        confidence=_confidence(chances, sure),
+        events=_in_order([e for i in np.flatnonzero(sure) for e in _locate(int(i), pooled)]),
     )
 
 
-def _names(chosen: np.ndarray, spec: Spec) -> list[str]:
-    return [name for name, flag in zip(spec.task.findings, chosen, strict=True) if flag]
+def _with_numbers(
+    result: Result, chances: Floats, pooled: Sequence[Measures], spec: Spec
+) -> Result:
+    task = spec.task
+    probabilities = task.class_probabilities(chances)
+    plausible = probabilities >= spec.thresholds.prediction_set
+    strongest = max(pooled, key=lambda measures: measures.findings.max())
+    return replace(
+        result,
+        probabilities=dict(zip(task.classes, probabilities.tolist(), strict=True)),
+        findings=dict(zip(task.findings, chances.tolist(), strict=True)),
+        prediction_set=tuple(np.array(task.classes)[plausible].tolist()),
+        confidence=_confidence(chances, chances >= 0.5),
+        aleatoric=float(np.mean([measures.aleatoric for measures in pooled])),
+        epistemic=float(np.mean([measures.epistemic for measures in pooled])),
+        unfamiliarity=float(np.mean([measures.unfamiliarity for measures in pooled])),
+        quality=float(np.mean([measures.quality for measures in pooled])),
+        events=_in_order(strongest.events),
+    )
 
 
-def _locate(pool: Pool, findings: list[str]) -> list[Event]:
-    trackers = [pool.trackers[name] for name in findings]
-    return [event for t in trackers for event in t.events() or [t.likeliest_moment()]]
+def _confidence(chances: Floats, named: Flags) -> float:
+    """The chance that each named finding is there or, if none is named, that none is."""
+    return float(chances[named].prod() if named.any() else (1 - chances).prod())
+
+
+def _locate(finding: int, pooled: Sequence[Measures]) -> list[Event]:
+    """A finding's events, in the take that had it most clearly."""
+    clearest = max(pooled, key=lambda measures: measures.findings[finding])
+    moment = clearest.likeliest_moments[finding]
+    return [event for event in clearest.events if event.label == moment.label] or [moment]
+
+
+def _in_order(events: Sequence[Event]) -> tuple[Event, ...]:
+    return tuple(sorted(events, key=lambda event: (event.start_s, event.label)))

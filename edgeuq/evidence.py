@@ -1,19 +1,46 @@
 """What one window says, and whether it may be judged."""
 
 from dataclasses import dataclass
+from typing import Literal, cast, get_args
 
 import numpy as np
 
 from edgeuq.backend import Floats, GraphOutputs, OnnxBackend
 from edgeuq.dirichlet import split_uncertainty
 from edgeuq.familiarity import Familiarity
+from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
 from edgeuq.result import Reason
 from edgeuq.spec import Scaling, Spec
 from edgeuq.task import Task
 from edgeuq.windows import Window
 
+# Finer than a result's reason, so that the message can say what to put right.
+Fault = Literal[
+    "empty",
+    "too_short",
+    "silent",
+    "clipped",
+    "unfamiliar",
+    "poor_quality",
+    "no_breathing",
+    "rubbing",
+    "voice",
+    "dropouts",
+]
+
 _MAX_CLIPPED_SHARE = 0.01
 _MAX_SILENT_SHARE = 0.5
+_SURELY_NOT_CHEST = 0.95
+# How far past the gates a window may be when it holds a protected finding.
+_PROTECTED_CLIPPED_SHARE = 0.1
+_PROTECTED_UNFAMILIARITY = 2.0
+_PROTECTED_PROBABILITY = 0.9
+
+
+def reason_for(fault: Fault) -> Reason:
+    if fault in get_args(Reason):
+        return cast(Reason, fault)
+    return "too_short" if fault == "empty" else "poor_quality"
 
 
 @dataclass(frozen=True)
@@ -21,60 +48,86 @@ class Reading:
     """A window after the graph and before calibration. It keeps no audio."""
 
     first_frame: int
-    fault: Reason | None
+    clipped_share: float
+    silent_share: float
     outputs: GraphOutputs | None  # None where there was no sound to run the graph on
+
+    @property
+    def level_fault(self) -> Fault | None:
+        if self.clipped_share > _MAX_CLIPPED_SHARE:
+            return "clipped"
+        return "silent" if self.silent_share > _MAX_SILENT_SHARE else None
 
 
 @dataclass(frozen=True)
 class Heard:
     scores: Floats  # (findings,), logits before calibration
     frames: Floats  # (frames, findings), calibrated probabilities
-    breathing: bool
     aleatoric: float
     epistemic: float
     unfamiliarity: float
+    quality: float
 
 
 @dataclass(frozen=True)
 class Evidence:
     first_frame: int
-    fault: Reason | None
+    fault: Fault | None
     heard: Heard | None
 
 
 def read_window(window: Window, backend: OnnxBackend) -> Reading:
-    fault: Reason | None = None
-    if window.clipped_share > _MAX_CLIPPED_SHARE:
-        fault = "clipped"
-    elif window.silent_share > _MAX_SILENT_SHARE:
-        fault = "silent"
     outputs = backend.run(window.samples) if window.silent_share < 1 else None
-    return Reading(window.first_frame, fault, outputs)
+    return Reading(window.first_frame, window.clipped_share, window.silent_share, outputs)
 
 
 def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
-    outputs, fault = reading.outputs, reading.fault
+    outputs = reading.outputs
     if outputs is None:
-        return Evidence(reading.first_frame, fault, None)
-    unfamiliarity = familiarity.unfamiliarity(outputs.features, outputs.distances)
-    if fault is None and not unfamiliarity <= spec.thresholds.unfamiliarity:
-        fault = "unfamiliar"
-    aleatoric, epistemic = split_uncertainty(outputs.alpha)
+        return Evidence(reading.first_frame, reading.level_fault, None)
+    faults = sigmoid(outputs.quality)
     heard = Heard(
-        scores=window_scores(outputs, spec.task),
-        frames=sigmoid(scaled(outputs.frames, spec.calibration.frames)),
-        breathing=bool(sigmoid(outputs.breathing)[0] >= spec.thresholds.breathing),
-        aleatoric=aleatoric,
-        epistemic=epistemic,
-        unfamiliarity=unfamiliarity,
+        window_scores(outputs, spec.task),
+        sigmoid(scaled(outputs.frames, spec.calibration.frames)),
+        *split_uncertainty(outputs.alpha),
+        familiarity.unfamiliarity(outputs.features, outputs.distances),
+        quality=float(1 - faults[POOR]),
     )
+    fault = reading.level_fault or _sound_fault(faults, heard.unfamiliarity, spec)
+    if fault and _is_protected(reading, heard, faults, spec):
+        fault = None
     return Evidence(reading.first_frame, fault, heard)
+
+
+def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | None:
+    limits = spec.thresholds
+    poor = faults[POOR] > limits.poor
+    cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
+    # Spoiled sound is strange too, but its cause is the more useful thing to say.
+    chance = faults[QUALITY.index(cause)]
+    if poor and chance >= 0.5 and faults[NOT_CHEST] < min(chance, _SURELY_NOT_CHEST):
+        return cast(Fault, cause)
+    if faults[NOT_CHEST] > limits.not_chest or not unfamiliarity <= limits.unfamiliarity:
+        return "unfamiliar"
+    return "poor_quality" if poor else None
+
+
+def _is_protected(reading: Reading, heard: Heard, faults: Floats, spec: Spec) -> bool:
+    """A loud wheeze can clip and can sound strange. It must not be what gets discarded."""
+    protected = [name in spec.protected_findings for name in spec.task.findings]
+    return bool(
+        heard.frames[:, protected].max(initial=0) >= _PROTECTED_PROBABILITY
+        and reading.clipped_share <= _PROTECTED_CLIPPED_SHARE
+        and heard.unfamiliarity <= _PROTECTED_UNFAMILIARITY * spec.thresholds.unfamiliarity
+        and faults[NOT_CHEST] <= spec.thresholds.not_chest
+        and faults[QUALITY.index("voice")] < 0.5
+    )
 
 
 def window_scores(outputs: GraphOutputs, task: Task) -> Floats:
     """Each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
     odds = (outputs.alpha @ task.membership) / (outputs.alpha @ ~task.membership)
-    return np.asarray((np.log(odds) + outputs.frames.max(axis=0)) / 2)
+    return (np.log(odds) + outputs.frames.max(axis=0)) / 2
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:
@@ -82,4 +135,4 @@ def scaled(scores: Floats, scaling: Scaling) -> Floats:
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return np.asarray(np.exp(-np.logaddexp(0, -logits)))
+    return np.exp(-np.logaddexp(0, -logits))

@@ -1,6 +1,6 @@
 """How far a window lies from the training sound. These arrays sit beside the graph."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from edgeuq.backend import Floats
 
 _LEAST_SPREAD_SHARE = 0.1
+_KEPT_COVARIANCE = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Familiarity:
         residual = np.square(offsets).sum(axis=1) - along.sum(axis=1)
         layers = (along @ (1 / self.variances[:-1]) + residual / self.variances[-1]).min()
         head = -2 * np.logaddexp.reduce(self.head_log_weights - distances / self.head_variances / 2)
-        return float(np.sqrt(max(0.0, layers + head) / self.degrees))
+        return float(np.sqrt(np.maximum(0.0, layers + head) / self.degrees))
 
 
 def fit_familiarity(
@@ -45,9 +46,7 @@ def fit_familiarity(
     spread = offsets.std(axis=0)
     # A channel that is nearly dead in training would otherwise decide everything.
     scale = np.maximum(spread, _LEAST_SPREAD_SHARE * np.median(spread) + 1e-9)
-    eigenvalues, vectors = np.linalg.eigh(np.cov(offsets / scale, rowvar=False))
-    eigenvalues, vectors = eigenvalues[::-1].clip(min=1e-9), vectors[:, ::-1]
-    rank = min(rank, len(eigenvalues) - 1)
+    directions, variances = _low_rank(np.cov(offsets / scale, rowvar=False), rank)
 
     head_variances = np.array([own[member].mean() / head_rank for member in members]) + 1e-12
     counts = np.bincount(labels, minlength=len(classes)) + 1
@@ -55,9 +54,33 @@ def fit_familiarity(
     return Familiarity(
         scale=scale,
         centres=centres / scale,
-        directions=vectors[:, :rank].T.copy(),
-        variances=np.append(eigenvalues[:rank], eigenvalues[rank:].mean()),
+        directions=directions,
+        variances=variances,
         head_variances=head_variances,
         head_log_weights=log_weights - np.logaddexp.reduce(log_weights),
         degrees=np.array(float(features.shape[1] + head_rank)),
     )
+
+
+def refit_familiarity(old: Familiarity, features: Floats, negative: int) -> Familiarity:
+    """Move to a new device's (windows, features), keeping how the classes differ.
+
+    A few recordings cannot span a covariance, so part of the old one stays.
+    """
+    rest = old.variances[-1]
+    kept = old.directions.T * (old.variances[:-1] - rest) @ old.directions
+    kept = (kept + rest * np.eye(len(old.scale))) * np.outer(old.scale, old.scale)
+    covariance = _KEPT_COVARIANCE * kept + (1 - _KEPT_COVARIANCE) * np.cov(features, rowvar=False)
+    scale = np.sqrt(covariance.diagonal())
+    centres = features.mean(axis=0) + (old.centres - old.centres[negative]) * old.scale
+    directions, variances = _low_rank(covariance / np.outer(scale, scale), len(old.directions))
+    return replace(
+        old, scale=scale, centres=centres / scale, directions=directions, variances=variances
+    )
+
+
+def _low_rank(covariance: Floats, rank: int) -> tuple[Floats, Floats]:
+    eigenvalues, vectors = np.linalg.eigh(covariance)
+    eigenvalues, vectors = eigenvalues[::-1].clip(min=1e-9), vectors[:, ::-1]
+    rank = min(rank, len(eigenvalues) - 1)
+    return vectors[:, :rank].T.copy(), np.append(eigenvalues[:rank], eigenvalues[rank:].mean())

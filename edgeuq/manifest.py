@@ -34,6 +34,7 @@ class Recording:
     events: tuple[Annotation, ...] = ()
     poor_quality: bool = False  # too poor to label: empty labels then do not mean normal
     split: str | None = None
+    site: str = ""  # the place on the chest, where it is known
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,16 @@ class Manifest:
             for r in self.recordings
         )
         return hashlib.sha256("\n".join(rows).encode()).hexdigest()
+
+
+def patient_draw(patient: str, seed: int) -> float:
+    """A number in [0, 1) that depends on no other patient.
+
+    So a patient keeps their split in a partial and in a full download, and a model is never
+    validated on people that it was trained on.
+    """
+    digest = hashlib.sha256(f"{seed}:{patient}".encode()).digest()
+    return int.from_bytes(digest[:8]) / 2**64
 
 
 def _recording_problems(recording: Recording, task: Task) -> Iterator[str]:

@@ -7,9 +7,8 @@ import numpy as np
 
 from edgeuq.backend import Floats
 from edgeuq.events import EventTracker
-from edgeuq.evidence import Evidence, Heard, scaled, sigmoid
+from edgeuq.evidence import Evidence, Fault, Heard, scaled, sigmoid
 from edgeuq.framing import Framing
-from edgeuq.result import Event, Reason
 from edgeuq.spec import Spec
 
 
@@ -48,8 +47,10 @@ class Pool:
         self._scaling = spec.calibration.segments
         self._size = spec.segment_windows
         self._segment: deque[Floats] = deque(maxlen=self._size)
-        self._log_odds_sum = self._largest_logit = np.full(len(spec.task.findings), -np.inf)
-        self._doubt_sums = np.zeros(3)
+        self._log_odds_sum = self._largest_logit = self._largest_score = np.full(
+            len(spec.task.findings), -np.inf
+        )
+        self._sums = np.zeros(4)
         self.trackers = {name: EventTracker(name, spec.framing) for name in spec.task.findings}
         self.coverage = Coverage(spec.framing)
         self.windows = 0
@@ -57,10 +58,11 @@ class Pool:
     def add(self, first_frame: int, heard: Heard) -> None:
         self.windows += 1
         self.coverage.add(first_frame)
-        self._doubt_sums += (heard.aleatoric, heard.epistemic, heard.unfamiliarity)
+        self._sums += (heard.aleatoric, heard.epistemic, heard.unfamiliarity, heard.quality)
         for tracker, frames in zip(self.trackers.values(), heard.frames.T, strict=True):
             tracker.add(first_frame, frames)
         self._segment.append(heard.scores)
+        self._largest_score = np.maximum(self._largest_score, heard.scores)
         if self.windows >= self._size:
             logit = self._segment_logit()
             self._log_odds_sum = np.logaddexp(self._log_odds_sum, logit)
@@ -75,12 +77,13 @@ class Pool:
     def strongest_segment(self) -> Floats:
         return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
 
-    def events(self) -> list[Event]:
-        return [event for tracker in self.trackers.values() for event in tracker.events()]
+    def strongest_window(self) -> Floats:
+        """What a whole segment like the strongest window would be given."""
+        return sigmoid(scaled(self._largest_score, self._scaling))
 
-    def doubts(self) -> list[float]:
-        """The means of aleatoric, epistemic and unfamiliarity."""
-        return [float(total / self.windows) for total in self._doubt_sums]
+    def means(self) -> list[float]:
+        """Of aleatoric, epistemic, unfamiliarity and quality."""
+        return [float(total / self.windows) for total in self._sums]
 
     def _segment_logit(self) -> Floats:
         return scaled(segment_score(self._segment), self._scaling)
@@ -91,8 +94,7 @@ class Tally:
 
     def __init__(self, spec: Spec, evidence: Iterable[Evidence] = ()) -> None:
         self.judged, self.heard = Pool(spec), Pool(spec)
-        self.breathing = Coverage(spec.framing)
-        self.faults: Counter[Reason] = Counter()
+        self.faults: Counter[Fault] = Counter()
         for item in evidence:
             self.add(item)
 
@@ -104,5 +106,3 @@ class Tally:
         self.heard.add(evidence.first_frame, evidence.heard)
         if not evidence.fault:
             self.judged.add(evidence.first_frame, evidence.heard)
-            if evidence.heard.breathing:
-                self.breathing.add(evidence.first_frame)

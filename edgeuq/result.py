@@ -36,30 +36,33 @@ class ModelInfo:
     certified: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Result:
     """One answer. The numbers are None only where there was no window of sound to run on.
 
-    Unless the decision is "accept", `label` is None, and `probabilities`, `findings` and
-    `events` are provisional: they are for engineers, not for the person recorded.
+    Unless the decision is "accept", `label` is None, and `probabilities`, `findings`,
+    `prediction_set` and `events` are provisional: for engineers, not for the person recorded.
     """
 
     decision: Decision
     label: str | None
     reason: Reason | None
     message: str
-    probabilities: Mapping[str, float] | None
-    findings: Mapping[str, float] | None
-    confidence: float | None
-    aleatoric: float | None
-    epistemic: float | None
-    unfamiliarity: float | None
-    events: tuple[Event, ...]
+    probabilities: Mapping[str, float] | None = None
+    findings: Mapping[str, float] | None = None
+    prediction_set: tuple[str, ...] | None = None
+    confidence: float | None = None
+    aleatoric: float | None = None
+    epistemic: float | None = None
+    unfamiliarity: float | None = None
+    quality: float | None = None
+    events: tuple[Event, ...] = ()
     judged_s: float
     start_s: float
     end_s: float
+    takes: int
     model: ModelInfo
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, as `--json` prints them."""
-        return {**asdict(self), "events": [asdict(event) for event in self.events]}
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}

@@ -1,16 +1,18 @@
-"""A bundle with its graph running: the steps that files, streams and evaluation all share."""
+"""A bundle with its graph running: the steps that files, streams and calibration all share."""
 
-from collections.abc import Iterable
+import os
 
 import numpy as np
 
-from edgeuq.audio import Samples
+from edgeuq.audio import Audio, open_any
 from edgeuq.backend import INPUT_NAME, OnnxBackend
-from edgeuq.bundle import Bundle
+from edgeuq.bundle import Bundle, locate, read_bundle
 from edgeuq.decision import decide
 from edgeuq.evidence import Evidence, read_window, weigh
+from edgeuq.fingerprint import Fingerprint
 from edgeuq.pooling import Tally
-from edgeuq.result import ModelInfo, Reason, Result
+from edgeuq.result import ModelInfo, Result
+from edgeuq.take import Take, summarise
 from edgeuq.windows import Window, Windower
 
 
@@ -19,22 +21,29 @@ class Screener:
         self.bundle = bundle
         self.spec = spec = bundle.spec
         self.info = ModelInfo(
-            spec.name, bundle.hash, spec.sensor, spec.population, spec.validated, spec.certified
+            name=spec.name,
+            hash=bundle.hash,
+            sensor=spec.sensor,
+            population=spec.population,
+            validated=spec.validated.holds,
+            certified=spec.certified.holds,
         )
         self.backend = OnnxBackend(bundle.graph)
 
     def weigh(self, window: Window) -> Evidence:
         return weigh(read_window(window, self.backend), self.spec, self.bundle.familiarity)
 
-    def decide(
-        self, tally: Tally, span_s: tuple[float, float], fault: Reason | None = None
-    ) -> Result:
-        return decide(tally, self.spec, self.info, span_s, fault)
+    def listen(self, audio: Audio, sample_rate: int | None) -> tuple[Take, Fingerprint]:
+        tally, fingerprint = Tally(self.spec), Fingerprint(self.spec.framing)
+        with open_any(audio, sample_rate) as (rate, blocks):
+            windower = Windower(self.spec.framing, rate)
+            for window in windower.windows(blocks):
+                tally.add(self.weigh(window))
+                fingerprint.add(window)
+        return summarise(tally, self.spec, (0.0, windower.duration_s)), fingerprint
 
-    def screen(self, blocks: Iterable[Samples], sample_rate: int) -> Result:
-        windower = Windower(self.spec.framing, sample_rate)
-        tally = Tally(self.spec, map(self.weigh, windower.windows(blocks)))
-        return self.decide(tally, (0.0, windower.duration_s))
+    def decide(self, *takes: Take) -> Result:
+        return decide(takes, self.spec, self.info)
 
     def self_test(self) -> list[str]:
         """The outputs that this machine computes differently from the one that exported."""
@@ -45,3 +54,7 @@ class Screener:
             for name, tolerance in self.spec.self_test_tolerances.items()
             if not np.abs(outputs[name] - expected[name]).max() <= tolerance
         ]
+
+
+def load_screener(model: str | os.PathLike[str]) -> Screener:
+    return Screener(read_bundle(locate(model)))

@@ -27,23 +27,53 @@ class Calibration:
 
 
 @dataclass(frozen=True)
+class Targets:
+    """What the thresholds are fitted to."""
+
+    error: float = 0.1  # normal or not, among the accepted
+    missed: float = 0.1  # of the abnormal, the share accepted as normal
+    set_error: float = 0.1  # how often a class may be missing from its own prediction set
+
+    def __post_init__(self) -> None:
+        for name in ("error", "missed", "set_error"):
+            require(0 < getattr(self, name) <= 0.5, f"{name} must be above 0 and at most 0.5")
+
+
+@dataclass(frozen=True)
 class Thresholds:
     negative: float  # the least probability at which the negative class is accepted
     findings: tuple[float, ...]  # the same for each finding
-    confident_event: float  # an event this likely rules out the negative class
-    breathing: float  # the least probability at which a window counts as breathing
-    unfamiliarity: float  # above this a window is not judged
+    prediction_set: tuple[float, ...]  # the least probability at which each class is in the set
+    # A window or an event this likely rules out the negative class.
+    window_signs: tuple[float, ...]  # for each finding
+    confident_event: float
+    # A window above any of these is not judged.
+    poor: float
+    not_chest: float
+    unfamiliarity: float
 
     def __post_init__(self) -> None:
         require(
             all(0.5 <= value <= 1 for value in (self.negative, *self.findings)),
             "negative and findings must be from 0.5 to 1",
         )
-        require(
-            0 < self.confident_event <= 1 and 0 <= self.breathing <= 1,
-            "confident_event and breathing must be probabilities",
+        others = (
+            *self.prediction_set,
+            *self.window_signs,
+            self.confident_event,
+            self.poor,
+            self.not_chest,
         )
+        require(all(0 <= value <= 1 for value in others), "probabilities must be from 0 to 1")
         require(self.unfamiliarity > 0, "unfamiliarity must be above 0")
+
+
+@dataclass(frozen=True)
+class Assurance:
+    """Whether a claim about a bundle holds, and a sentence on why or why not."""
+
+    holds: bool
+    note: str
 
 
 @dataclass(frozen=True)
@@ -51,16 +81,18 @@ class Spec:
     name: str
     sensor: str
     population: str
-    validated: bool
-    certified: bool
+    validated: Assurance
+    certified: Assurance
     task: Task
+    protected_findings: tuple[str, ...]  # a window that clearly holds one is not discarded
     framing: Framing
     segment_windows: int
     min_judged_s: float
     calibration: Calibration
+    targets: Targets
     thresholds: Thresholds
     self_test_tolerances: dict[str, float]
-    provenance: dict[str, Any]  # the recipe, hashes and parity figures; never read on a device
+    provenance: dict[str, Any]  # the recipe, hashes and parity figures; decides nothing
 
     def __post_init__(self) -> None:
         require(
@@ -70,10 +102,17 @@ class Spec:
         require(
             len(self.task.findings)
             == len(self.thresholds.findings)
+            == len(self.thresholds.window_signs)
             == len(self.calibration.segments.slopes)
-            == len(self.calibration.frames.slopes),
-            "calibration and thresholds must have one value for each finding",
+            == len(self.calibration.frames.slopes)
+            and len(self.task.classes) == len(self.thresholds.prediction_set),
+            "calibration and thresholds must have one value for each finding or class",
         )
+
+    @property
+    def accept_at(self) -> dict[str, float]:
+        names = (self.task.negative, *self.task.findings)
+        return dict(zip(names, (self.thresholds.negative, *self.thresholds.findings), strict=True))
 
     @property
     def take_s(self) -> float:

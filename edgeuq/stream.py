@@ -11,6 +11,7 @@ from edgeuq.evidence import Evidence
 from edgeuq.pooling import Tally
 from edgeuq.result import Result
 from edgeuq.screener import Screener
+from edgeuq.take import Take, summarise
 from edgeuq.windows import Window, Windower
 
 
@@ -48,7 +49,10 @@ class Stream:
 
     def summary(self) -> Result:
         """One answer for all so far. After `flush` it is what `screen` gives for that audio."""
-        return self._screener.decide(self._whole, (0.0, self._windower.duration_s))
+        return self._screener.decide(self._as_take())
+
+    def _as_take(self) -> Take:
+        return summarise(self._whole, self._screener.spec, (0.0, self._windower.duration_s))
 
     def _answer(self, windows: Iterable[Window]) -> list[Result]:
         screener, results = self._screener, []
@@ -60,5 +64,5 @@ class Stream:
             start_s = window.first_frame * framing.stride_s
             tally = Tally(screener.spec, self._segment)
             span_s = (start_s, start_s + framing.window_s)
-            results.append(screener.decide(tally, span_s, evidence.fault))
+            results.append(screener.decide(summarise(tally, screener.spec, span_s, evidence.fault)))
         return results

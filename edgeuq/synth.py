@@ -10,7 +10,7 @@ _BREATH_DB = {0: -40, 60: -9, 110: 0, 160: 0, 250: -8, 375: -16, 500: -26, 750: 
 _BODY_DB = {0: -30, 50: -5, 110: 0, 190: -8, 375: -25, 625: -44, 1100: -80}
 _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
 _BREATH_S = 2.0
-_CRACKLES_PER_S = 30
+_CRACKLES_PER_S = 70
 _HISS = 0.003
 _LEVEL = 0.01
 
@@ -29,10 +29,12 @@ def _envelope(phase: np.ndarray, out_size: float) -> Samples:
 
 
 def _swell(phase: np.ndarray, start: float, end: float) -> Samples:
-    return np.sin(np.pi * np.clip((phase - start) / (end - start), 0, 1)).astype(np.float32)
+    return np.abs(np.sin(np.pi * np.clip((phase - start) / (end - start), 0, 1))).astype(np.float32)
 
 
-def heartbeat(count: int, rate: int, rng: Generator) -> Samples:
+def heartbeat(
+    count: int, rate: int, rng: Generator, pitch_hz: tuple[float, float] = (45, 130)
+) -> Samples:
     """Pairs of low thumps at a child's pulse."""
     time_s = np.arange(count) / rate
     period_s = 60 / rng.uniform(60, 150)
@@ -41,7 +43,7 @@ def heartbeat(count: int, rate: int, rng: Generator) -> Samples:
     for at_s, size in ((0.06, 1.0), (0.06 + 0.38 * period_s, rng.uniform(0.4, 0.9))):
         offset_s = since_beat_s - at_s
         thump = np.exp(-((offset_s / rng.uniform(0.01, 0.025)) ** 2))
-        sound += size * thump * np.sin(2 * np.pi * rng.uniform(45, 130) * offset_s)
+        sound += size * thump * np.sin(2 * np.pi * rng.uniform(*pitch_hz) * offset_s)
     return sound.astype(np.float32)
 
 
@@ -56,12 +58,12 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        pitch_hz = rng.uniform(260, 300) * (1.25 - 0.4 * phase)
+        pitch_hz = rng.uniform(330, 370) * (1.25 - 0.4 * phase)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 0.45 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
+        sound += 0.4 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
-        sound += 1.1 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
+        sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
     sound += _HISS * np.sqrt(rate / 8000) * rng.standard_normal(count)
     return (sound * _LEVEL).astype(np.float32)
 

@@ -1,49 +1,62 @@
-"""Asking again: accept, else ask for a new recording, and after three takes refer."""
+"""Asking again: pool the evidence of up to three takes, then refer."""
 
 from dataclasses import replace
 
-from edgeuq import messages
-from edgeuq.errors import EdgeUQError
-from edgeuq.result import Result
-from edgeuq.spec import Spec
+import numpy as np
 
-MAX_TAKES = 3
+from edgeuq import messages
+from edgeuq.audio import Audio
+from edgeuq.errors import EdgeUQError
+from edgeuq.fingerprint import Fingerprint
+from edgeuq.policy import MAX_TAKES
+from edgeuq.result import Result
+from edgeuq.screener import Screener
+from edgeuq.stream import Stream
+from edgeuq.take import Take
+
+_SAME_FINDINGS = 0.15
 
 
 class Takes:
     """Successive takes of one place on one chest. Get one from `Model.takes`."""
 
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._takes: list[Result] = []
+    def __init__(self, screener: Screener) -> None:
+        self._screener = screener
+        self._takes: list[Take] = []
+        self._fingerprints: list[tuple[Take, Fingerprint]] = []
 
-    def add(self, take: Result) -> Result:
-        """Add a take's result, and get the answer for all the takes so far.
+    @property
+    def wrong_sensor(self) -> bool:
+        """Whether take after take has been unfamiliar, as with a sensor that the model lacks."""
+        return sum(take.fault == "unfamiliar" for take in self._takes) >= 2
 
-        Record again while the decision is "rerecord". A fourth take raises EdgeUQError.
+    def add(self, take: Audio | Stream, sample_rate: int | None = None) -> Result:
+        """Add a file, samples with their rate, or a stream, which is flushed.
+
+        Gives the answer for all the takes so far: record again while its decision is
+        "rerecord". A file or samples that were added before do not count again, and nor does
+        audio that raises AudioError. A fourth take raises EdgeUQError.
         """
         if len(self._takes) == MAX_TAKES:
             raise EdgeUQError(f"there have been {MAX_TAKES} takes, and that is the limit")
-        self._takes.append(take)
-        answer = self._best_answer()
-        if answer.decision == "accept" or len(self._takes) < MAX_TAKES:
-            return answer
-        message = messages.refused("attempts_exhausted", self._spec)
-        return replace(answer, decision="refer", reason="attempts_exhausted", message=message)
+        if isinstance(take, Stream):
+            take.flush()
+            self._takes.append(take._as_take())
+            return self._screener.decide(*self._takes)
 
-    def _best_answer(self) -> Result:
-        accepted = [take for take in self._takes if take.decision == "accept"]
-        findings = [take for take in accepted if take.label != self._spec.task.negative]
-        if findings or not accepted:
-            return findings[0] if findings else self._takes[-1]
-        # Asking until a take sounds clear would pick out the lucky one.
-        signs = [take for take in self._takes if self._holds_a_sign(take)]
-        return replace(signs[-1], message=messages.TAKES_DISAGREE) if signs else accepted[0]
+        new, fingerprint = self._screener.listen(take, sample_rate)
+        repeated = any(_alike(new, old) and fingerprint.matches(f) for old, f in self._fingerprints)
+        if not repeated:
+            self._takes.append(new)
+            self._fingerprints.append((new, fingerprint))
+        answer = self._screener.decide(*self._takes)
+        if repeated and answer.decision != "accept":
+            return replace(answer, message=f"{messages.SAME_AUDIO} {answer.message}")
+        return answer
 
-    def _holds_a_sign(self, take: Result) -> bool:
-        if take.reason != "low_confidence" or not take.findings:
-            return False
-        confident = self._spec.thresholds.confident_event
-        return max(take.findings.values()) >= 0.5 or any(
-            event.confidence >= confident for event in take.events
-        )
+
+def _alike(first: Take, second: Take) -> bool:
+    """The same breathing with something new in it is a new take."""
+    if first.fault != second.fault or not (first.measures and second.measures):
+        return False
+    return bool(np.abs(first.measures.findings - second.measures.findings).max() < _SAME_FINDINGS)

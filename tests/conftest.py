@@ -6,7 +6,7 @@ from hypothesis import settings
 
 import edgeuq
 from edgeuq.fetch import data_root
-from edgeuq.model import load_screener
+from edgeuq.screener import load_screener
 from edgeuq_training.datasets.sprsound import read_sprsound
 from edgeuq_training.recipe import read_recipe
 from edgeuq_training.splits import assign_splits
@@ -47,9 +47,19 @@ def sprsound(data_set):
 
 @pytest.fixture(scope="session")
 def clear_cases(model, sprsound):
-    """Test recordings that the model gets right, by class, the surest first."""
+    """Not test patients, so that mending a test never tunes on them."""
+    return surest_first(model, sprsound, "validation", "calibration")
+
+
+@pytest.fixture(scope="session")
+def clear_test_cases(model, sprsound):
+    return surest_first(model, sprsound, "test")
+
+
+def surest_first(model, sprsound, *splits):
+    """The recordings that the model gets right, by class."""
     cases = {name: [] for name in model.classes}
-    for recording in sprsound.labelled("test"):
+    for recording in (r for split in splits for r in sprsound.labelled(split)):
         result = model.screen(recording.path)
         if result.label == sprsound.task.class_of(recording.labels):
             cases[result.label].append((result.probabilities[result.label], recording))

@@ -11,7 +11,7 @@ import click
 from edgeuq.audio import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, Samples, open_audio
 from edgeuq.cli.common import json_option, mic_option, model_option, print_json
 from edgeuq.errors import AudioError
-from edgeuq.model import load_screener
+from edgeuq.screener import load_screener
 from edgeuq_device.microphone import Microphone
 from edgeuq_device.monitor import Line, Monitor
 from edgeuq_device.narrator import Narrator

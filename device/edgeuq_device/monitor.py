@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq import Model, Result
+from edgeuq import Model, Result, messages
 from edgeuq.audio import Samples
+from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener
-from edgeuq.takes import MAX_TAKES
 from edgeuq_device.sources import Gap
 
 Line = dict[str, Any]
@@ -25,8 +25,7 @@ class Monitor:
         self._counts: Counter[str] = Counter()
         self._episodes: dict[str, Line] = {}  # by finding, those still going on
         self._refused: list[Result] = []  # the windows of the take that is under way
-        self._failed_takes = 0
-        self._takes = self._model.takes()
+        self._failed_takes: list[Result] = []
         self._lost_s = 0.0
 
     def start(self, source: str) -> Line:
@@ -93,21 +92,35 @@ class Monitor:
     def _prompt(self, result: Result) -> Iterator[Line]:
         """A take's length with no answer is a failed take. After the referral, prompts stop."""
         if result.decision == "accept":
-            self._refused, self._failed_takes, self._takes = [], 0, self._model.takes()
+            self._refused, self._failed_takes = [], []
             return
-        if self._failed_takes == MAX_TAKES:
+        if len(self._failed_takes) == MAX_TAKES:
             return
         self._refused.append(result)
-        start_s = self._refused[0].start_s
         if len(self._refused) < self._spec.segment_windows:
             return
-        self._refused, self._failed_takes = [], self._failed_takes + 1
-        answer = self._takes.add(result)
-        yield {
+        self._failed_takes.append(result)
+        line = {
             "type": "prompt",
-            "start_s": start_s,
+            "start_s": self._refused[0].start_s,
             "end_s": result.end_s,
-            "decision": answer.decision,
-            "reason": answer.reason,
-            "message": answer.message,
+            "decision": "rerecord",
+            "reason": result.reason,
+            "message": result.message,
         }
+        self._refused = []
+        if len(self._failed_takes) == MAX_TAKES:
+            message = messages.with_caveat(
+                messages.refused("attempts_exhausted", self._spec), self._spec
+            )
+            line |= {"decision": "refer", "reason": "attempts_exhausted", "message": message}
+        yield line
+        if (
+            result.reason == "unfamiliar"
+            and sum(t.reason == "unfamiliar" for t in self._failed_takes) == 2
+        ):
+            yield {
+                "type": "status",
+                "state": "wrong_sensor",
+                "message": messages.wrong_sensor(self._spec),
+            }

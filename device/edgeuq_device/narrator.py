@@ -19,6 +19,8 @@ class Narrator:
                 click.echo(f"Listening to {line['source']} at {line['sample_rate']} Hz.")
             case {"type": "status", "state": "gap"}:
                 click.echo(f"{line['lost_s']:.1f} s of audio was lost.")
+            case {"type": "status"}:
+                click.echo(line["message"])
             case {"type": "window"}:
                 state = line["label"] or f"cannot tell ({line['reason'].replace('_', ' ')})"
                 # A stream's first windows are always too short, which is no news.

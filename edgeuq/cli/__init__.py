@@ -14,6 +14,8 @@ _COMMANDS = {
     "demo": ("edgeuq.cli.demo", "Run the shipped model on synthetic audio."),
     "screen": ("edgeuq.cli.screen", "Screen recordings, or takes from a microphone."),
     "monitor": ("edgeuq_device.cli", "Listen to a file, standard input or a microphone."),
+    "adapt": ("edgeuq.cli.refit", "Fit a model to another stethoscope."),
+    "calibrate": ("edgeuq.cli.refit", "Set new error targets, without training."),
     "info": ("edgeuq.cli.info", "Describe a model and run its self-test."),
     "data": ("edgeuq.cli.data", "Download a public data set."),
     "train": ("edgeuq_training.cli", "Train a recipe into a calibrated int8 bundle."),

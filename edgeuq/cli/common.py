@@ -3,6 +3,7 @@
 import json
 import textwrap
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import click
@@ -20,6 +21,12 @@ model_option = click.option(
     help="A packaged model, or the path of a bundle.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    required=True,
+    help="The bundle to write: a folder, or one file if it ends in .edgeuq or .zip.",
+)
 mic_option = click.option(
     "--mic",
     is_flag=False,
@@ -63,5 +70,8 @@ def print_result(title: str, result: Result) -> None:
             times = [f"{e.start_s:.1f}-{e.end_s:.1f} s" for e in result.events if e.label == label]
             more = f" and {len(times) - _TIMES_SHOWN} more" if len(times) > _TIMES_SHOWN else ""
             print_row(f"{label} at", ", ".join(times[:_TIMES_SHOWN]) + more)
-    print_row("judged", f"{result.judged_s:.1f} of {result.end_s - result.start_s:.1f} s")
+    whole = (
+        f"{result.takes} takes" if result.takes > 1 else f"{result.end_s - result.start_s:.1f} s"
+    )
+    print_row("judged", f"{result.judged_s:.1f} s of {whole}")
     print_row("advice", result.message)

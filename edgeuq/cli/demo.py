@@ -48,4 +48,4 @@ def _scenes(model: edgeuq.Model) -> Iterator[tuple[str, edgeuq.Result]]:
     }
     takes = model.takes()
     for number, (fault, samples) in enumerate(bad_takes.items(), start=1):
-        yield f"Synthetic take {number} of 3: {fault}", takes.add(model.screen(samples, _RATE))
+        yield f"Synthetic take {number} of 3: {fault}", takes.add(samples, _RATE)

@@ -7,7 +7,7 @@ import click
 import edgeuq
 from edgeuq.bundle import locate
 from edgeuq.cli.common import json_option, model_option, print_json, print_row
-from edgeuq.model import load_screener
+from edgeuq.screener import load_screener
 
 
 @click.command()
@@ -18,8 +18,6 @@ def info(model: str, as_json: bool) -> None:
     screener = load_screener(model)
     spec, failed = screener.spec, screener.self_test()
     framing, limits = spec.framing, spec.thresholds
-    accept_at = {spec.task.negative: limits.negative}
-    accept_at |= zip(spec.task.findings, limits.findings, strict=True)
     facts = {
         **asdict(screener.info),
         "path": str(locate(model)),
@@ -28,7 +26,8 @@ def info(model: str, as_json: bool) -> None:
         "window_s": framing.window_s,
         "hop_s": framing.hop_s,
         "min_judged_s": spec.min_judged_s,
-        "accept_at": accept_at,
+        "targets": asdict(spec.targets),
+        "accept_at": spec.accept_at,
         "unfamiliar_above": limits.unfamiliarity,
         "graph_bytes": len(screener.bundle.graph),
         "self_test": "failed" if failed else "passed",
@@ -41,13 +40,15 @@ def info(model: str, as_json: bool) -> None:
             "classes": ", ".join(spec.task.classes),
             "sensor": spec.sensor,
             "population": spec.population,
-            "validated": "yes, on that sensor alone" if spec.validated else "no",
-            "certified": "yes"
-            if spec.certified
-            else "no: error rates are measured, not guaranteed",
+            "validated": spec.validated.note,
+            "certified": spec.certified.note,
+            "targets": f"{spec.targets.error:.1%} error among the accepted, "
+            f"{spec.targets.missed:.1%} of the abnormal called normal",
             "audio": f"{framing.sample_rate} Hz, a {framing.window_s:.1f} s window every "
             f"{framing.hop_s:.1f} s, at least {spec.min_judged_s:g} s of breathing",
-            "accepts at": ", ".join(f"{name} {chance:.2f}" for name, chance in accept_at.items()),
+            "accepts at": ", ".join(
+                f"{name} {chance:.2f}" for name, chance in spec.accept_at.items()
+            ),
             "graph": f"ONNX, {len(screener.bundle.graph) / 1000:.0f} KB",
             "self-test": facts["self_test"],
             "hash": screener.info.hash,

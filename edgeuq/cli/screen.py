@@ -1,20 +1,34 @@
 """`edgeuq screen`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 
 import click
 
-from edgeuq import AudioError, Model, Result
-from edgeuq.cli.common import json_option, mic_option, model_option, print_json, print_result
-from edgeuq.model import load_screener
-from edgeuq.takes import MAX_TAKES
+from edgeuq import AudioError, Model, Result, messages
+from edgeuq.cli.common import (
+    json_option,
+    mic_option,
+    model_option,
+    print_json,
+    print_result,
+    print_row,
+)
+from edgeuq.policy import MAX_TAKES
+from edgeuq.screener import Screener, load_screener
 
 
 @click.command()
 @click.argument("files", nargs=-1, metavar="FILE...")
-@click.option("--takes", is_flag=True, help="The files are successive takes of one person.")
+@click.option("--takes", is_flag=True, help="The files are successive takes of one place.")
 @mic_option
+@click.option(
+    "--site",
+    "sites",
+    multiple=True,
+    metavar="NAME[=FILE]",
+    help="Examine several places: NAME=FILE for each take, or NAME alone with --mic.",
+)
 @model_option
 @click.option(
     "--backend",
@@ -24,53 +38,110 @@ from edgeuq.takes import MAX_TAKES
     help="What runs the graph.",
 )
 @json_option
-def screen(files: tuple[str, ...], takes: bool, mic: str | None, model: str, as_json: bool) -> None:
+def screen(
+    files: tuple[str, ...],
+    takes: bool,
+    mic: str | None,
+    sites: tuple[str, ...],
+    model: str,
+    as_json: bool,
+) -> None:
     """Give one answer for each FILE, for all of them (--takes), or for a microphone.
 
     Exits with 0 when every file was read, whatever was decided, and with 1 when one was not.
     """
-    if bool(files) == (mic is not None):
-        raise click.UsageError("give either files or --mic")
-    screener = load_screener(model)
-    loaded = Model(screener)
-    if mic is not None:
-        result = import_module("edgeuq_device.guided").screen_takes(
-            loaded, mic, screener.spec.take_s
-        )
-        _show(None, result, as_json)
-        return
-
-    if takes and len(files) > MAX_TAKES:
-        unused = ", ".join(files[MAX_TAKES:])
-        click.echo(f"Only {MAX_TAKES} takes count. Not screened: {unused}", err=True)
-        files = files[:MAX_TAKES]
-    read, series = [], loaded.takes()
-    for file, result in _screen_each(loaded, files, as_json):
-        read.append(file)
-        if takes:
-            answer = series.add(result)
-        else:
-            _show(file, result, as_json)
-    if takes and read:
-        _show(read[-1], answer, as_json, takes=read)
-    if len(read) < len(files):
+    if bool(files) == (mic is not None or bool(sites)):
+        raise click.UsageError("give files, or --mic or --site, but not both")
+    site_files = _group(sites, live=mic is not None)
+    run = _Run(load_screener(model), mic, as_json)
+    if sites:
+        run.examine(site_files)
+    elif takes or mic is not None:
+        run.one_series(files)
+    else:
+        run.each_file(files)
+    if run.wrong_sensor:
+        click.echo(messages.wrong_sensor(run.screener.spec), err=True)
+    if run.unread:
         raise click.exceptions.Exit(1)
 
 
-def _screen_each(model: Model, files: Sequence[str], as_json: bool) -> Iterator[tuple[str, Result]]:
+def _group(sites: Sequence[str], live: bool) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for site in sites:
+        name, _, file = site.partition("=")
+        if not name or bool(file) == live:
+            raise click.UsageError(f"--site {site}: give NAME=FILE, or NAME alone with --mic")
+        grouped.setdefault(name, []).extend([file] if file else [])
+    return grouped
+
+
+class _Run:
     """A file that cannot be read is reported, and the others are still screened."""
-    for file in files:
+
+    def __init__(self, screener: Screener, mic: str | None, as_json: bool) -> None:
+        self.screener, self._model = screener, Model(screener)
+        self._mic, self._as_json = mic, as_json
+        self.unread = self.wrong_sensor = False
+
+    def each_file(self, files: Sequence[str]) -> None:
+        reasons = []
+        for file in files:
+            if result := self._try(self._model.screen, file):
+                self._show(file, {"file": file}, result)
+                reasons.append(result.reason)
+        self.wrong_sensor = reasons.count("unfamiliar") >= max(2, len(reasons) / 2)
+
+    def one_series(self, files: Sequence[str]) -> None:
+        if result := self._series(files):
+            keys = {"file": files[-1] if files else None, "files": files}
+            self._show(", ".join(files) or "microphone", keys, result)
+
+    def examine(self, sites: dict[str, list[str]]) -> None:
+        results = {}
+        for name, files in sites.items():
+            if self._mic is not None:
+                click.echo(f"Next site: {name}", err=True)
+            # A site with no readable file still counts, or the chest could pass without it.
+            results[name] = self._series(files) or self._model.screen(
+                [], self.screener.spec.framing.sample_rate
+            )
+            if not self._as_json:
+                print_result(name, results[name])
+        examination = self._model.examine(results)
+        if self._as_json:
+            print_json(examination.to_dict())
+            return
+        click.secho("All sites", bold=True)
+        print_row("result", examination.label or "no answer")
+        print_row("advice", examination.message)
+
+    def _series(self, files: Sequence[str]) -> Result | None:
+        series, answer = self._model.takes(), None
+        if self._mic is not None:
+            guided = import_module("edgeuq_device.guided")
+            answer = guided.screen_takes(self._model, series, self._mic, self.screener.spec.take_s)
+        for file in files:
+            if answer and answer.takes == MAX_TAKES:
+                click.echo(f"Only {MAX_TAKES} takes count. Not screened: {file}", err=True)
+            else:
+                answer = self._try(series.add, file) or answer
+        self.wrong_sensor |= series.wrong_sensor
+        return answer
+
+    def _try(self, screen_file: Callable[[str], Result], file: str) -> Result | None:
         try:
-            yield file, model.screen(file)
+            return screen_file(file)
         except AudioError as error:
-            if as_json:
+            self.unread = True
+            if self._as_json:
                 print_json({"file": file, "error": str(error)})
             else:
                 click.echo(f"Error: {file}: {error}", err=True)
+            return None
 
-
-def _show(file: str | None, result: Result, as_json: bool, takes: Sequence[str] = ()) -> None:
-    if as_json:
-        print_json({"file": file, **({"takes": takes} if takes else {}), **result.to_dict()})
-    else:
-        print_result(", ".join(takes) or file or "microphone", result)
+    def _show(self, title: str, keys: Mapping[str, object], result: Result) -> None:
+        if self._as_json:
+            print_json({**keys, **result.to_dict()})
+        else:
+            print_result(title, result)

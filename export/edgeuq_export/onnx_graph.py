@@ -9,6 +9,7 @@ from pathlib import Path
 
 import onnx
 import torch
+from onnxscript import optimizer
 
 from edgeuq.audio import Samples
 from edgeuq.backend import INPUT_NAME, GraphOutputs, disable_telemetry
@@ -36,9 +37,14 @@ def to_onnx(network: torch.nn.Module, window_samples: int, body: str) -> bytes:
             dynamo=True,
             external_data=False,
             verbose=False,
+            # The optimiser takes adding 1e-14 for adding nothing, which turns silence into NaN.
+            optimize=False,
         )
     if program is None:
         raise ExportError("torch gave no graph")
+    optimizer.inline(program.model)
+    optimizer.fold_constants(program.model)
+    optimizer.remove_unused_nodes(program.model)
     model: onnx.ModelProto = program.model_proto
     graph = model.graph
     for node in graph.node:

@@ -1,6 +1,6 @@
 """Does a graph compute what its network does?
 
-Labels can all agree while distances are far off, so the check is on alpha and the distances.
+Labels can all agree while distances are far off, so the check is on the numbers themselves.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from edgeuq.audio import Samples
 from edgeuq.backend import GraphOutputs, OnnxBackend
 from edgeuq_export.onnx_graph import ExportError
 
-_CHECKED = ("alpha", "distances")
+_CHECKED = ("alpha", "distances", "features")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import shutil
 import signal
 import subprocess
@@ -39,8 +40,8 @@ def pulse():
         def tool(*command):
             return subprocess.run(command, env=environment, capture_output=True, timeout=60)
 
-        def edgeuq(*arguments):
-            children.append(spawn(*arguments, env=environment))
+        def edgeuq(*arguments, **options):
+            children.append(spawn(*arguments, env=environment, **options))
             return children[-1]
 
         try:
@@ -60,8 +61,8 @@ def pulse():
 
 
 @pytest.mark.parametrize("label", ["normal", "crackle", "wheeze"])
-def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_cases, label):
-    path = clear_cases[label][0].path
+def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_test_cases, label):
+    path = clear_test_cases[label][0].path
     process = pulse.edgeuq("monitor", "--mic", "--json")
     assert json.loads(process.stdout.readline())["state"] == "listening"
     pulse.play(path)
@@ -87,6 +88,25 @@ def test_three_silent_takes_end_in_a_referral(pulse):
     output, prompts = pulse.edgeuq("screen", "--mic", "--json").communicate(timeout=120)
     assert json_lines(output)[0]["decision"] == "refer"
     assert prompts.count(b"recording for") == 3
+
+
+def test_a_terminal_gets_a_countdown_and_a_level_meter(pulse, tmp_path):
+    ours, theirs = pty.openpty()
+    pulse.edgeuq("screen", "--mic", stdin=theirs, stderr=theirs)
+    os.close(theirs)
+    with os.fdopen(ours, "r+b", buffering=0) as terminal:
+
+        def wait_for(words):
+            seen = b""
+            while words not in seen:
+                seen += terminal.read(1)
+
+        wait_for(b"press Enter")
+        terminal.write(b"\n")
+        wait_for(b"Starting in 1")
+        wait_for(b"-90 dBFS")
+        pulse.play(write_wav(tmp_path / "a.wav", chest(2)))
+        wait_for(b"[##########")
 
 
 def test_an_unknown_name_lists_the_inputs(pulse):

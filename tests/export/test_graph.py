@@ -25,13 +25,15 @@ def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(screener):
     convolutions = [node for node in graph.node if node.op_type == "Conv"]
     products = [node for node in graph.node if node.op_type in ("MatMul", "Gemm")]
     assert len(convolutions) >= 8
-    assert len(products) == 6
+    assert len(products) == 7
     for node in convolutions:
         assert makers[node.input[0]].op_type == "DequantizeLinear"
         weights = constants[makers[node.input[1]].input[0]]
         assert weights.dtype == np.int8
         assert np.abs(weights).max() <= 64
-    assert {constants[node.input[1]].dtype.name for node in products} == {"float32"}
+    assert {constants[n].dtype.name for node in products for n in node.input if n in constants} == {
+        "float32"
+    }
     assert [value.name for value in graph.input] == ["waveform"]
 
 

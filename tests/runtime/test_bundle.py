@@ -10,7 +10,7 @@ import edgeuq
 from edgeuq.bundle import locate, write_bundle
 from helpers import RATE, chest, run
 
-FILES = ["manifest.json", "model.onnx", "familiarity.npz", "self_test.npz"]
+FILES = ["manifest.json", "model.onnx", "familiarity.npz", "self_test.npz", "calibration.npz"]
 
 
 @pytest.fixture

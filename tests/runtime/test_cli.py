@@ -57,7 +57,7 @@ def test_people_see_findings_with_times_but_never_a_refused_guess():
 )
 def test_takes_give_one_result(takes, decision):
     (line,) = json_lines(run("screen", "--takes", *takes.split(), "--json").stdout)
-    assert (line["decision"], line["takes"]) == (decision, takes.split())
+    assert (line["decision"], line["files"]) == (decision, takes.split())
 
 
 def test_a_fourth_take_does_not_count():
@@ -66,11 +66,50 @@ def test_a_fourth_take_does_not_count():
     assert "Not screened: wheeze.wav" in outcome.stderr
 
 
+def test_sites_are_reported_one_by_one(tmp_path):
+    write_wav(tmp_path / "clear.wav", chest())
+    call = [
+        "screen",
+        "--site",
+        "left=silent.wav",
+        "--site",
+        "left=clear.wav",
+        "--site",
+        "right=wheeze.wav",
+    ]
+    (line,) = json_lines(run(*call, "--json").stdout)
+    assert {name: (site["label"], site["takes"]) for name, site in line["sites"].items()} == {
+        "left": ("normal", 2),
+        "right": ("wheeze", 1),
+    }
+    assert line["label"] == "wheeze"
+    assert "Wheezing heard at right" in run(*call).stdout
+
+
+def test_a_site_that_cannot_be_read_keeps_the_chest_from_being_normal(tmp_path):
+    write_wav(tmp_path / "clear.wav", chest())
+    outcome = run("screen", "--site", "left=clear.wav", "--site", "right=text.wav", "--json")
+    assert (outcome.exit_code, json_lines(outcome.stdout)[-1]["decision"]) == (1, "rerecord")
+
+
+def test_unfamiliar_takes_name_the_sensor_and_adapt(model, tmp_path):
+    for seed in range(3):
+        write_wav(tmp_path / f"{seed}.wav", np.random.default_rng(seed).normal(0, 0.05, 9 * RATE))
+    assert run("screen", "--takes", "0.wav", "silent.wav").stderr == ""
+    for call in (["--takes"], []):
+        hint = run("screen", *call, "0.wav", "1.wav", "2.wav").stderr
+        assert model.info.sensor in hint
+        assert "edgeuq adapt" in hint
+
+
 @pytest.mark.parametrize(
     "call",
     [
         "screen",
         "screen wheeze.wav --mic",
+        "screen --site left",
+        "screen --mic --site left=wheeze.wav",
+        "calibrate --out b --target-error 5",
         "listen",
         "monitor --input -",
         "monitor --input wheeze.wav --rate 8000",

@@ -5,35 +5,46 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-import edgeuq
 from edgeuq.decision import decide
 from edgeuq.events import MAX_EVENTS, EventTracker
 from edgeuq.evidence import Evidence, Heard
 from edgeuq.pooling import Tally
-from edgeuq.spec import Thresholds
+from edgeuq.take import summarise
 from edgeuq_training.fitting import unfitted
 
 
 @pytest.fixture
 def spec(screener):
-    calibration, _ = unfitted(screener.spec.task)
-    thresholds = Thresholds(0.8, (0.8, 0.8), confident_event=0.7, breathing=0.5, unfamiliarity=2)
+    calibration, thresholds = unfitted(screener.spec.task)
+    thresholds = replace(
+        thresholds,
+        negative=0.8,
+        findings=(0.8, 0.8),
+        prediction_set=(0.3, 0.05, 0.05, 0.05),
+        window_signs=(0.6, 0.3),
+        confident_event=0.7,
+    )
     return replace(screener.spec, calibration=calibration, thresholds=thresholds)
 
 
 @pytest.fixture
-def answer(spec, screener):
-    def evidence(index, crackle=0.01, wheeze=0.01, frames=0.0, fault=None, breathing=True):
+def take(spec):
+    def evidence(index, crackle=0.01, wheeze=0.01, frames=(0.0, 0.0), fault=None):
         chances = np.array([crackle, wheeze])
-        per_frame = np.tile([0.0, frames], (spec.framing.window_frames, 1))
-        heard = Heard(np.log(chances / (1 - chances)), per_frame, breathing, 0.5, 0.1, 1.0)
+        per_frame = np.tile(frames, (spec.framing.window_frames, 1))
+        heard = Heard(np.log(chances / (1 - chances)), per_frame, 0.5, 0.1, 1.0, 0.9)
         return Evidence(index * spec.framing.hop_frames, fault, heard)
 
     def from_windows(windows):
         tally = Tally(spec, (evidence(i, **window) for i, window in enumerate(windows)))
-        return decide(tally, spec, screener.info, (0, len(windows) + 2))
+        return summarise(tally, spec, (0, len(windows) + 2))
 
     return from_windows
+
+
+@pytest.fixture
+def answer(take, spec, screener):
+    return lambda *takes: decide([take(windows) for windows in takes], spec, screener.info)
 
 
 CLEAR = {}
@@ -78,10 +89,11 @@ def test_ten_minutes_of_clear_breathing_do_not_dilute_a_sure_wheeze(answer):
 @pytest.mark.parametrize(
     "sign",
     [
-        [{"frames": 0.9}],
-        [{"frames": 0.9, "fault": "unfamiliar"}],
-        [{"frames": 0.9, "fault": "clipped"}],
-        [{"wheeze": 0.6}] * 7,
+        [{"frames": (0.9, 0)}],
+        [{"frames": (0, 0.9), "fault": "unfamiliar"}],
+        [{"frames": (0, 0.9), "fault": "clipped"}],
+        [{"wheeze": 0.35}],
+        [{"crackle": 0.55}] * 7,
     ],
 )
 def test_one_sign_rules_out_normal(answer, sign):
@@ -103,14 +115,31 @@ def test_chance_does_not_make_a_long_healthy_recording_abnormal(answer):
     ("windows", "reason"),
     [
         ([CLEAR] * 2, "too_short"),
-        ([{"breathing": False}] * 9, "poor_quality"),
-        ([CLEAR] + [{"breathing": False}] * 8, "poor_quality"),
-        ([CLEAR] * 7 + [{"fault": "unfamiliar"}] * 8, "unfamiliar"),
+        ([CLEAR] + [{"fault": "no_breathing"}] * 8, "poor_quality"),
+        ([CLEAR] * 7 + [{"fault": "unfamiliar"}] * 20, "unfamiliar"),
         ([CLEAR, {"fault": "clipped"}], "clipped"),
     ],
 )
 def test_normal_needs_enough_judged_breathing(answer, windows, reason):
     assert answer(windows).reason == reason
+
+
+def test_a_few_bad_seconds_are_left_out_with_their_false_crackles(answer):
+    rubbing = {"fault": "rubbing", "crackle": 0.99, "frames": (0.99, 0)}
+    result = answer([CLEAR] + [rubbing] * 5 + [CLEAR])
+    assert (result.label, result.judged_s) == ("normal", 6.144)
+
+
+def test_each_fault_has_its_own_advice(answer):
+    faults = ("poor_quality", "no_breathing", "rubbing", "voice", "dropouts")
+    results = [answer([{"fault": fault}] * 7) for fault in faults]
+    assert {result.reason for result in results} == {"poor_quality"}
+    assert len({result.message for result in results}) == len(faults)
+
+
+def test_the_prediction_set_has_a_threshold_for_each_class(answer):
+    assert answer([CLEAR] * 7).prediction_set == ("normal",)
+    assert answer([{"wheeze": 0.1}] * 7).prediction_set == ("normal", "wheeze")
 
 
 def test_overlapping_windows_count_their_time_once(answer, spec):
@@ -136,9 +165,12 @@ def test_only_the_likeliest_events_are_kept(spec):
 
 TAKES = {
     "clear": [CLEAR] * 7,
-    "wheeze": [{"wheeze": 0.9}] * 7,
-    "unsure": [{"wheeze": 0.3}] * 7,
+    "wheeze": [{"wheeze": 0.95}] * 7,
+    "crackle": [{"crackle": 0.95}] * 7,
+    "likely": [{"wheeze": 0.82}] * 7,
+    "unsure": [{"wheeze": 0.25}] * 7,
     "sign": [{"wheeze": 0.6}] * 7,
+    "brief_sign": [{"wheeze": 0.9}],
     "noise": [{"wheeze": 0.99, "fault": "unfamiliar"}] * 7,
 }
 
@@ -146,26 +178,53 @@ TAKES = {
 @pytest.mark.parametrize(
     ("takes", "expected"),
     [
-        ("clear", "normal"),
-        ("noise unsure", "rerecord rerecord"),
         ("noise unsure noise", "rerecord rerecord refer"),
         ("noise unsure clear", "rerecord rerecord normal"),
+        ("unsure unsure unsure", "rerecord rerecord refer"),
         ("unsure sign wheeze", "rerecord rerecord wheeze"),
+        ("unsure likely", "rerecord rerecord"),
         ("sign clear clear", "rerecord rerecord refer"),
-        ("wheeze clear", "wheeze wheeze"),
+        ("brief_sign clear clear", "rerecord rerecord refer"),
+        ("likely clear clear", "wheeze wheeze wheeze"),
         ("clear wheeze", "normal wheeze"),
+        ("crackle wheeze", "crackle both"),
     ],
 )
-def test_takes(answer, spec, takes, expected):
-    series = edgeuq.Takes(spec)
-    answers = [series.add(answer(TAKES[name])) for name in takes.split()]
+def test_takes_pool_their_evidence(answer, takes, expected):
+    series = [TAKES[name] for name in takes.split()]
+    answers = [answer(*series[: count + 1]) for count in range(len(series))]
     assert [result.label or result.decision for result in answers] == expected.split()
 
 
-def test_a_referral_is_final(answer, spec):
-    series = edgeuq.Takes(spec)
-    *_, last = (series.add(answer(TAKES["unsure"])) for _ in range(3))
-    assert (last.reason, last.label) == ("attempts_exhausted", None)
-    assert "clinician" in last.message
-    with pytest.raises(edgeuq.EdgeUQError, match="3 takes"):
-        series.add(answer(TAKES["clear"]))
+def test_pooling_averages_the_odds_of_usable_takes(answer):
+    result = answer(TAKES["unsure"], TAKES["noise"], TAKES["sign"])
+    odds = (1 / 3 + 1.5) / 2
+    assert result.findings["wheeze"] == pytest.approx(odds / (1 + odds))
+    assert (result.takes, result.judged_s, result.reason) == (3, 2 * 9.216, "attempts_exhausted")
+
+
+def test_a_clear_take_after_a_sign_says_why_it_does_not_settle_it(answer):
+    assert "an earlier one held a possible sign" in answer(TAKES["sign"], TAKES["clear"]).message
+
+
+@pytest.mark.parametrize(
+    ("sites", "expected"),
+    [
+        ("clear clear", "normal"),
+        ("clear clear clear wheeze", "wheeze"),
+        ("crackle wheeze", "both"),
+        ("clear unsure", "rerecord"),
+        ("clear unsure noise+noise+noise", "refer"),
+        ("noise wheeze", "wheeze"),
+    ],
+)
+def test_an_examination_is_normal_only_if_every_site_is(answer, model, sites, expected):
+    results = {
+        f"p{number}": answer(*(TAKES[name] for name in site.split("+")))
+        for number, site in enumerate(sites.split())
+    }
+    examination = model.examine(results)
+    assert (examination.label or examination.decision) == expected
+    assert examination.sites == results
+    for name, result in results.items():
+        assert (name in examination.message) == (result.label != "normal")

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from scipy import special, stats
 from scipy.spatial.distance import mahalanobis
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
 
-from edgeuq.calibration import fit_scaling, fit_threshold
+from edgeuq.calibration import fit_scaling
+from edgeuq.certification import auroc, hoeffding_bentkus
 from edgeuq.dirichlet import digamma, split_uncertainty
 from edgeuq.familiarity import fit_familiarity
 
@@ -44,11 +46,24 @@ def test_scaling_recovers_the_law_of_mean_odds():
     assert fit_scaling(scores, truth) == pytest.approx((2, -2), abs=0.2)
 
 
-def test_a_threshold_keeps_both_errors_to_the_target():
-    chances = np.array([0.6, 0.7, 0.9, 0.95, 0.99, 0.99])
-    assert fit_threshold(chances, np.ones(6, bool), 0.05) == 0.9
-    assert fit_threshold(chances, chances != 0.9, 0.05) == 0.95
-    assert fit_threshold(chances, np.zeros(6, bool), 0.05) > 0.99
+def test_an_earlier_scaling_steadies_a_sample_with_no_positives():
+    scores = list(np.full((12, 1), -3.0))
+    slope, intercept = fit_scaling(scores, np.zeros(12, bool), earlier=(2.0, 1.0))
+    assert special.expit(slope + intercept) > 0.8
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 5)), max_size=30))
+def test_auroc_with_ties(rows):
+    truth, scores = map(np.array, zip(*rows, (True, 3), (False, 2), strict=True))
+    assert auroc(truth, scores) == pytest.approx(roc_auc_score(truth, scores))
+
+
+@given(count=st.integers(1, 2000), mean=st.floats(0, 0.099))
+def test_hoeffding_bentkus(count, mean):
+    divergence = special.rel_entr([mean, 1 - mean], [0.1, 0.9]).sum()
+    tail = stats.binom.cdf(np.ceil(count * mean - 1e-9), count, 0.1)
+    expected = min(np.exp(-count * divergence), np.e * tail)
+    assert hoeffding_bentkus(np.full(count, mean), 0.1) == pytest.approx(expected, rel=1e-6)
 
 
 @pytest.fixture

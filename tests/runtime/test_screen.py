@@ -115,6 +115,12 @@ def test_silence_around_a_take_is_not_judged_or_held_against_it(model):
     assert result.judged_s < 14
 
 
+def test_a_window_that_is_partly_digital_silence_gives_finite_numbers(screener):
+    window = synth.chest(3.072, 4000, seed=0)
+    window[3000:] = 0
+    assert all(np.isfinite(output).all() for output in screener.backend.run(window))
+
+
 def test_a_heart_alone_is_not_normal(model):
     rng = np.random.default_rng(0)
     heart = 0.02 * synth.heartbeat(10 * RATE, RATE, rng) + rng.normal(0, 3e-5, 10 * RATE)

@@ -74,11 +74,14 @@ population = "nobody"
 
 [data]
 validation_share = 0.2
-calibration_share = 0.25
+calibration_share = 0.4
 
 [network]
 channels = [8, 8, 16]
 width = 16
+
+[augment]
+codec_share = 0.05
 
 [training]
 epochs = 3

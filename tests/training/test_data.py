@@ -10,7 +10,7 @@ from edgeuq.errors import DataError
 from edgeuq.manifest import SPLITS, Annotation, Manifest
 from edgeuq_training.datasets.foreign import foreign_clips
 from edgeuq_training.datasets.sprsound import TASK, read_sprsound
-from edgeuq_training.metrics import by_patient, calibration_error
+from edgeuq_training.evaluation.metrics import by_patient, calibration_error
 from edgeuq_training.recipe import DataSettings, read_recipe
 from edgeuq_training.splits import assign_splits, check_trainable
 from edgeuq_training.targets import UNKNOWN, frame_targets, window_class

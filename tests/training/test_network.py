@@ -5,6 +5,7 @@ from torch.distributions import Dirichlet, kl_divergence
 
 from edgeuq import synth
 from edgeuq_training import losses
+from edgeuq_training.augment import filtered, frequencies
 from edgeuq_training.checkpoint import load_checkpoint
 from edgeuq_training.frontend import LogMel, mel_filters
 from edgeuq_training.heads import MahalanobisHead
@@ -77,7 +78,7 @@ def test_the_encoder_streams(shipped):
     for chunk in audio.split(3 * stride, dim=1):
         held = torch.cat([held, chunk], dim=1)
         if held.shape[1] >= tail:
-            frames.append(network.frames_of(network.encoder(network.front_end(held))))
+            frames.append(network.frames(held))
             held = held[:, frames[-1].shape[1] * stride :]
     streamed = torch.cat(frames, dim=1)
     assert streamed.shape[1] == framing.frames_in(audio.shape[1])
@@ -105,10 +106,16 @@ def test_the_front_end_is_a_log_mel_spectrogram():
         audio, size, hop, window=torch.hann_window(size), center=False, return_complex=True
     )
     mel = mel_filters(settings).float().T @ spectrum[0].abs().square()
-    expected, actual = (mel / mel.sum(dim=0)).log(), LogMel(settings)(audio)[0, 0] * 4
-    torch.testing.assert_close(
-        actual - actual.mean(), expected - expected.mean(), atol=1e-3, rtol=0
-    )
+    expected, actual = (mel / mel.sum(dim=0)).log(), LogMel(settings)(audio).shape[0]
+    torch.testing.assert_close(actual, expected, atol=1e-3, rtol=0)
+
+
+def test_the_encoders_input_discounts_a_devices_response():
+    audio = synth.chest(3.072, 4000, seed=0, wheeze=True)
+    tilted = filtered(audio, (frequencies(audio, 4000) / 200) ** 0.7) * 30
+    first, second = (LogMel(AudioSettings())(torch.from_numpy(x)[None]) for x in (audio, tilted))
+    kept = (first.shape - second.shape).abs().mean()
+    assert 2 * (first.discounted - second.discounted).abs().mean() < 0.2 * kept
 
 
 def test_the_dirichlet_losses_match_torchs_distributions():

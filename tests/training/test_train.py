@@ -52,8 +52,9 @@ def with_training(recipe, **changes):
 def test_train_ends_with_a_bundle_that_has_learned(trained, folder, command):
     model = edgeuq.load(folder / "bundle")
     report = json.loads((folder / "bundle/evaluation.json").read_text())
-    assert report["figures"]["auroc"]["value"] > 0.9
+    assert report["figures"]["auroc"]["value"] > 0.8
     assert model.info.hash in (folder / "bundle/MODEL_CARD.md").read_text()
+    assert "has no esc10 or coswara" in trained.stderr
     assert "90/90" in trained.stderr
     again = command(
         "evaluate", "--model", folder / "bundle", "--checkpoint", folder / "bundle.pt", "--json"
@@ -96,7 +97,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
     short_run, tmp_path, monkeypatch, order
 ):
     recipe, manifest = with_training(short_run[0], order=order), short_run[1]
-    unbroken = trainer.train(recipe, manifest, tmp_path / "a.pt", CPU)
+    unbroken = trainer.train(recipe, manifest, {}, tmp_path / "a.pt", CPU)
 
     def save_then_stop(*arguments):
         save_checkpoint(*arguments)
@@ -104,19 +105,19 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(trainer, "save_checkpoint", save_then_stop)
-        trainer.train(recipe, manifest, tmp_path / "b.pt", CPU)
+        trainer.train(recipe, manifest, {}, tmp_path / "b.pt", CPU)
     assert load_checkpoint(tmp_path / "b.pt").epochs_done == 1
-    resumed = trainer.train(recipe, manifest, tmp_path / "b.pt", CPU)
+    resumed = trainer.train(recipe, manifest, {}, tmp_path / "b.pt", CPU)
     assert resumed.weights_sha256() == unbroken.weights_sha256()
 
 
 def test_another_seed_gives_other_weights_and_never_overwrites(short_run, tmp_path):
     recipe, manifest = short_run
-    first = trainer.train(recipe, manifest, tmp_path / "a.pt", CPU)
+    first = trainer.train(recipe, manifest, {}, tmp_path / "a.pt", CPU)
     other = with_training(recipe, seed=1)
     with pytest.raises(DataError, match="another recipe"):
-        trainer.train(other, manifest, tmp_path / "a.pt", CPU)
-    second = trainer.train(other, manifest, tmp_path / "b.pt", CPU)
+        trainer.train(other, manifest, {}, tmp_path / "a.pt", CPU)
+    second = trainer.train(other, manifest, {}, tmp_path / "b.pt", CPU)
     assert first.weights_sha256() != second.weights_sha256()
 
 

@@ -1,75 +1,103 @@
-"""Changes to training audio, and audio in which nobody breathes."""
+"""The same chest through another stethoscope."""
+
+import io
 
 import numpy as np
+import soundfile
+import soxr
 from numpy.random import Generator
 
 from edgeuq import synth
 from edgeuq.audio import Samples
 
 _EQUALISER_POINTS = 8
+_CODEC_RATE = 16000
+_CODECS = (("MP3", "MPEG_LAYER_III"), ("OGG", "VORBIS"))
 
 
-def rms(samples: Samples) -> float:
+def rms(samples: np.ndarray) -> float:
     return float(samples.std()) + 1e-9
+
+
+def at_level(sound: np.ndarray, reference: np.ndarray, level_db: float) -> Samples:
+    """`sound`, scaled to stand `level_db` above `reference`."""
+    return (sound * (rms(reference) / rms(sound) * 10 ** (level_db / 20))).astype(np.float32)
+
+
+def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
+    """`gain` has one value for each of `frequencies`."""
+    return np.fft.irfft(np.fft.rfft(samples) * gain, len(samples)).astype(np.float32)
+
+
+def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
+    """With the lowest raised to 1 Hz, so that ratios and logarithms are finite."""
+    return np.fft.rfftfreq(len(samples), 1 / rate).clip(min=1)
+
+
+def low_pass(hertz: np.ndarray, corner_hz: float, order: float) -> np.ndarray:
+    return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5
 
 
 def equalise(samples: Samples, depth_db: float, rng: Generator) -> Samples:
     """A random smooth frequency response, as from another chest or another grip."""
-    spectrum = np.fft.rfft(samples)
-    points = np.linspace(0, 1, _EQUALISER_POINTS) ** 2 * len(spectrum)
-    gain_db = np.interp(np.arange(len(spectrum)), points, rng.normal(0, depth_db, len(points)))
-    return np.fft.irfft(spectrum * 10 ** (gain_db / 20), len(samples)).astype(np.float32)
+    bins = np.linspace(0, 1, len(samples) // 2 + 1)
+    points = np.linspace(0, 1, _EQUALISER_POINTS) ** 2
+    return filtered(
+        samples, 10 ** (np.interp(bins, points, rng.normal(0, depth_db, len(points))) / 20)
+    )
 
 
-def with_noise_floor(samples: Samples, rng: Generator) -> Samples:
+def with_noise_floor(samples: Samples, rng: Generator, quietest_db: float = -70) -> Samples:
+    """The front end ignores gain, so a quieter recording is one with a higher floor."""
     noise = rng.standard_normal(len(samples), dtype=np.float32)
-    return samples + noise * np.float32(rms(samples) * 10 ** (rng.uniform(-75, -38) / 20))
+    return samples + at_level(noise, samples, rng.uniform(quietest_db, -25))
 
 
-def steady_noise_like(samples: Samples, rng: Generator) -> Samples:
-    """The same spectrum with random phases, which leaves no rhythm."""
-    magnitude = np.abs(np.fft.rfft(samples))
-    phases = np.exp(2j * np.pi * rng.random(len(magnitude)))
-    return np.fft.irfft(magnitude * phases, len(samples)).astype(np.float32)
+def other_device(samples: Samples, rate: int, rng: Generator, chest: bool = True) -> Samples:
+    """Another response and noise floor and, for a `chest`, what wider-band devices also hear."""
+    hertz = frequencies(samples, rate)
+    octaves = np.log2(hertz.clip(min=50) / 200)
+    gain_db = rng.uniform(-5, 8) * octaves
+    gain_db += rng.uniform(-8, 8) * np.exp(-(((octaves - rng.uniform(-1, 2)) / 0.4) ** 2))
+    gain = 10 ** (gain_db / 20)
+    if rng.random() < 0.2:
+        gain *= low_pass(1 / hertz, 1 / rng.uniform(60, 250), order=rng.uniform(1, 3))
+    if rng.random() < 0.2:
+        gain *= low_pass(hertz, rng.uniform(500, 1500), order=rng.uniform(1, 4))
+    if chest and rng.random() < 0.6:
+        samples = samples + _upper_band(samples, hertz, rng)
+    samples = filtered(samples, gain)
+    # Against the band of the breath sounds, so that they are not buried.
+    breath = filtered(samples, (hertz > 200) & (hertz < 600))
+    noise = filtered(rng.standard_normal(len(samples)), hertz.clip(min=100) ** -rng.uniform(0, 1.5))
+    samples = samples + at_level(noise, breath, rng.uniform(-30, -3))
+    if chest and rng.random() < 0.5:
+        heart = synth.heartbeat(len(samples), rate, rng, pitch_hz=(30, 80))
+        samples = samples + at_level(heart, breath, rng.uniform(0, 22))
+    if chest and rng.random() < 0.6:
+        rumble = filtered(
+            rng.standard_normal(len(samples)), low_pass(hertz, rng.uniform(30, 70), 3)
+        )
+        samples = samples + at_level(rumble, breath, rng.uniform(5, 28))
+    return samples
 
 
-def held_breath(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """A recording's own sound less its breathing: steady noise, mostly with a heart over it."""
-    noise = steady_noise_like(samples, rng)
-    kind = rng.random()
-    if kind < 0.25:
-        return noise
-    if kind < 0.65:
-        heart = synth.heartbeat(len(samples), rate, rng)
-    else:
-        spectrum = np.fft.rfft(samples)
-        relative = np.fft.rfftfreq(len(samples), 1 / rate) / rng.uniform(70, 120)
-        heart = np.fft.irfft(spectrum / (1 + relative**8), len(samples)).astype(np.float32)
-    return heart / rms(heart) + noise / rms(noise) * float(10 ** (rng.uniform(-35, 0) / 20))
+def _upper_band(samples: Samples, hertz: np.ndarray, rng: Generator) -> Samples:
+    """Noise that follows the breath, above the 700 Hz at which SPRSound's stethoscope fades."""
+    middle = filtered(samples, (hertz > 220) & (hertz < 600))
+    envelope = filtered(np.abs(middle), low_pass(hertz, rng.uniform(8, 80), 2)).clip(min=0)
+    slope = (hertz.clip(min=400) / 400) ** -rng.uniform(0, 3) * low_pass(1 / hertz, 1 / 400, 3)
+    noise = filtered(rng.standard_normal(len(samples)) * envelope ** rng.uniform(1, 1.5), slope)
+    return at_level(noise, middle, rng.uniform(-20, 3))
 
 
-def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """`held_breath` with a rhythm put back, so that being synthetic is not what gives it away."""
-    envelope = synth.breath_envelope(len(samples), rate, rng.uniform(1.0, 3.0), rng)
-    breath = steady_noise_like(samples, rng) * envelope
-    rest = held_breath(samples, rate, rng)
-    return breath / rms(breath) + rest / rms(rest) * float(rng.uniform(0.1, 0.6))
-
-
-def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """A wavering tone as long as `samples`, standing a little or far above their spectrum."""
-    count = len(samples)
-    position = np.linspace(0, 1, count)
-    contour = np.interp(position, np.linspace(0, 1, 4), rng.normal(0, 0.08, 4))
-    knots = max(2, count * 30 // rate)
-    jitter = np.interp(position, np.linspace(0, 1, knots), rng.normal(0, 0.015, knots))
-    pitch_hz = np.exp(rng.uniform(np.log(130), np.log(750)))
-    angle = 2 * np.pi * np.cumsum(pitch_hz * np.exp(contour + jitter)) / rate
-    power = np.abs(np.fft.rfft(samples * np.hanning(count))) ** 2 / count**2
-    hertz = np.fft.rfftfreq(count, 1 / rate)
-    tone = np.zeros(count)
-    for harmonic in range(1, rng.integers(2, 4)):
-        nearby = np.sqrt(power[np.abs(hertz - harmonic * pitch_hz) < 40].sum() * 16 / 3)
-        tone += nearby * 10 ** (rng.uniform(6, 24) / 20) / harmonic * np.sin(harmonic * angle)
-    flutter = np.exp(np.interp(position, np.linspace(0, 1, knots), rng.normal(0, 0.3, knots)))
-    return (tone * flutter * np.sin(np.pi * position).clip(min=0) ** 0.7).astype(np.float32)
+def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
+    """Really encoded and decoded, as MP3 or Vorbis at a low to middling bit rate."""
+    container, codec = _CODECS[rng.integers(len(_CODECS))]
+    buffer = io.BytesIO()
+    wide = soxr.resample(samples, rate, _CODEC_RATE)
+    level = rng.uniform(0.4, 0.9)
+    soundfile.write(buffer, wide, _CODEC_RATE, codec, format=container, compression_level=level)
+    buffer.seek(0)
+    decoded = soxr.resample(soundfile.read(buffer, dtype="float32")[0], _CODEC_RATE, rate)
+    return np.resize(decoded, len(samples))

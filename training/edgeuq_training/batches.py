@@ -1,4 +1,4 @@
-"""Random crops of uncut recordings, with their targets."""
+"""Random crops of uncut recordings, changed at random, with their targets."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,20 +11,24 @@ from torch import Tensor
 
 from edgeuq.audio import Samples, read_mono
 from edgeuq.framing import Framing
-from edgeuq.manifest import Recording
-from edgeuq.task import Task
-from edgeuq_training import augment
+from edgeuq.manifest import Manifest, Recording
+from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
+from edgeuq_training import artefacts, augment
+from edgeuq_training.other_sound import OtherSound
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.targets import (
     UNKNOWN,
     FrameTargets,
     frame_targets,
-    window_breathing,
     window_class,
+    window_quality,
 )
 
-_HELD_BREATH_SHARE = 0.06
-_BREATHING_NOISE_SHARE = 0.02
+# Shares of a batch. The rest is good recordings.
+_KINDS = {"poor": 0.08, "spoiled": 0.09, "held": 0.03, "breathing": 0.04, "other": 0.05}
+_GAP_SHARE = 0.05
+
+Example = tuple[Samples, FrameTargets]
 
 
 class Batch(NamedTuple):
@@ -33,112 +37,154 @@ class Batch(NamedTuple):
     waveform: Tensor  # (crops, samples)
     frames: Tensor  # (crops, frames, findings)
     classes: Tensor  # (crops, windows)
-    breathing: Tensor  # (crops, windows)
-    recording: Tensor  # (crops, findings), the label of the recording that the crop is from
+    quality: Tensor  # (crops, windows, quality outputs)
+    twins: Tensor  # (twins, samples), the first crops again over a higher noise floor
 
 
 class CropSampler:
-    """Holds the decoded recordings. A batch depends only on the generator that is passed in."""
+    """Holds the decoded training audio. A batch depends only on the generator passed in."""
 
     def __init__(
-        self, recordings: Sequence[Recording], task: Task, framing: Framing, recipe: Recipe
+        self, manifest: Manifest, other: OtherSound, framing: Framing, recipe: Recipe
     ) -> None:
-        self._recordings = [r for r in recordings if r.duration_s >= framing.window_s]
-        self._audio = [read_mono(r.path, framing.sample_rate) for r in self._recordings]
-        self._task, self._framing, self._settings = task, framing, recipe.augment
+        self._task, self._other = manifest.task, other
+        self._framing, self._rate, self._settings = framing, framing.sample_rate, recipe.augment
+        self._recordings = [
+            r
+            for r in manifest.recordings
+            if r.split == "train" and r.duration_s >= framing.window_s
+        ]
+        self._audio = [read_mono(r.path, self._rate) for r in self._recordings]
+        rng = np.random.default_rng(recipe.training.seed)
+        self._coded = {
+            index: augment.through_codec(audio, self._rate, rng)
+            for index, audio in enumerate(self._audio)
+            if rng.random() < 2 * self._settings.codec_share
+        }
         self._windows = recipe.training.windows_per_crop
         self._samples = framing.samples_in(self._windows)
         frames = range(framing.frames_in(self._samples))
-        self._frame_times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
+        self._times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
         self._chances = _balanced_chances(self._recordings)
-        self._negatives = [i for i, r in enumerate(self._recordings) if not r.labels]
+        self._poor = [i for i, r in enumerate(self._recordings) if r.poor_quality]
+        self._clear = [
+            i for i, r in enumerate(self._recordings) if not (r.labels or r.poor_quality)
+        ]
 
-    def batch(self, size: int, rng: Generator) -> Batch:
-        chosen = rng.choice(len(self._recordings), size, p=self._chances)
-        columns = zip(*(self._example(index, rng) for index in chosen), strict=True)
-        return Batch(*(torch.from_numpy(np.stack(column)) for column in columns))
+    def batch(self, size: int, twins: int, rng: Generator) -> Batch:
+        kinds = rng.choice([*_KINDS, "good"], size, p=[*_KINDS.values(), 1 - sum(_KINDS.values())])
+        rows = [self._row(kind, rng) for kind in kinds]
+        columns = [np.stack(column) for column in zip(*rows, strict=True)]
+        noisy = columns[0][:twins].copy()
+        for row in noisy:
+            row[:] = augment.with_noise_floor(row, rng, quietest_db=-42)
+        return Batch(*map(torch.from_numpy, [*columns, noisy]))
 
-    def _example(self, index: int, rng: Generator) -> tuple[np.ndarray, ...]:
-        kind = rng.random()
-        if kind < _HELD_BREATH_SHARE + _BREATHING_NOISE_SHARE:
-            samples, targets = self._synthetic(breathing=kind >= _HELD_BREATH_SHARE, rng=rng)
-            labels = np.full(len(self._task.findings), UNKNOWN)
-        else:
-            samples, targets = self._real(index, rng)
-            labels = np.isin(self._task.findings, list(self._recordings[index].labels)).astype(int)
-            if rng.random() < self._settings.wheeze_share and self._add_wheezes(
-                samples, targets, rng
-            ):
-                labels[self._task.findings.index("wheeze")] = 1
+    def _row(self, kind: str, rng: Generator) -> tuple[np.ndarray, ...]:
+        samples, targets = self._example(kind, rng)
         samples = augment.equalise(samples, self._settings.equaliser_db, rng)
+        if rng.random() < self._settings.device_share * (2 if kind in ("breathing", "held") else 1):
+            samples = augment.other_device(samples, self._rate, rng, chest=kind != "other")
         samples = augment.with_noise_floor(samples, rng)
-        if rng.random() < self._settings.gap_share:
-            self._cut_gap(samples, targets, rng)
+        if kind == "spoiled":
+            self._spoil(samples, targets, rng)
+        elif rng.random() < _GAP_SHARE:
+            # Streams start and stop. The edge of silence must not be heard as a crackle.
+            span, inside = self._random_span(rng.uniform(0.1, 1.5), rng)
+            samples[span], targets.findings[inside], targets.quality[inside] = 0, 0, UNKNOWN
 
         framing = self._framing
         starts = np.arange(self._windows) * framing.hop_frames
         spans = [slice(start, start + framing.window_frames) for start in starts]
         classes = [window_class(targets.findings[span], self._task, framing) for span in spans]
-        breathing = [window_breathing(targets.breathing[span]) for span in spans]
-        return samples, targets.findings, np.array(classes), np.array(breathing), labels
+        quality = [window_quality(targets.quality[span]) for span in spans]
+        return samples, targets.findings, np.array(classes), np.array(quality)
 
-    def _real(self, index: int, rng: Generator) -> tuple[Samples, FrameTargets]:
-        samples, targets = self._crop(index, rng)
-        if rng.random() < self._settings.mix_share:
-            other, _ = self._crop(int(rng.choice(self._negatives)), rng)
-            gain = augment.rms(samples) / augment.rms(other) * 10 ** (rng.uniform(-15, -3) / 20)
-            samples = samples + other * np.float32(gain)
+    def _example(self, kind: str, rng: Generator) -> Example:
+        if kind == "poor" and self._poor:
+            return self._crop(rng.choice(self._poor), rng)
+        if kind in ("held", "breathing", "other"):
+            samples, targets = self._crop(rng.choice(self._clear), rng)
+            if kind == "breathing":
+                targets.quality[:] = 0
+                return artefacts.breathing_noise(samples, self._rate, rng), targets
+            if kind == "held":
+                targets.quality[:] = _marks_of("no_breathing")
+                return artefacts.held_breath(samples, self._rate, rng), targets
+            targets.findings[:] = targets.quality[:] = UNKNOWN
+            targets.quality[:, NOT_CHEST] = 1
+            return self._other.anything(self._samples, rng), targets
+        samples, targets = self._crop(rng.choice(len(self._chances), p=self._chances), rng)
+        if rng.random() < self._settings.wheeze_share:
+            self._add_wheezes(samples, targets, rng)
         return samples, targets
 
-    def _synthetic(self, breathing: bool, rng: Generator) -> tuple[Samples, FrameTargets]:
-        samples, targets = self._crop(int(rng.choice(self._negatives)), rng)
-        make = augment.breathing_noise if breathing else augment.held_breath
-        targets.breathing[:] = breathing
-        return make(samples, self._framing.sample_rate, rng), targets
-
-    def _crop(self, index: int, rng: Generator) -> tuple[Samples, FrameTargets]:
-        audio, rate = self._audio[index], self._framing.sample_rate
+    def _crop(self, index: int, rng: Generator) -> Example:
+        audio = self._audio[index]
+        if rng.random() < 0.5:
+            audio = self._coded.get(index, audio)
         speed = 1 + rng.uniform(-1, 1) * self._settings.speed
         needed = int(self._samples * speed) // 128 * 128  # a length whose FFT is quick
         # A crop may hang over either end, or the ends would hardly ever be trained on.
         slack = self._framing.hop_samples
         latest = max(0, len(audio) - needed)
         start = int(np.clip(rng.integers(-slack, latest + slack), 0, latest))
-        piece = audio[start : start + needed]
-        piece = np.pad(piece, (0, needed - len(piece)))
-        samples = np.fft.irfft(np.fft.rfft(piece), self._samples).astype(np.float32)
-        times_s = start / rate + self._frame_times_s * needed / self._samples
+        spectrum = np.fft.rfft(audio[start : start + needed], needed)
+        samples = np.fft.irfft(spectrum, self._samples).astype(np.float32)
+        times_s = start / self._rate + self._times_s * needed / self._samples
         return samples, frame_targets(self._recordings[index], self._task, times_s)
 
-    def _add_wheezes(self, samples: Samples, targets: FrameTargets, rng: Generator) -> bool:
-        """Few patients wheeze, so synthetic wheezes are laid over annotated breaths."""
-        rate, times_s = self._framing.sample_rate, self._frame_times_s
-        breaths_s = times_s[targets.breathing == 1]
-        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 4)]:
-            half_s = rng.uniform(0.12, 0.45)
-            span = slice(max(0, int((centre_s - half_s) * rate)), int((centre_s + half_s) * rate))
-            samples[span] += augment.wheeze_for(samples[span], rate, rng)
-            targets.findings[
-                abs(times_s - centre_s) < half_s, self._task.findings.index("wheeze")
-            ] = 1
-        return len(breaths_s) > 0
+    def _span(self, start_s: float, end_s: float) -> tuple[slice, np.ndarray]:
+        """The samples and the frames of a stretch of the crop."""
+        samples = slice(max(0, int(start_s * self._rate)), int(end_s * self._rate))
+        return samples, (self._times_s >= start_s) & (self._times_s < end_s)
 
-    def _cut_gap(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
-        """Streams start, stop and drop out. The edge of a gap must not be heard as a crackle."""
-        rate = self._framing.sample_rate
-        length_s = rng.uniform(0.1, 1.5)
-        start_s = rng.uniform(-length_s / 2, len(samples) / rate - length_s / 2)
-        samples[max(0, int(start_s * rate)) : int((start_s + length_s) * rate)] = 0
-        inside = (self._frame_times_s >= start_s) & (self._frame_times_s < start_s + length_s)
-        targets.findings[inside] = 0
-        targets.breathing[inside] = 0
+    def _random_span(self, length_s: float, rng: Generator) -> tuple[slice, np.ndarray]:
+        centre_s = rng.uniform(0, self._samples / self._rate)
+        return self._span(centre_s - length_s / 2, centre_s + length_s / 2)
+
+    def _add_wheezes(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
+        breaths_s = self._times_s[targets.quality[:, POOR] == 0]
+        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 4)]:
+            half_s = 0.12 + 0.6 * rng.random() ** 2
+            span, inside = self._span(centre_s - half_s, centre_s + half_s)
+            samples[span] += artefacts.wheeze_for(samples[span], self._rate, rng)
+            targets.findings[inside, self._task.findings.index("wheeze")] = 1
+
+    def _spoil(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
+        cause = CAUSES[rng.integers(len(CAUSES))]
+        if cause == "voice":
+            speech = self._other.voice(self._samples, rng)
+            spoiled = artefacts.talked_over(samples, speech, self._rate, rng)
+        else:
+            makers = {
+                "no_breathing": artefacts.lost_contact,
+                "rubbing": artefacts.rubbing,
+                "dropouts": artefacts.dropouts,
+            }
+            spoiled = makers[cause](samples, self._rate, rng)
+        span, inside = self._random_span(rng.uniform(1, 10), rng)
+        samples[span] = spoiled[span]
+        targets.quality[inside] = _marks_of(cause)
+        targets.findings[inside[:, None] & (targets.findings == 1)] = UNKNOWN
+
+
+def _marks_of(cause: str) -> list[int]:
+    """A spoiled chest recording may or may not still sound like a chest."""
+    return [
+        UNKNOWN if i == NOT_CHEST else int(name in ("poor", cause))
+        for i, name in enumerate(QUALITY)
+    ]
 
 
 def _balanced_chances(recordings: Sequence[Recording]) -> np.ndarray:
     """Halfway to equal, for classes and for the patients within a class."""
-    per_patient = Counter((r.patient, r.labels) for r in recordings)
-    weights = np.array([per_patient[r.patient, r.labels] ** -0.5 for r in recordings])
-    for labels in {r.labels for r in recordings}:
+    good = [r for r in recordings if not r.poor_quality]
+    per_patient = Counter((r.patient, r.labels) for r in good)
+    weights = np.array(
+        [0 if r.poor_quality else per_patient[r.patient, r.labels] ** -0.5 for r in recordings]
+    )
+    for labels, count in Counter(r.labels for r in good).items():
         members = np.array([r.labels == labels for r in recordings])
-        weights[members] *= members.sum() ** 0.5 / weights[members].sum()
-    return np.asarray(weights / weights.sum())
+        weights[members] *= count**0.5 / weights[members].sum()
+    return weights / weights.sum()

@@ -22,6 +22,7 @@ class Checkpoint:
     recipe: Recipe
     task: Task
     data_sha256: str
+    other_sound: tuple[str, ...]  # the sets of real non-chest sound that training had
     network: Network
     epochs_done: int = 0
     optimiser: dict[str, Any] | None = None  # dropped once training has finished
@@ -41,6 +42,7 @@ def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
         "recipe": asdict(checkpoint.recipe),
         "task": asdict(checkpoint.task),
         "data_sha256": checkpoint.data_sha256,
+        "other_sound": checkpoint.other_sound,
         "network": {name: value.cpu() for name, value in checkpoint.network.state_dict().items()},
         "epochs_done": checkpoint.epochs_done,
         "optimiser": checkpoint.optimiser,
@@ -65,6 +67,7 @@ def load_checkpoint(path: Path) -> Checkpoint:
             recipe,
             task,
             content["data_sha256"],
+            content["other_sound"],
             network,
             content["epochs_done"],
             content["optimiser"],

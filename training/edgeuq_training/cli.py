@@ -7,14 +7,15 @@ from pathlib import Path
 import click
 
 from edgeuq.bundle import check_destination, locate, read_bundle
-from edgeuq.cli.common import json_option, model_option, print_json
+from edgeuq.cli.common import json_option, model_option, out_option, print_json
 from edgeuq.errors import DataError
 from edgeuq.fetch import data_root
 from edgeuq.manifest import Manifest
 from edgeuq.schema import parse
 from edgeuq_training.datasets.sprsound import read_sprsound
+from edgeuq_training.evaluation.markdown import markdown_report
+from edgeuq_training.other_sound import development_paths
 from edgeuq_training.recipe import Recipe, read_recipe
-from edgeuq_training.report import markdown_report
 from edgeuq_training.splits import assign_splits, check_trainable
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -22,12 +23,6 @@ _data_option = click.option(
     "--data",
     type=click.Path(path_type=Path),
     help="The SPRSound folder.  [default: ~/.cache/edgeuq/data/sprsound]",
-)
-_out_option = click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    required=True,
-    help="The bundle to write: a folder, or one file if it ends in .edgeuq or .zip.",
 )
 _split_option = click.option(
     "--split",
@@ -40,7 +35,7 @@ _split_option = click.option(
 
 @click.command()
 @click.argument("recipe_name", metavar="RECIPE")
-@_out_option
+@out_option
 @_data_option
 @_split_option
 @click.option("--device", help="A torch device.  [default: cuda if there is one, else cpu]")
@@ -57,14 +52,21 @@ def train(recipe_name: str, out: Path, data: Path | None, split: str, device: st
     manifest = _manifest_for_export(recipe, data, out, split)
     path = Path(f"{out.resolve()}.pt")
     path.parent.mkdir(parents=True, exist_ok=True)
-    checkpoint = trainer.train(recipe, manifest, path, target)
+    other_sound = development_paths(data_root(), recipe.augment.other_sound)
+    if missing := [name for name in recipe.augment.other_sound if name not in other_sound]:
+        click.echo(
+            f"{data_root()} has no {' or '.join(missing)}. Training goes on without, but the model "
+            "will be worse at noticing voices and sound that is no chest.",
+            err=True,
+        )
+    checkpoint = trainer.train(recipe, manifest, other_sound, path, target)
     click.echo(markdown_report(pipeline.publish(checkpoint, manifest, out, split, data_root())))
     click.echo(f"Bundle: {out}\nFloat checkpoint: {path}")
 
 
 @click.command()
 @click.argument("checkpoint_path", metavar="CHECKPOINT", type=_FILE)
-@_out_option
+@out_option
 @_data_option
 @_split_option
 def export(checkpoint_path: Path, out: Path, data: Path | None, split: str) -> None:
@@ -101,7 +103,7 @@ def evaluate(
     as_json: bool,
 ) -> None:
     """Score a bundle on held-out patients, with 95% intervals by patient."""
-    from edgeuq_training import evaluation
+    from edgeuq_training.evaluation import report as evaluation
 
     bundle = read_bundle(locate(model))
     recipe = parse(Recipe, bundle.spec.provenance["recipe"])

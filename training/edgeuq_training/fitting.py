@@ -1,96 +1,104 @@
-"""Everything in a bundle that is fitted after training, on the outputs of its own graph."""
+"""What only training can fit, on the int8 graph's outputs: familiarity, gates and frame scaling."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-from tqdm import tqdm
 
-from edgeuq.audio import open_audio
-from edgeuq.backend import Floats, GraphOutputs, OnnxBackend
-from edgeuq.calibration import Flags, fit_scaling, fit_threshold
+from edgeuq.backend import GraphOutputs
+from edgeuq.calibration import fit_scaling
 from edgeuq.errors import DataError
-from edgeuq.evidence import Reading, read_window, weigh
+from edgeuq.evidence import sigmoid
 from edgeuq.familiarity import Familiarity, fit_familiarity
-from edgeuq.framing import Framing
-from edgeuq.manifest import Recording
-from edgeuq.pooling import Tally, segment_score
+from edgeuq.quality import POOR
+from edgeuq.recalibration import Labelled
 from edgeuq.spec import Calibration, Scaling, Spec, Thresholds
 from edgeuq.task import Task
-from edgeuq.windows import Window, Windower
 from edgeuq_training.recipe import DecisionSettings, Recipe
 from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class
 
-Readings = Sequence[tuple[Recording, Sequence[Reading]]]
+_LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
 
 
-def windows_of(recording: Recording, framing: Framing) -> list[Window]:
-    with open_audio(recording.path) as (rate, blocks):
-        return list(Windower(framing, rate).windows(blocks))
+def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
+    """What a spec starts with: no scaling, and thresholds that accept nothing."""
+    ones, zeros = (1.0,) * len(task.findings), (0.0,) * len(task.findings)
+    thresholds = Thresholds(
+        negative=1.0,
+        findings=ones,
+        prediction_set=(0.0,) * len(task.classes),
+        window_signs=ones,
+        confident_event=1.0,
+        poor=0.5,
+        not_chest=0.5,
+        unfamiliarity=1.0,
+    )
+    return Calibration(Scaling(ones, zeros), Scaling(ones, zeros)), thresholds
 
 
-def read_all(recordings: Sequence[Recording], graph: bytes, framing: Framing) -> Readings:
-    backend = OnnxBackend(graph)
-    return [
-        (recording, [read_window(window, backend) for window in windows_of(recording, framing)])
-        for recording in tqdm(recordings, desc="running the int8 graph", leave=False, disable=None)
-    ]
-
-
-def _marked(data: Readings, task: Task, framing: Framing) -> Iterator[tuple[GraphOutputs, Marks]]:
-    """Each sound window's outputs, with what its frames should say."""
-    for recording, readings in data:
-        for reading in readings:
-            if reading.outputs is not None and reading.fault is None:
-                frames = range(reading.first_frame, reading.first_frame + framing.window_frames)
-                times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
-                yield reading.outputs, frame_targets(recording, task, times_s).findings
-
-
-def familiarity_from(data: Readings, task: Task, framing: Framing, recipe: Recipe) -> Familiarity:
-    labelled = [
-        (o, window_class(marks, task, framing)) for o, marks in _marked(data, task, framing)
-    ]
-    labelled = [(outputs, label) for outputs, label in labelled if label != UNKNOWN]
+def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
+    classes = (
+        (o, window_class(marks, spec.task, spec.framing)) for o, marks in _marked(data, spec)
+    )
+    known = [(outputs, label) for outputs, label in classes if label != UNKNOWN]
     return fit_familiarity(
-        np.stack([outputs.features for outputs, _ in labelled]),
-        np.stack([outputs.distances for outputs, _ in labelled]),
-        np.array([label for _, label in labelled]),
+        np.stack([outputs.features for outputs, _ in known]),
+        np.stack([outputs.distances for outputs, _ in known]),
+        np.array([label for _, label in known]),
         recipe.decision.familiarity_rank,
         recipe.network.distance_rank,
     )
 
 
-def unfamiliarity_limit(
-    windows: Sequence[GraphOutputs], familiarity: Familiarity, share: float
-) -> float:
-    scores = [familiarity.unfamiliarity(o.features, o.distances) for o in windows]
-    return float(np.quantile(scores, 1 - share))
-
-
-def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
-    """What a spec holds before `calibrate`: no scaling, and thresholds that accept nothing."""
-    count = len(task.findings)
-    identity = Scaling((1.0,) * count, (0.0,) * count)
-    return Calibration(identity, identity), Thresholds(1.0, (1.0,) * count, 1.0, 0.5, 1.0)
-
-
-def calibrate(
-    spec: Spec, familiarity: Familiarity, data: Readings, settings: DecisionSettings
+def fit_window_settings(
+    spec: Spec, familiarity: Familiarity, data: Labelled, settings: DecisionSettings
 ) -> Spec:
-    """Each step sees the windows as the runtime would after the steps before it."""
-    marked = list(_marked(data, spec.task, spec.framing))
-    if not marked:
-        raise DataError("every calibration recording is silent, clipped or too short")
-    limit = unfamiliarity_limit([o for o, _ in marked], familiarity, settings.unfamiliar_share)
-    spec = replace(spec, thresholds=replace(spec.thresholds, unfamiliarity=limit))
-    scalings = Calibration(_segment_scaling(spec, familiarity, data), _frame_scaling(marked))
-    spec = replace(spec, calibration=scalings)
-    return replace(spec, thresholds=_thresholds(spec, familiarity, data, settings))
+    """Each gate turns away a stated share of the windows of good recordings.
+
+    That share is of the normal or of the abnormal, whichever needs the higher limit, so that a
+    gate does not refuse the sick more than stated.
+    """
+    marked = list(_marked(data, spec))
+    groups = [
+        [
+            outputs
+            for r, readings in data
+            if bool(r.labels) == abnormal
+            for outputs in readings.sound()
+        ]
+        for abnormal in (False, True)
+    ]
+    if not all(groups):
+        raise DataError("the calibration recordings are silent, clipped or too short")
+    strange = [[familiarity.unfamiliarity(o.features, o.distances) for o in g] for g in groups]
+    poor = [[float(sigmoid(o.quality)[POOR]) for o in group] for group in groups]
+    thresholds = replace(
+        spec.thresholds,
+        window_signs=tuple(
+            settings.protected_sign if name in spec.protected_findings else settings.window_sign
+            for name in spec.task.findings
+        ),
+        confident_event=settings.confident_event,
+        unfamiliarity=_limit(strange, settings.unfamiliar_share),
+        poor=max(_LOWEST_POOR, _limit(poor, settings.poor_share)),
+    )
+    calibration = replace(spec.calibration, frames=_frame_scaling(marked))
+    return replace(spec, thresholds=thresholds, calibration=calibration)
 
 
-def _truth(recording: Recording, task: Task) -> Flags:
-    return np.array([finding in recording.labels for finding in task.findings])
+def _limit(groups: Sequence[Sequence[float]], share: float) -> float:
+    return max(float(np.quantile(scores, 1 - share)) for scores in groups)
+
+
+def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
+    """Each sound window's outputs, with what its frames should say."""
+    framing = spec.framing
+    offsets_s = np.array([framing.frame_centre_s(i) for i in range(framing.window_frames)])
+    for recording, readings in data:
+        for window in readings.windows:
+            if window.outputs and not window.level_fault:
+                times_s = offsets_s + window.first_frame * framing.stride_s
+                yield window.outputs, frame_targets(recording, spec.task, times_s).findings
 
 
 def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
@@ -101,42 +109,3 @@ def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
         for scores, truth in zip(logits.T, marks.T, strict=True)
     ]
     return Scaling(*zip(*fits, strict=True))
-
-
-def _segment_scaling(spec: Spec, familiarity: Familiarity, data: Readings) -> Scaling:
-    scores: list[Floats] = []
-    truths = []
-    size = spec.segment_windows
-    for recording, readings in data:
-        evidence = [weigh(reading, spec, familiarity) for reading in readings]
-        judged = [e.heard.scores for e in evidence if e.heard and not e.fault]
-        if judged:
-            starts = range(max(1, len(judged) - size + 1))
-            scores.append(np.stack([segment_score(judged[i : i + size]) for i in starts]))
-            truths.append(_truth(recording, spec.task))
-    fits = [
-        fit_scaling([segments[:, column] for segments in scores], truth)
-        for column, truth in enumerate(np.array(truths).T)
-    ]
-    return Scaling(*zip(*fits, strict=True))
-
-
-def _thresholds(
-    spec: Spec, familiarity: Familiarity, data: Readings, settings: DecisionSettings
-) -> Thresholds:
-    pools = [(r, Tally(spec, (weigh(x, spec, familiarity) for x in xs)).judged) for r, xs in data]
-    pools = [(recording, pool) for recording, pool in pools if pool.windows]
-    truth = np.array([_truth(recording, spec.task) for recording, _ in pools])
-    findings = np.array([pool.findings() for _, pool in pools])
-    return replace(
-        spec.thresholds,
-        negative=fit_threshold(
-            (1 - findings).prod(axis=1), truth.sum(axis=1) == 0, settings.negative_error
-        ),
-        findings=tuple(
-            fit_threshold(chances, present, settings.finding_error)
-            for chances, present in zip(findings.T, truth.T, strict=True)
-        ),
-        confident_event=settings.confident_event,
-        breathing=settings.breathing,
-    )

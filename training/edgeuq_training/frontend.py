@@ -1,5 +1,7 @@
 """Waveform to log-mel, in operators that every mobile runtime has."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -7,7 +9,8 @@ from torch.nn import functional
 from edgeuq_training.recipe import AudioSettings
 
 _LEAST_POWER = 1e-14  # keeps digital silence finite
-_LOG_SCALE = 0.25  # brings the log spectrum to about unit spread
+_DEEPEST_DIP = -6.0  # in natural logarithms: a dropout must not set the int8 range
+_SCALE = 0.5  # brings the contrasts to about unit spread
 
 
 def mel_filters(settings: AudioSettings) -> Tensor:
@@ -23,15 +26,31 @@ def mel_filters(settings: AudioSettings) -> Tensor:
     return filters / filters.sum(dim=0).clamp(min=1e-9)
 
 
-class LogMel(nn.Module):
-    """(batch, samples) to (batch, 2, bands, frames), the same at any gain.
+def band_smoothing(settings: AudioSettings) -> Tensor:
+    """(bands, bands): a Gaussian blur along frequency."""
+    bands = torch.arange(settings.mel_bands).float()
+    weights = (-(((bands[:, None] - bands) / settings.discount_bands) ** 2) / 2).exp()
+    return weights / weights.sum(dim=1, keepdim=True)
 
-    Channel 0 is the spectrum against the level around it; channel 1 is each band against its
-    own surroundings. Both look `level_frames` frames around and pad nothing, so they stream.
+
+class Spectra(NamedTuple):
+    # (batch, 2, bands, frames), for the encoder. Both channels are taken against the background,
+    # which discounts the device's response. The first blurs the background along frequency, so
+    # that a long wheeze does not cancel itself.
+    discounted: Tensor
+    # (batch, bands, frames), with the device's response left in, for the familiarity.
+    shape: Tensor
+
+
+class LogMel(nn.Module):
+    """(batch, samples) to log-mel spectra that are the same at any gain.
+
+    The level and the background look `level_frames` frames around and pad nothing, so they stream.
     """
 
     basis: Tensor
     filters: Tensor
+    smoothing: Tensor
 
     def __init__(self, settings: AudioSettings) -> None:
         super().__init__()
@@ -39,7 +58,6 @@ class LogMel(nn.Module):
         self.overlap = settings.fft_samples // self.hop
         self.level_frames = settings.level_frames
         self.floor = 10 ** (settings.floor_db / 10)
-        self.log_centre = settings.floor_db / 10 * 2.3 / 2
         self.receptive_samples = settings.fft_samples + (self.level_frames - 1) * self.hop
 
         filters = mel_filters(settings)
@@ -50,8 +68,9 @@ class LogMel(nn.Module):
         basis = torch.cat([angle.cos(), angle.sin()], dim=1) * taper
         self.register_buffer("basis", basis.float(), persistent=False)
         self.register_buffer("filters", filters[used].float(), persistent=False)
+        self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
 
-    def forward(self, waveform: Tensor) -> Tensor:
+    def forward(self, waveform: Tensor) -> Spectra:
         blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
         count = blocks.shape[1] - self.overlap + 1
         frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
@@ -60,16 +79,16 @@ class LogMel(nn.Module):
         power = ((squares[..., :bins] + squares[..., bins:]) @ self.filters).transpose(1, 2)
         power = power[:, None]
 
-        # Averaging amplitudes, not powers, keeps one click from setting the level.
-        amplitude = (power.sum(dim=2, keepdim=True) + _LEAST_POWER).sqrt()
-        level = self._around(amplitude).square()
-        background = self._around((power + _LEAST_POWER * self.floor).sqrt()).square()
-        margin = self.level_frames // 2
+        level = self._around(power.sum(dim=2, keepdim=True) + _LEAST_POWER)
         floor = self.floor * level
+        background = (self._around(power + _LEAST_POWER * self.floor) + floor).log()
+        margin = self.level_frames // 2
         spectrum = (power[..., margin : count - margin] + floor).log()
-        shape = (spectrum - level.log() - self.log_centre) * _LOG_SCALE
-        contrast = (spectrum - (background + floor).log()) * (2 * _LOG_SCALE)
-        return torch.cat([shape, contrast.clamp(min=-3)], dim=1)
+        contrasts = torch.cat(
+            [spectrum - self.smoothing @ background, spectrum - background], dim=1
+        )
+        return Spectra(contrasts.clamp(min=_DEEPEST_DIP) * _SCALE, (spectrum - level.log())[:, 0])
 
-    def _around(self, values: Tensor) -> Tensor:
-        return functional.avg_pool2d(values, (1, self.level_frames), stride=1)
+    def _around(self, power: Tensor) -> Tensor:
+        """Averaging amplitudes, not powers, keeps one click from setting the level."""
+        return functional.avg_pool2d(power.sqrt(), (1, self.level_frames), stride=1).square()

@@ -4,15 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from edgeuq.spec import Spec
+from edgeuq_training.evaluation.markdown import markdown_report, table
 from edgeuq_training.recipe import Recipe
-from edgeuq_training.report import markdown_report, table
 
 
 def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
     origin, limits = spec.provenance, spec.thresholds
-    thresholds = zip(
-        (spec.task.negative, *spec.task.findings), (limits.negative, *limits.findings), strict=True
-    )
     facts = [
         ["Classes", ", ".join(spec.task.classes)],
         ["Sensor", spec.sensor],
@@ -21,8 +18,13 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
             "Size",
             f"{origin['parameters']:,} parameters, {report['model']['graph_bytes']:,} bytes",
         ],
-        ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in thresholds)],
+        ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in spec.accept_at.items())],
         ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],
+        [
+            "Targets",
+            f"{spec.targets.error:.0%} error among the accepted, {spec.targets.missed:.0%} missed",
+        ],
+        ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"],
         ["Hash", report["model"]["hash"]],
     ]
     splits = [
@@ -40,16 +42,18 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
 
 - It is for research into screening, and is not a medical device.
 - `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
-- The figures below hold for the sensor and population above. Expect sound from another sensor to
-  be refused as unfamiliar, and do not trust an answer that it gives there.
-- It is not certified: its thresholds are empirical, and guarantee no error rate.
+- The figures below hold for the sensor and population above. For another stethoscope, use
+  `edgeuq adapt`, and do not trust its answers until labels have validated it.
+- {spec.validated.note}
+- {spec.certified.note}
 - Probabilities are calibrated to how common each finding was among the calibration patients.
 
 ## Data
 
 {recipe.credit.strip()}
 
-No patient is in two splits. Poor-quality recordings are not used or counted.
+No patient is in two splits. Poor-quality recordings train the quality output alone, and are not
+counted here.
 
 {table(["Split", "Patients", "Recordings"], splits)}
 

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from edgeuq.errors import DataError
 from edgeuq.framing import Framing
+from edgeuq.quality import QUALITY
 from edgeuq.task import Task
 from edgeuq_training.encoder import Encoder
 from edgeuq_training.frontend import LogMel
@@ -22,7 +23,7 @@ class Outputs(NamedTuple):
     alpha: Tensor  # (batch, classes)
     distances: Tensor  # (batch, classes), squared
     frames: Tensor  # (batch, frames, findings), logits
-    breathing: Tensor  # (batch, 1), a logit
+    quality: Tensor  # (batch, quality outputs), logits
     features: Tensor  # (batch, features), pooled from the spectrum and every stage
 
 
@@ -48,15 +49,14 @@ class Network(nn.Module):
         self.frame_head = nn.Linear(width, len(task.findings))
         self.dirichlet = DirichletHead(2 * width, classes)
         self.mahalanobis = MahalanobisHead(2 * width, classes, settings.distance_rank)
-        self.breathing_head = nn.Linear(2 * width, 1)
+        self.quality_head = nn.Linear(2 * width, len(QUALITY))
 
     def forward(self, waveform: Tensor) -> Outputs:
         """(batch, window_samples) to that window's outputs."""
-        spectrum = self.front_end(waveform)
+        spectrum, shape = self.front_end(waveform)
         layers = self.encoder(spectrum)
-        frames = self.frames_of(layers)
+        frames = _frames_of(layers)
         embedding = pool(frames)
-        shape = spectrum[:, 0]
         mean = shape.mean(dim=2, keepdim=True)
         spread = ((shape - mean).square().mean(dim=2) + 1e-6).sqrt()
         stage_means = [layer.mean(dim=(2, 3)) for layer in layers]
@@ -64,14 +64,14 @@ class Network(nn.Module):
             alpha=self.dirichlet(embedding),
             distances=self.mahalanobis(embedding),
             frames=self.frame_head(frames),
-            breathing=self.breathing_head(embedding),
+            quality=self.quality_head(embedding),
             features=torch.cat([mean[..., 0], spread, *stage_means], dim=1),
         )
 
-    @staticmethod
-    def frames_of(layers: list[Tensor]) -> Tensor:
-        """The last stage as (batch, frames, width)."""
-        return layers[-1].flatten(1, 2).transpose(1, 2)
+    def frames(self, waveform: Tensor) -> Tensor:
+        """(batch, samples), of any whole number of strides, to (batch, frames, width)."""
+        spectrum = self.front_end(waveform).discounted
+        return _frames_of(self.encoder(spectrum.contiguous(memory_format=torch.channels_last)))
 
     def window_embeddings(self, frames: Tensor) -> Tensor:
         """Frames of audio of any length to (batch, windows, 2 * width), a window every hop."""
@@ -84,6 +84,10 @@ class Network(nn.Module):
         converge_norms(network, power_steps)
         fold_norms(network)
         return network.requires_grad_(False)
+
+
+def _frames_of(layers: list[Tensor]) -> Tensor:
+    return layers[-1].flatten(1, 2).transpose(1, 2)
 
 
 def pool(frames: Tensor) -> Tensor:

@@ -9,18 +9,18 @@ from edgeuq.errors import DataError
 from edgeuq.manifest import Manifest
 from edgeuq_training.bundling import build_bundle, float_graph
 from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
-from edgeuq_training.evaluation import evaluate
+from edgeuq_training.evaluation.report import evaluate
 from edgeuq_training.model_card import model_card
 
 
 def publish(
-    checkpoint: Checkpoint, manifest: Manifest, out: Path, split: str, foreign_root: Path
+    checkpoint: Checkpoint, manifest: Manifest, out: Path, split: str, data_root: Path
 ) -> dict[str, Any]:
     """Write the bundle, and give its report. What is scored is what was read back from disk."""
     bundle, reference = build_bundle(checkpoint, manifest)
     write_bundle(bundle, out, documents={})
     stored = read_bundle(out)
-    report = evaluate(stored, manifest, split, foreign_root, reference)
+    report = evaluate(stored, manifest, split, data_root, reference)
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
         MODEL_CARD: model_card(stored.spec, checkpoint.recipe, report),

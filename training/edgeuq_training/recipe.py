@@ -3,12 +3,13 @@
 import hashlib
 import json
 import tomllib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from edgeuq.errors import DataError
 from edgeuq.schema import parse, require
+from edgeuq.spec import Targets
 
 FORMAT_VERSION = 1
 _PACKAGED = Path(__file__).parent / "recipes"
@@ -45,16 +46,19 @@ class AudioSettings:
     window_samples: int = 12288
     hop_samples: int = 4096
     fft_samples: int = 128
-    fft_hop_samples: int = 64
-    mel_bands: int = 40
+    fft_hop_samples: int = 32
+    mel_bands: int = 32
     low_hz: float = 60.0
-    high_hz: float = 1500.0
-    level_frames: int = 33
-    floor_db: float = -55.0
+    high_hz: float = 1100.0
+    level_frames: int = 65
+    floor_db: float = -60.0
+    discount_bands: int = 4
 
     def __post_init__(self) -> None:
         _require_positive(self, "sample_rate", "window_samples", "hop_samples", "fft_samples")
-        _require_positive(self, "fft_hop_samples", "mel_bands", "low_hz", "level_frames")
+        _require_positive(
+            self, "fft_hop_samples", "mel_bands", "low_hz", "level_frames", "discount_bands"
+        )
         require(self.level_frames % 2 == 1, "level_frames must be odd")
         require(
             self.low_hz < self.high_hz <= self.sample_rate / 2,
@@ -70,7 +74,7 @@ class AudioSettings:
 @dataclass(frozen=True)
 class NetworkSettings:
     channels: tuple[int, ...] = (16, 32, 48)
-    time_strides: tuple[int, ...] = (1, 2, 2)
+    time_strides: tuple[int, ...] = (2, 2, 2)
     width: int = 64
     dilations: tuple[int, ...] = (1,)
     norm_cap: float = 3.0
@@ -90,23 +94,24 @@ class NetworkSettings:
 
 @dataclass(frozen=True)
 class AugmentSettings:
-    speed: float = 0.1
-    equaliser_db: float = 4.0
-    mix_share: float = 0.0
-    wheeze_share: float = 0.0
-    gap_share: float = 0.1
-    band_mask: int = 0
+    speed: float = 0.05
+    equaliser_db: float = 2.0
+    device_share: float = 0.4
+    codec_share: float = 0.15
+    wheeze_share: float = 0.12
+    other_sound: tuple[Literal["esc10", "coswara"], ...] = ("esc10", "coswara")
 
     def __post_init__(self) -> None:
-        _require_shares(self, "mix_share", "wheeze_share", "gap_share")
-        require(0 <= self.speed <= 0.5, "speed must be from 0 to 0.5")
+        _require_shares(self, "device_share", "wheeze_share")
+        for name in ("speed", "codec_share"):
+            require(0 <= getattr(self, name) <= 0.5, f"{name} must be from 0 to 0.5")
         require(self.equaliser_db >= 0, "equaliser_db must not be negative")
 
 
 @dataclass(frozen=True)
 class TrainingSettings:
     seed: int = 0
-    epochs: int = 20
+    epochs: int = 36
     steps_per_epoch: int = 100
     batch_size: int = 24
     windows_per_crop: int = 3
@@ -117,11 +122,15 @@ class TrainingSettings:
     triplet_weight: float = 0.3
     triplet_margin: float = 0.3
     frame_weight: float = 2.0
-    recording_weight: float = 0.0
+    quality_weight: float = 0.5
+    noisy_twins: int = 0
 
     def __post_init__(self) -> None:
         _require_positive(self, "epochs", "steps_per_epoch", "batch_size", "windows_per_crop")
         _require_positive(self, "learning_rate")
+        require(
+            0 <= self.noisy_twins <= self.batch_size, "noisy_twins must be from 0 to batch_size"
+        )
         require(self.seed >= 0, "seed must not be negative")
         require(self.weight_decay >= 0, "weight_decay must not be negative")
 
@@ -130,19 +139,18 @@ class TrainingSettings:
 class DecisionSettings:
     segment_windows: int = 7
     min_judged_s: float = 5.0
-    negative_error: float = 0.05
-    finding_error: float = 0.2
     unfamiliar_share: float = 0.02
+    poor_share: float = 0.18
     confident_event: float = 0.7
-    breathing: float = 0.5
+    window_sign: float = 0.6
+    protected_sign: float = 0.3
+    protected_findings: tuple[str, ...] = ("wheeze",)
     familiarity_rank: int = 16
 
     def __post_init__(self) -> None:
-        _require_positive(
-            self, "segment_windows", "min_judged_s", "familiarity_rank", "confident_event"
-        )
-        _require_shares(self, "negative_error", "finding_error")
-        _require_shares(self, "unfamiliar_share", "confident_event", "breathing")
+        _require_positive(self, "segment_windows", "min_judged_s", "familiarity_rank")
+        _require_shares(self, "unfamiliar_share", "poor_share", "confident_event")
+        _require_shares(self, "window_sign", "protected_sign")
 
 
 @dataclass(frozen=True)
@@ -158,6 +166,7 @@ class Recipe:
     augment: AugmentSettings = AugmentSettings()
     training: TrainingSettings = TrainingSettings()
     decision: DecisionSettings = DecisionSettings()
+    targets: Targets = field(default_factory=Targets)
 
     def sha256(self) -> str:
         return hashlib.sha256(json.dumps(asdict(self), sort_keys=True).encode()).hexdigest()

@@ -1,21 +1,11 @@
 """Patient-disjoint splits."""
 
-import hashlib
 from dataclasses import replace
 
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest
+from edgeuq.manifest import Manifest, patient_draw
+from edgeuq.recalibration import LEAST_USABLE
 from edgeuq_training.recipe import DataSettings
-
-
-def patient_draw(patient: str, seed: int) -> float:
-    """A number in [0, 1) that depends on no other patient.
-
-    So a patient keeps their split in a partial and in a full download, and a model is never
-    validated on people that it was trained on.
-    """
-    digest = hashlib.sha256(f"{seed}:{patient}".encode()).digest()
-    return int.from_bytes(digest[:8]) / 2**64
 
 
 def assign_splits(manifest: Manifest, settings: DataSettings) -> Manifest:
@@ -46,5 +36,7 @@ def check_trainable(manifest: Manifest) -> None:
                 f"{split} has no recording of {' or '.join(missing)}: "
                 "add patients, or change the shares or split_seed under [data]"
             )
+    if (count := len(manifest.labelled("calibration"))) < LEAST_USABLE:
+        problems.append(f"calibration has {count} recordings, and needs at least {LEAST_USABLE}")
     if problems:
         raise DataError.listing("the split", problems)

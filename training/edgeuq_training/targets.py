@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording
+from edgeuq.quality import NOT_CHEST, POOR, QUALITY
 from edgeuq.task import Task
 
 UNKNOWN = -1
 _LEAST_FINDING_S = 0.15
 _LEAST_CLEAR_SHARE = 0.4
-_LEAST_BREATH_SHARE = 0.3
+_LEAST_QUALITY_SHARE = 0.35
 
 Marks = NDArray[np.int64]  # 1, 0 or UNKNOWN
 
@@ -21,7 +22,7 @@ Marks = NDArray[np.int64]  # 1, 0 or UNKNOWN
 @dataclass(frozen=True)
 class FrameTargets:
     findings: Marks  # (frames, findings)
-    breathing: Marks  # (frames,)
+    quality: Marks  # (frames, quality outputs)
 
 
 def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]) -> FrameTargets:
@@ -34,7 +35,13 @@ def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]
         np.where(annotated | (finding not in recording.labels), heard[finding], UNKNOWN)
         for finding in task.findings
     ]
-    return FrameTargets(np.stack(columns, axis=1), np.where(annotated, 1, UNKNOWN))
+    findings = np.stack(columns, axis=1)
+    quality = np.full((len(times_s), len(QUALITY)), UNKNOWN)
+    if recording.poor_quality:
+        findings[:], quality[:, POOR] = UNKNOWN, 1
+    else:
+        quality[annotated] = quality[:, NOT_CHEST] = 0
+    return FrameTargets(findings, quality)
 
 
 def window_class(findings: Marks, task: Task, framing: Framing) -> int:
@@ -47,7 +54,8 @@ def window_class(findings: Marks, task: Task, framing: Framing) -> int:
     return task.classes.index(task.class_of(names))
 
 
-def window_breathing(breathing: Marks) -> int:
-    if (breathing == 0).all():
-        return 0
-    return 1 if (breathing == 1).mean() >= _LEAST_BREATH_SHARE else UNKNOWN
+def window_quality(quality: Marks) -> Marks:
+    """(quality outputs,) for one window's frame marks. A brief fault leaves it unknown."""
+    faulty, sound = ((quality == mark).mean(axis=0) for mark in (1, 0))
+    clean = (faulty == 0) & (sound >= _LEAST_QUALITY_SHARE)
+    return np.where(faulty >= _LEAST_QUALITY_SHARE, 1, np.where(clean, 0, UNKNOWN))

@@ -1,30 +1,32 @@
 """The training loop: seeded, saved after each epoch, and the same whether or not it resumed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
-from sklearn.metrics import roc_auc_score
 from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
 from edgeuq.audio import read_mono
+from edgeuq.certification import auroc
 from edgeuq.errors import DataError
 from edgeuq.manifest import Manifest
+from edgeuq.quality import POOR
 from edgeuq_training import losses
 from edgeuq_training.batches import Batch, CropSampler
 from edgeuq_training.checkpoint import Checkpoint, load_checkpoint, save_checkpoint
 from edgeuq_training.network import Network
+from edgeuq_training.other_sound import OtherSound
 from edgeuq_training.recipe import Recipe, TrainingSettings
 from edgeuq_training.targets import UNKNOWN
 
 _WARM_UP = 0.05
 _KL_RAMP = 0.5
 _ENCODER_STAGE = 0.85  # of a staged run; the classifier gets the rest
-_BREATHING_WEIGHT = 0.5
+_TWIN_WEIGHT = 3.0
 _MAX_GRADIENT_NORM = 5.0
 
 
@@ -37,14 +39,21 @@ def choose_device(name: str | None) -> torch.device:
     return device
 
 
-def train(recipe: Recipe, manifest: Manifest, path: Path, device: torch.device) -> Checkpoint:
+def train(
+    recipe: Recipe,
+    manifest: Manifest,
+    other_sound: Mapping[str, Sequence[Path]],
+    path: Path,
+    device: torch.device,
+) -> Checkpoint:
     """Train up to the recipe's last epoch, going on from the checkpoint at `path` if any."""
-    state = _start_or_resume(recipe, manifest, path)
+    state = _start_or_resume(recipe, manifest, tuple(other_sound), path)
     if state.finished:
         return state
     settings, network = recipe.training, state.network.to(device)
     framing = network.framing
-    sampler = CropSampler(manifest.labelled("train"), manifest.task, framing, recipe)
+    other = OtherSound([p for paths in other_sound.values() for p in paths], framing.sample_rate)
+    sampler = CropSampler(manifest, other, framing, recipe)
     validation = [
         (torch.from_numpy(read_mono(r.path, framing.sample_rate)).to(device), bool(r.labels))
         for r in manifest.labelled("validation")
@@ -64,34 +73,37 @@ def train(recipe: Recipe, manifest: Manifest, path: Path, device: torch.device) 
             rng = np.random.default_rng([settings.seed, state.epochs_done])
             total = 0.0
             for step in range(state.epochs_done * per_epoch, (state.epochs_done + 1) * per_epoch):
-                batch = Batch(*(t.to(device) for t in sampler.batch(settings.batch_size, rng)))
-                total += _step(
-                    network,
-                    optimiser,
-                    batch,
-                    membership,
-                    settings,
-                    step / steps,
-                    rng,
-                    recipe.augment.band_mask,
+                batch = Batch(
+                    *(
+                        t.to(device)
+                        for t in sampler.batch(settings.batch_size, settings.noisy_twins, rng)
+                    )
                 )
+                total += _step(network, optimiser, batch, settings, step / steps)
                 bar.update()
             if not math.isfinite(total):
                 raise DataError("the loss is not finite: lower training.learning_rate")
             state.epochs_done += 1
             state.optimiser = None if state.finished else optimiser.state_dict()
             save_checkpoint(state, path)
-            auroc = _validation_auroc(network, validation, membership)
-            bar.set_postfix(loss=f"{total / per_epoch:.3f}", validation_auroc=f"{auroc:.3f}")
+            score = _validation_auroc(network, validation, membership)
+            bar.set_postfix(loss=f"{total / per_epoch:.3f}", validation_auroc=f"{score:.3f}")
     return state
 
 
-def _start_or_resume(recipe: Recipe, manifest: Manifest, path: Path) -> Checkpoint:
+def _start_or_resume(
+    recipe: Recipe, manifest: Manifest, other_sound: tuple[str, ...], path: Path
+) -> Checkpoint:
     if not path.exists():
         torch.manual_seed(recipe.training.seed)
-        return Checkpoint(recipe, manifest.task, manifest.sha256(), Network(recipe, manifest.task))
+        return Checkpoint(
+            recipe, manifest.task, manifest.sha256(), other_sound, Network(recipe, manifest.task)
+        )
     state = load_checkpoint(path)
-    if state.recipe != recipe or state.data_sha256 != manifest.sha256():
+    if state.recipe != recipe or (state.data_sha256, state.other_sound) != (
+        manifest.sha256(),
+        other_sound,
+    ):
         changed = "another recipe" if state.recipe != recipe else "other data"
         raise DataError(
             f"{path} was trained with {changed}: choose another --out, or delete it to start again"
@@ -103,11 +115,8 @@ def _step(
     network: Network,
     optimiser: torch.optim.Optimizer,
     batch: Batch,
-    membership: Tensor,
     settings: TrainingSettings,
     progress: float,
-    rng: np.random.Generator,
-    band_mask: int,
 ) -> float:
     train_encoder = train_classifier = True
     if settings.order == "staged":
@@ -121,13 +130,8 @@ def _step(
 
     network.train(train_encoder)
     with torch.set_grad_enabled(train_encoder):
-        spectrum = network.front_end(batch.waveform).contiguous(memory_format=torch.channels_last)
-        if band_mask:
-            for row in spectrum:
-                width = rng.integers(band_mask + 1)
-                low = rng.integers(row.shape[1] - width)
-                row[:, low : low + width] = 0
-        frames = network.frames_of(network.encoder(spectrum))
+        both = network.frames(torch.cat([batch.waveform, batch.twins]))
+        frames, twin_frames = both.split([len(batch.waveform), len(batch.twins)])
         embeddings = network.window_embeddings(frames)
     known = batch.classes != UNKNOWN
     embedding, labels = embeddings[known], batch.classes[known]
@@ -136,20 +140,21 @@ def _step(
     if train_encoder:
         network.mahalanobis.update_centroids(embedding, labels)
         triplet = losses.triplet(network.mahalanobis(embedding), labels, settings.triplet_margin)
-        breathing = network.breathing_head(embeddings)[..., 0]
+        quality = network.quality_head(embeddings)
+        drift = _logits(network, twin_frames) - _logits(network, frames[: len(twin_frames)])
         terms += [
+            _TWIN_WEIGHT * _mean(drift.square().mean(dim=1)),
             settings.triplet_weight * _mean(triplet),
             settings.frame_weight * _binary_loss(network.frame_head(frames), batch.frames),
-            _BREATHING_WEIGHT * _binary_loss(breathing, batch.breathing),
+            settings.quality_weight * _binary_loss(quality[..., POOR], batch.quality[..., POOR]),
+            settings.quality_weight * _binary_loss(quality, batch.quality),
         ]
     if train_classifier:
-        alpha = network.dirichlet(embeddings)
+        alpha = network.dirichlet(embedding)
         kl_weight = settings.kl_weight * min(1, progress / _KL_RAMP)
-        crop_findings = (alpha / alpha.sum(dim=2, keepdim=True)).mean(dim=1) @ membership
         terms += [
-            _mean(losses.dirichlet_likelihood(alpha[known], labels)),
-            kl_weight * _mean(losses.dirichlet_kl(alpha[known], labels)),
-            settings.recording_weight * _binary_loss(crop_findings.logit(1e-6), batch.recording),
+            _mean(losses.dirichlet_likelihood(alpha, labels)),
+            kl_weight * _mean(losses.dirichlet_kl(alpha, labels)),
         ]
     loss = torch.stack(terms).sum()
     optimiser.zero_grad()
@@ -157,6 +162,13 @@ def _step(
     torch.nn.utils.clip_grad_norm_(network.parameters(), _MAX_GRADIENT_NORM)
     optimiser.step()
     return loss.item()
+
+
+def _logits(network: Network, frames: Tensor) -> Tensor:
+    """(crops, values): what a window's scores are made of, which a noise floor should not move."""
+    alpha = network.dirichlet(network.window_embeddings(frames))
+    strongest = network.frame_head(frames).amax(dim=1)
+    return torch.cat([strongest, alpha.log().mean(dim=1)], dim=1)
 
 
 def _mean(values: Tensor) -> Tensor:
@@ -182,7 +194,6 @@ def _validation_auroc(
     scores = []
     for audio, _ in recordings:
         whole = audio[None, : len(audio) - len(audio) % plain.framing.stride_samples]
-        frames = plain.frames_of(plain.encoder(plain.front_end(whole)))
-        alpha = plain.dirichlet(plain.window_embeddings(frames))[0]
+        alpha = plain.dirichlet(plain.window_embeddings(plain.frames(whole)))[0]
         scores.append((alpha[:, membership.any(dim=1)].sum(dim=1) / alpha.sum(dim=1)).mean().item())
-    return float(roc_auc_score([abnormal for _, abnormal in recordings], scores))
+    return auroc(np.array([abnormal for _, abnormal in recordings]), np.array(scores))

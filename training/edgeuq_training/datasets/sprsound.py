@@ -1,11 +1,10 @@
 """SPRSound 2022: children's chest recordings with record labels and timed breaths."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
-from edgeuq.audio import open_audio
+from edgeuq.audio import describe_audio
 from edgeuq.errors import DataError
 from edgeuq.manifest import Annotation, Manifest, Recording
 from edgeuq.task import Task
@@ -88,25 +87,22 @@ def _read_recording(label_path: Path, audio_path: Path, split: str | None) -> Re
         for event in content["event_annotation"]
         for label in _look_up(_EVENT_LABELS, event["type"])
     ]
-    digest, frames = hashlib.sha256(), 0
     try:
-        with open_audio(audio_path) as (rate, blocks):
-            for block in blocks:
-                digest.update(block.tobytes())
-                frames += len(block)
+        audio_sha256, duration_s = describe_audio(audio_path)
     except ValueError as error:
         raise ValueError(f"{audio_path.name}: {error}") from None
     return Recording(
         id=label_path.stem,
         path=audio_path,
-        audio_sha256=digest.hexdigest(),
-        duration_s=frames / rate,
+        audio_sha256=audio_sha256,
+        duration_s=duration_s,
         patient=label_path.stem.split("_")[0],
         device=DEVICE,
         labels=frozenset(_look_up(_RECORD_LABELS, content[key])),
         events=tuple(sorted(events, key=lambda event: (event.start_s, event.end_s, event.label))),
         poor_quality=content[key] == _POOR_QUALITY,
         split=split,
+        site="".join(label_path.stem.split("_")[3:4]),
     )
 
 

@@ -1,0 +1,204 @@
+"""`edgeuq calibrate` and `edgeuq adapt`: a new bundle from an old one, with no training."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from edgeuq import adaptation
+from edgeuq.audio import describe_audio
+from edgeuq.bundle import MODEL_CARD, Bundle, check_destination, locate, read_card, write_bundle
+from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
+from edgeuq.errors import AudioError, DataError
+from edgeuq.label_table import read_label_table
+from edgeuq.policy import MAX_TAKES
+from edgeuq.recalibration import Readings, read_windows, recalibrate
+from edgeuq.screener import Screener, load_screener
+from edgeuq.spec import Targets
+from edgeuq.take import Take
+from edgeuq.thresholds import fit_thresholds
+
+_TABLE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_MAX_FILE_S = 600
+
+
+def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
+    share = click.FloatRange(0, 0.5, min_open=True)
+    return click.option(
+        flag, name, type=share, metavar="SHARE", help=f"{text}  [default: the model's]"
+    )
+
+
+@click.command()
+@click.argument("table", type=_TABLE, required=False)
+@model_option
+@out_option
+@_target_option("--target-error", "error", "Wrong about normal or not, among the accepted.")
+@_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
+@_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
+@json_option
+def calibrate(
+    table: Path | None, model: str, out: Path, as_json: bool, **given: float | None
+) -> None:
+    """Set new targets, on the model's own calibration patients or on those in TABLE."""
+    screener = load_screener(model)
+    check_destination(out)
+    bundle = screener.bundle
+    targets = replace(bundle.spec.targets, **{k: v for k, v in given.items() if v is not None})
+    if table:
+        bundle = _with_labels(bundle, screener, table, targets)
+    elif bundle.cohort:
+        bundle = replace(bundle, spec=fit_thresholds(bundle.spec, bundle.cohort, targets))
+    else:
+        raise DataError(
+            "this model was adapted without labels: give a TABLE of labelled recordings"
+        )
+    _store(bundle, "calibrate", model, out, {}, {}, as_json)
+
+
+@click.command()
+@click.argument(
+    "files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path)
+)
+@model_option
+@out_option
+@click.option("--labels", "table", type=_TABLE, help="A label table, to recalibrate as well.")
+@click.option(
+    "--sensor", default="the stethoscope that it was adapted to", help="The stethoscope's name."
+)
+@json_option
+def adapt(
+    files: tuple[Path, ...], model: str, out: Path, table: Path | None, sensor: str, as_json: bool
+) -> None:
+    """Fit a model to another stethoscope, from 10 to 30 of its recordings of different people."""
+    if len(files) > adaptation.MAX_FILES:
+        raise DataError(f"adapt takes at most {adaptation.MAX_FILES} files, not {len(files)}")
+    screener = load_screener(model)
+    check_destination(out)
+    done = adaptation.adapt(screener.bundle, _read_distinct(files, screener), sensor)
+    for name, why in done.left_out.items():
+        click.echo(f"Left out: {name} {why}", err=True)
+    bundle = done.bundle
+    if table:
+        bundle = _with_labels(bundle, screener, table, bundle.spec.targets, files)
+
+    before, after = _refusals(done.before), _refusals(done.after)
+    facts = {"recordings": len(done.after), "refused_before": before, "refused_after": after}
+    rows = {
+        "recordings": str(len(done.after)),
+        "refused": f"as unfamiliar, {before['unfamiliar']:.0%} before and "
+        f"{after['unfamiliar']:.0%} after; for any fault, {before['any_fault']:.0%} before and "
+        f"{after['any_fault']:.0%} after (cross-validated)",
+    }
+    _store(bundle, "adapt", model, out, facts, rows, as_json)
+
+
+def _read_distinct(files: Sequence[Path], screener: Screener) -> dict[str, Readings]:
+    first_with: dict[str, Path] = {}
+    problems = []
+    for file in files:
+        try:
+            audio_sha256, duration_s = describe_audio(file)
+        except AudioError as error:
+            problems.append(f"{file}: {error}")
+            continue
+        if duration_s > _MAX_FILE_S:
+            problems.append(f"{file}: longer than the limit of {_MAX_FILE_S} s")
+        elif audio_sha256 in first_with:
+            click.echo(
+                f"Left out: {file} is the same audio as {first_with[audio_sha256]}", err=True
+            )
+        else:
+            first_with[audio_sha256] = file
+    if problems:
+        raise DataError.listing("the list of files", problems)
+    framing = screener.spec.framing
+    return {
+        str(file): read_windows(screener.backend, framing, file) for file in first_with.values()
+    }
+
+
+def _refusals(takes: Sequence[Take]) -> dict[str, float]:
+    return {
+        "unfamiliar": sum(take.fault == "unfamiliar" for take in takes) / len(takes),
+        "any_fault": sum(take.fault is not None for take in takes) / len(takes),
+    }
+
+
+def _with_labels(
+    bundle: Bundle, screener: Screener, table: Path, targets: Targets, known: Sequence[Path] = ()
+) -> Bundle:
+    manifest, has_patients = read_label_table(table, bundle.spec.task, known)
+    if not has_patients:
+        click.echo(f"{table} names no patients, so each file counts as one.", err=True)
+    framing = bundle.spec.framing
+    data = [(r, read_windows(screener.backend, framing, r.path)) for r in manifest.recordings]
+    return recalibrate(bundle, data, targets, has_patients)
+
+
+def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:
+    """Optimistic, since these are the recordings that the thresholds were fitted on."""
+    cohort = bundle.cohort
+    if not cohort:
+        return {}, {}
+    accepted, cleared, _, _ = cohort.outcomes(bundle.spec.thresholds, max_takes=1)
+    counts = {
+        "recordings": len(accepted),
+        "patients": len(set(cohort.patients)),
+        "abnormal": int(cohort.abnormal.sum()),
+        "accepted": int(accepted.sum()),
+        "wrong": int((accepted & (cleared == cohort.abnormal)).sum()),
+        "missed": int((cleared & cohort.abnormal).sum()),
+    }
+    text = (
+        "{recordings} recordings of {patients} patients. On one take {accepted} are accepted, "
+        "{wrong} of them wrongly; {missed} of the {abnormal} abnormal are called normal."
+    )
+    return {"fitted_on": counts}, {"fitted on": text.format(**counts)}
+
+
+def _store(
+    bundle: Bundle,
+    command: str,
+    parent: str,
+    out: Path,
+    facts: Mapping[str, Any],
+    rows: Mapping[str, str],
+    as_json: bool,
+) -> None:
+    """Write the bundle, with a card that says what changed, and say the same to the user."""
+    spec = bundle.spec
+    cohort_facts, cohort_rows = _cohort_figures(bundle)
+    rows = {
+        **rows,
+        "sensor": spec.sensor,
+        "targets": f"{spec.targets.error:.1%} error among the accepted and "
+        f"{spec.targets.missed:.1%} of the abnormal called normal, over up to {MAX_TAKES} takes",
+        **cohort_rows,
+        "accepts at": ", ".join(f"{name} {value:.2f}" for name, value in spec.accept_at.items()),
+        "validated": spec.validated.note,
+        "certified": spec.certified.note,
+    }
+    card = "\n".join(
+        [
+            f"# Model card: {spec.name}, after `edgeuq {command}`\n",
+            *(f"- **{key}**: {text}" for key, text in rows.items()),
+            "\nBelow is the card of the model that this one was made from. Its credits apply here. "
+            "Its thresholds and results do not.\n\n---\n",
+            read_card(locate(parent)),
+        ]
+    )
+    provenance = {**spec.provenance, "made_from": bundle.hash, "made_by": command}
+    write_bundle(
+        replace(bundle, spec=replace(spec, provenance=provenance)), out, {MODEL_CARD: card}
+    )
+    if as_json:
+        flags = {"validated": spec.validated.holds, "certified": spec.certified.holds}
+        settings = {"targets": asdict(spec.targets), "accept_at": spec.accept_at}
+        print_json({"out": str(out), **facts, **cohort_facts, **settings, **flags})
+        return
+    click.secho(f"Wrote {out}", bold=True)
+    for key, text in rows.items():
+        print_row(key, text)

@@ -1,0 +1,47 @@
+"""Several places on one chest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from edgeuq import messages
+from edgeuq.errors import EdgeUQError
+from edgeuq.result import Decision, Result
+from edgeuq.spec import Spec
+
+
+@dataclass(frozen=True)
+class Examination:
+    """Evidence is never pooled across sites: a wheeze at one is not outvoted by the others."""
+
+    decision: Decision
+    label: str | None
+    message: str
+    sites: Mapping[str, Result]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, as `--json` prints them."""
+        sites = {name: result.to_dict() for name, result in self.sites.items()}
+        return {**vars(self), "sites": sites}
+
+
+def examine(sites: Mapping[str, Result], spec: Spec) -> Examination:
+    if not sites:
+        raise EdgeUQError("an examination needs at least one site")
+    task = spec.task
+    labels = {name: result.label for name, result in sites.items() if result.label}
+    abnormal = [name for name, label in labels.items() if label != task.negative]
+    heard = [f for f in task.findings if any(f in task.class_findings[labels[n]] for n in abnormal)]
+    unsettled = [name for name in sites if name not in labels]
+
+    decision: Decision
+    if heard or not unsettled:
+        decision, label = "accept", task.class_of(heard)
+        message = messages.accepted(heard, [], task, abnormal)
+    elif any(result.decision == "refer" for result in sites.values()):
+        decision, label, message = "refer", None, messages.refused("attempts_exhausted", spec)
+    else:
+        decision, label, message = "rerecord", None, messages.RECORD_THERE_AGAIN
+    if unsettled:
+        message = f"No answer at {', '.join(unsettled)}. {message}"
+    return Examination(decision, label, messages.with_caveat(message, spec), dict(sites))

@@ -1,0 +1,111 @@
+"""Calibrating a bundle on labelled recordings. Training, `calibrate` and `adapt` all end here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from edgeuq.audio import Audio, open_any
+from edgeuq.backend import GraphOutputs, OnnxBackend
+from edgeuq.bundle import Bundle
+from edgeuq.calibration import fit_scaling
+from edgeuq.certification import validate
+from edgeuq.cohort import Cohort, cohort_of
+from edgeuq.errors import DataError
+from edgeuq.evidence import Evidence, Reading, read_window, weigh
+from edgeuq.framing import Framing
+from edgeuq.manifest import Recording, patient_draw
+from edgeuq.pooling import Tally, segment_score
+from edgeuq.spec import Scaling, Targets
+from edgeuq.take import Take, summarise
+from edgeuq.thresholds import LEAST_PATIENTS_TO_CERTIFY, fit_thresholds
+from edgeuq.windows import Windower
+
+_SCALING_SHARE = 1 / 3
+LEAST_USABLE = 10
+
+
+@dataclass(frozen=True)
+class Readings:
+    """A file's windows after the graph, to be weighed again under each new setting."""
+
+    windows: Sequence[Reading]
+    duration_s: float
+
+    def sound(self) -> list[GraphOutputs]:
+        """The outputs of the windows that are neither silent nor clipped."""
+        return [w.outputs for w in self.windows if w.outputs and not w.level_fault]
+
+    def evidence(self, bundle: Bundle) -> Iterator[Evidence]:
+        return (weigh(window, bundle.spec, bundle.familiarity) for window in self.windows)
+
+    def take(self, bundle: Bundle) -> Take:
+        return summarise(
+            Tally(bundle.spec, self.evidence(bundle)), bundle.spec, (0, self.duration_s)
+        )
+
+
+Labelled = Sequence[tuple[Recording, Readings]]
+
+
+def read_windows(
+    backend: OnnxBackend, framing: Framing, audio: Audio, sample_rate: int | None = None
+) -> Readings:
+    with open_any(audio, sample_rate) as (rate, blocks):
+        windower = Windower(framing, rate)
+        windows = [read_window(window, backend) for window in windower.windows(blocks)]
+    return Readings(windows, windower.duration_s)
+
+
+def recalibrate(
+    bundle: Bundle, data: Labelled, targets: Targets, patients_known: bool = True
+) -> Bundle:
+    """Refit the scaling and the thresholds. The gates and the graph stay as they are.
+
+    A test is valid only on patients that the scaling has not seen. So where there are enough to
+    certify, a third fit the scaling and the rest the thresholds; otherwise all fit both.
+    """
+    before = _cohort(bundle, data, independent=False)
+    if before.usable.sum() < LEAST_USABLE:
+        raise DataError(
+            f"only {before.usable.sum()} of the {len(data)} labelled recordings can be judged, and "
+            f"calibration takes {LEAST_USABLE}. `edgeuq screen` says why each is refused; for "
+            "another stethoscope, use `edgeuq adapt --labels`."
+        )
+    patients = sorted({r.patient for r, _ in data}, key=lambda patient: patient_draw(patient, 1))
+    independent = patients_known and len(patients) >= LEAST_PATIENTS_TO_CERTIFY
+    for_scaling = for_thresholds = data
+    if independent:
+        chosen = set(patients[: int(len(patients) * _SCALING_SHARE)])
+        for_scaling = [row for row in data if row[0].patient in chosen]
+        for_thresholds = [row for row in data if row[0].patient not in chosen]
+
+    calibration = replace(bundle.spec.calibration, segments=_segment_scaling(bundle, for_scaling))
+    spec = replace(bundle.spec, calibration=calibration, validated=validate(before))
+    cohort = _cohort(replace(bundle, spec=spec), for_thresholds, independent)
+    return replace(bundle, spec=fit_thresholds(spec, cohort, targets), cohort=cohort)
+
+
+def _cohort(bundle: Bundle, data: Labelled, independent: bool) -> Cohort:
+    takes = [readings.take(bundle) for _, readings in data]
+    return cohort_of([recording for recording, _ in data], takes, bundle.spec, independent)
+
+
+def _segment_scaling(bundle: Bundle, data: Labelled) -> Scaling:
+    spec, scores, labels = bundle.spec, [], []
+    size, earlier = spec.segment_windows, spec.calibration.segments
+    for recording, readings in data:
+        judged = [e.heard.scores for e in readings.evidence(bundle) if e.heard and not e.fault]
+        if judged:
+            starts = range(max(1, len(judged) - size + 1))
+            scores.append(np.stack([segment_score(judged[i : i + size]) for i in starts]))
+            labels.append(recording.labels)
+    fits = [
+        fit_scaling(
+            [segments[:, column] for segments in scores],
+            np.array([name in found for found in labels], bool),
+            (earlier.slopes[column], earlier.intercepts[column]),
+        )
+        for column, name in enumerate(spec.task.findings)
+    ]
+    return Scaling(*zip(*fits, strict=True))

@@ -1,0 +1,112 @@
+"""From a user's targets to a threshold for each class."""
+
+import itertools
+from dataclasses import replace
+
+import numpy as np
+
+from edgeuq.backend import Floats
+from edgeuq.certification import CONFIDENCE, passes_test
+from edgeuq.cohort import Cohort
+from edgeuq.policy import MAX_TAKES
+from edgeuq.spec import Assurance, Spec, Targets, Thresholds
+
+LEAST_PATIENTS_TO_CERTIFY = 90
+_SHARES = np.linspace(0, 1, 21)
+_CERTIFIED_SHARES = _SHARES[10:]  # from middling coverage: few accepted would prove nothing
+_CAUTIOUS_NEGATIVE = 0.93
+_CAUTIOUS_FINDING = 0.75
+
+
+def fit_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
+    """Certified thresholds if any pass the test, else the best that keep to the targets here."""
+    thresholds = replace(spec.thresholds, prediction_set=_set_thresholds(spec, cohort, targets))
+    patients = len(set(cohort.patients))
+    certified = None
+    if cohort.independent and spec.validated.holds:
+        path = (_accepting(share, share, cohort, thresholds) for share in _CERTIFIED_SHARES)
+        *_, certified = None, *itertools.takewhile(lambda t: passes_test(cohort, t, targets), path)
+        why_not = f"no thresholds passed Learn-then-Test on {patients} patients"
+    elif spec.validated.holds:
+        why_not = f"that takes at least {LEAST_PATIENTS_TO_CERTIFY} patients with ids"
+    else:
+        why_not = "the model is not validated"
+
+    if certified:
+        note = f"Certified by Learn-then-Test on {patients} patients ({CONFIDENCE:.0%} confidence)."
+    else:
+        note = f"Not certified: {why_not}. The error rates are not guaranteed."
+    thresholds = certified or _empirical(cohort, thresholds, targets)
+    return replace(
+        spec,
+        targets=targets,
+        thresholds=thresholds if spec.validated.holds else cautious(thresholds),
+        certified=Assurance(certified is not None, note),
+    )
+
+
+def cautious(thresholds: Thresholds) -> Thresholds:
+    """For a device on which nobody has shown the model to work. No class leaves the set."""
+    return replace(
+        thresholds,
+        negative=max(thresholds.negative, _CAUTIOUS_NEGATIVE),
+        findings=tuple(max(value, _CAUTIOUS_FINDING) for value in thresholds.findings),
+        prediction_set=(0.0,) * len(thresholds.prediction_set),
+    )
+
+
+def _accepting(
+    of_negative: float, of_findings: float, cohort: Cohort, base: Thresholds
+) -> Thresholds:
+    """Thresholds that pass a share of the recordings that lean to each class. Reads no label.
+
+    The same share for each finding keeps a rare one from being refused more than a common one.
+    """
+    findings = cohort.findings[cohort.usable]
+    return replace(
+        base,
+        negative=_passing(of_negative, (1 - findings).prod(axis=1)),
+        findings=tuple(_passing(of_findings, chances) for chances in findings.T),
+    )
+
+
+def _passing(share: float, chances: Floats) -> float:
+    if share == 0:
+        return 1.0
+    leaning = chances[chances >= 0.5]
+    return float(np.quantile(leaning, 1 - share)) if len(leaning) else _CAUTIOUS_FINDING
+
+
+def _empirical(cohort: Cohort, base: Thresholds, targets: Targets) -> Thresholds:
+    """The product of the right answers in each class, so that neither is given up for the other."""
+
+    def merit(thresholds: Thresholds) -> float:
+        outcomes = cohort.outcomes(thresholds, max_takes=1)
+        found = (outcomes.accepted & ~outcomes.cleared)[cohort.abnormal].sum()
+        return float((found + 1) * (outcomes.cleared[~cohort.abnormal].sum() + 1))
+
+    grid = (_accepting(a, b, cohort, base) for a, b in itertools.product(_SHARES, _SHARES))
+    return max((t for t in grid if _keeps_targets(cohort, t, targets)), key=merit)
+
+
+def _keeps_targets(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> bool:
+    """By count, and by the count averaged with the model's own forecast, since it may be luck."""
+    for max_takes in (1, MAX_TAKES):
+        accepted, cleared, _, chance = cohort.outcomes(thresholds, max_takes)
+        for abnormal in (cohort.abnormal.astype(float), (cohort.abnormal + chance) / 2):
+            missed = abnormal[cleared].sum()
+            wrong = missed + (1 - abnormal)[accepted & ~cleared].sum()
+            if wrong > targets.error * accepted.sum() or missed > targets.missed * abnormal.sum():
+                return False
+    return True
+
+
+def _set_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> tuple[float, ...]:
+    """Split conformal within each class. A class with too few recordings is always in the set."""
+    limits = []
+    for column, members in enumerate(spec.task.membership):
+        rows = cohort.usable & (cohort.truth == members).all(axis=1)
+        own = sorted(spec.task.class_probabilities(f)[column] for f in cohort.findings[rows])
+        rank = int((len(own) + 1) * targets.set_error)
+        limits.append(float(own[rank - 1]) if rank else 0.0)
+    return tuple(limits)

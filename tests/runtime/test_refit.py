@@ -1,0 +1,125 @@
+"""`edgeuq calibrate` and `edgeuq adapt`, on real recordings."""
+
+import json
+
+import numpy as np
+import pytest
+
+import edgeuq
+from edgeuq_training.datasets.icbhi import read_icbhi
+from helpers import RATE, chest, run, write_wav
+
+
+def write_table(path, recordings, task, labels=None):
+    labels = labels or [task.class_of(r.labels) for r in recordings]
+    rows = [f"{r.path},{label},{r.patient}" for r, label in zip(recordings, labels, strict=True)]
+    path.write_text("\n".join(["file,label,patient", *rows]))
+    return path
+
+
+def test_the_same_targets_give_the_same_thresholds_and_stricter_ones_accept_less(
+    screener, tmp_path
+):
+    def calibrated(*flags):
+        return json.loads(run("calibrate", "--out", tmp_path / "b", "--json", *flags).stdout)
+
+    same, strict = calibrated(), calibrated("--target-error", 0.04, "--max-missed", 0.02)
+    assert same["accept_at"] == screener.spec.accept_at
+    assert strict["fitted_on"]["accepted"] < same["fitted_on"]["accepted"]
+    assert strict["fitted_on"]["wrong"] <= 0.04 * strict["fitted_on"]["accepted"]
+    assert (tmp_path / "b/model.onnx").read_bytes() == screener.bundle.graph
+    assert "Not certified" in run("info", "--model", tmp_path / "b").stdout
+    assert "Zhang et al." in (tmp_path / "b/MODEL_CARD.md").read_text()
+
+
+def test_enough_patients_certify_and_adapt_drops_the_certificate(sprsound, tmp_path):
+    """Training patients, since no other split is large enough. It shows the path, not a figure."""
+    recordings = sprsound.labelled("train")[::3]
+    table = write_table(tmp_path / "t.csv", recordings, sprsound.task)
+    run("calibrate", table, "--out", tmp_path / "c", "--target-error", 0.25, "--max-missed", 0.3)
+    assert edgeuq.load(tmp_path / "c").screen(chest(), RATE).model.certified
+    run(
+        "adapt",
+        *(r.path for r in recordings[:20]),
+        "--model",
+        tmp_path / "c",
+        "--out",
+        tmp_path / "a",
+    )
+    assert not edgeuq.load(tmp_path / "a").info.certified
+
+
+@pytest.fixture(scope="module")
+def other_device(data_set):
+    """Twenty recordings to adapt on, and those of other patients."""
+    recordings = [r for r in read_icbhi(data_set("icbhi")) if r.device == "Meditron"]
+    return [r for r in recordings if r.split == "train"][::4][:20], [
+        r for r in recordings if r.split == "test"
+    ]
+
+
+@pytest.fixture(scope="module")
+def adapted(other_device, tmp_path_factory):
+    out = tmp_path_factory.mktemp("adapt") / "meditron.edgeuq"
+    outcome = run(
+        "adapt", *(r.path for r in other_device[0]), "--out", out, "--sensor", "Meditron", "--json"
+    )
+    assert outcome.exit_code == 0, outcome.output
+    return out, json.loads(outcome.stdout)
+
+
+def test_adapt_makes_another_stethoscope_familiar(model, adapted, other_device):
+    path, report = adapted
+    assert (
+        report["refused_before"]["unfamiliar"] > 0.7 > 0.25 > report["refused_after"]["unfamiliar"]
+    )
+    before, after = (
+        np.mean([m.screen(r.path).reason == "unfamiliar" for r in other_device[1]])
+        for m in (model, edgeuq.load(path))
+    )
+    assert before > 0.7 > 0.25 > after
+
+
+def test_an_adapted_model_is_cautious_and_says_so_in_every_result(screener, adapted, other_device):
+    path, report = adapted
+    assert all(report["accept_at"][name] > value for name, value in screener.spec.accept_at.items())
+    model = edgeuq.load(path)
+    for result in (model.screen(other_device[1][0].path), model.screen(np.zeros(9), RATE)):
+        assert (result.model.validated, result.model.sensor) == (False, "Meditron")
+        assert "not validated" in result.message
+    assert "give a TABLE" in run("calibrate", "--model", path, "--out", path.parent / "b").stderr
+
+
+def test_an_adapted_model_still_refuses_other_sound(adapted, data_set):
+    model = edgeuq.load(adapted[0])
+    decisions = [model.screen(path).decision for path in data_set("esc10").glob("*/[45]-*")]
+    assert decisions.count("accept") <= 0.02 * len(decisions)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["esc10/*/[45]-*", "esc10/*Helicopter/[45]-*", "coswara/*/*/*/breathing-deep.wav"]
+)
+def test_adapt_refuses_sound_that_is_no_chest(data_set, tmp_path, pattern):
+    name, _, pattern = pattern.partition("/")
+    paths = sorted(data_set(name).glob(pattern))
+    outcome = run("adapt", *paths[:: max(1, len(paths) // 20)], "--out", tmp_path / "b")
+    assert (outcome.exit_code, (tmp_path / "b").exists()) == (1, False)
+    assert "do not sound like breathing" in outcome.stderr
+
+
+def test_adapt_refuses_too_few_files_and_counts_copies_once(tmp_path):
+    paths = [write_wav(tmp_path / f"{i}.wav", chest(6 + i % 4)) for i in range(12)]
+    outcome = run("adapt", *paths, "--out", tmp_path / "b")
+    assert outcome.exit_code == 1
+    assert "at least 10 different recordings, and has 4" in outcome.stderr
+
+
+@pytest.mark.parametrize("true_labels", [True, False])
+def test_labels_validate_only_when_they_bear_the_model_out(sprsound, tmp_path, true_labels):
+    recordings = sprsound.labelled("train")[::16]
+    labels = [sprsound.task.class_of(r.labels) for r in recordings]
+    labels = labels if true_labels else list(np.random.default_rng(0).permutation(labels))
+    table = write_table(tmp_path / "t.csv", recordings, sprsound.task, labels)
+    run("adapt", *(r.path for r in recordings[:30]), "--labels", table, "--out", tmp_path / "b")
+    result = edgeuq.load(tmp_path / "b").screen(recordings[0].path)
+    assert result.model.validated == true_labels == ("not validated" not in result.message)

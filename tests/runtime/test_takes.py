@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+
+import edgeuq
+from edgeuq.audio import read_native
+from edgeuq_training.resaving import RESAVINGS
+from helpers import RATE, chest
+
+
+def test_three_failed_takes_refer_and_a_fourth_is_refused(model):
+    takes = model.takes()
+    answers = [takes.add(np.zeros(9 * RATE), RATE) for _ in range(3)]
+    assert [answer.decision for answer in answers] == ["rerecord", "rerecord", "refer"]
+    assert "clinician" in answers[-1].message
+    with pytest.raises(edgeuq.EdgeUQError, match="3 takes"):
+        takes.add(chest(), RATE)
+
+
+def test_one_take_is_what_screen_says_whether_samples_or_a_stream(model):
+    stream = model.stream(RATE)
+    stream.push(chest())
+    assert (
+        model.takes().add(stream) == model.takes().add(chest(), RATE) == model.screen(chest(), RATE)
+    )
+
+
+def test_unreadable_audio_is_no_take(model):
+    takes = model.takes()
+    with pytest.raises(edgeuq.AudioError):
+        takes.add(np.array([np.nan]), RATE)
+    assert takes.add(chest(), RATE).takes == 1
+
+
+def test_the_same_audio_again_is_one_take(model, sprsound):
+    path = next(
+        r.path
+        for r in sprsound.labelled("validation")
+        if model.screen(r.path).reason == "low_confidence"
+    )
+    takes = model.takes()
+    first = takes.add(path)
+    for resave in RESAVINGS.values():
+        again = takes.add(*resave(*read_native(path)))
+        assert (again.takes, again.decision, again.findings) == (1, "rerecord", first.findings)
+        assert "same audio" in again.message
+
+
+def test_different_recordings_of_one_patient_are_never_one_take(model, sprsound):
+    recordings = sprsound.labelled("validation")[:60]
+    for start in range(0, len(recordings), 3):
+        takes = model.takes()
+        assert [takes.add(r.path).takes for r in recordings[start : start + 3]] == [1, 2, 3]
+
+
+def test_the_same_breathing_with_a_wheeze_in_it_is_a_new_take(model):
+    takes = model.takes()
+    takes.add(chest(), RATE)
+    assert takes.add(chest(wheeze=True), RATE).label == "wheeze"

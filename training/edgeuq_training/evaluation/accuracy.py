@@ -1,0 +1,112 @@
+"""How right the probabilities and the decisions are, on labelled chests."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.metrics import brier_score_loss, log_loss
+
+from edgeuq import Result
+from edgeuq.certification import auroc
+from edgeuq.cohort import Cohort
+from edgeuq.manifest import Recording
+from edgeuq.policy import MAX_TAKES
+from edgeuq.spec import Spec
+from edgeuq_training.evaluation.metrics import (
+    Estimate,
+    auroc_by_patient,
+    by_patient,
+    calibration_error,
+    mean_by_patient,
+)
+
+Figures = dict[str, Estimate | None]
+
+
+def probability_figures(cohort: Cohort) -> Figures:
+    """Normal or not, over all recordings, refused ones included."""
+    truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
+    classes = [False, True]
+    return {
+        "auroc": auroc_by_patient(truth, chance, patients),
+        "brier": by_patient(
+            lambda i: brier_score_loss(truth[i], chance[i], pos_label=True), patients
+        ),
+        "log_loss": by_patient(lambda i: log_loss(truth[i], chance[i], labels=classes), patients),
+        "ece": by_patient(lambda i: calibration_error(truth[i], chance[i]), patients),
+    }
+
+
+def auroc_lost(before: Cohort, after: Cohort) -> Estimate | None:
+    truth, old, new = after.abnormal, before.chance_abnormal, after.chance_abnormal
+    return by_patient(lambda i: auroc(truth[i], old[i]) - auroc(truth[i], new[i]), after.patients)
+
+
+def finding_aurocs(cohort: Cohort, spec: Spec) -> Figures:
+    return {
+        name: auroc_by_patient(cohort.truth[:, i], cohort.findings[:, i], cohort.patients)
+        for i, name in enumerate(spec.task.findings)
+    }
+
+
+def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
+    accepted, cleared, _, _ = cohort.outcomes(spec.thresholds, max_takes=1)
+    abnormal, patients = cohort.abnormal, cohort.patients
+    return {
+        "accepted": mean_by_patient(accepted, patients),
+        "accepted_of_normal": mean_by_patient(accepted, patients, ~abnormal),
+        "accepted_of_abnormal": mean_by_patient(accepted, patients, abnormal),
+        "error_among_accepted": mean_by_patient(cleared == abnormal, patients, accepted),
+        "abnormal_accepted_as_normal": mean_by_patient(cleared, patients, abnormal),
+    }
+
+
+def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
+    """The whole policy, by true class, on the recordings that have two stand-ins for retakes."""
+    accepted, cleared, takes, _ = cohort.outcomes(spec.thresholds, MAX_TAKES)
+    at_once = cohort.outcomes(spec.thresholds, max_takes=1).accepted
+    whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients
+    groups = {
+        name: whole & (cohort.truth == members).all(axis=1)
+        for name, members in zip(spec.task.classes, spec.task.membership, strict=True)
+    }
+    return {
+        name: {
+            "series": int(rows.sum()),
+            "patients": len(set(patients[rows])),
+            "accepted_at_once": mean_by_patient(at_once, patients, rows),
+            "takes": mean_by_patient(takes, patients, rows),
+            "referred": mean_by_patient(~accepted, patients, rows),
+            "error_among_accepted": mean_by_patient(
+                cleared == cohort.abnormal, patients, rows & accepted
+            ),
+        }
+        for name, rows in (groups | {"all": whole}).items()
+    }
+
+
+def outcomes(
+    recordings: Sequence[Recording], results: Sequence[Result], spec: Spec
+) -> dict[str, dict[str, int]]:
+    answers: dict[str, list[str]] = {name: [] for name in spec.task.classes}
+    for recording, result in zip(recordings, results, strict=True):
+        answers[spec.task.class_of(recording.labels)].append(str(result.label or result.reason))
+    return {name: dict(Counter(sorted(given))) for name, given in answers.items()}
+
+
+def set_figures(
+    recordings: Sequence[Recording], results: Sequence[Result], spec: Spec
+) -> dict[str, Figures]:
+    """By true class: how often the prediction set holds it, and the set's mean size."""
+    truth = np.array([spec.task.class_of(recording.labels) for recording in recordings])
+    sets = [result.prediction_set or () for result in results]
+    held = np.array([name in found for name, found in zip(truth, sets, strict=True)])
+    sizes, patients = np.array(list(map(len, sets))), [r.patient for r in recordings]
+    return {
+        name: {
+            "coverage": mean_by_patient(held, patients, truth == name),
+            "size": mean_by_patient(sizes, patients, truth == name),
+        }
+        for name in spec.task.classes
+    }

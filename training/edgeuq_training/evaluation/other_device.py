@@ -1,0 +1,109 @@
+"""ICBHI's stethoscopes, before and after `adapt`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from edgeuq.adaptation import adapt
+from edgeuq.audio import read_native
+from edgeuq.bundle import Bundle
+from edgeuq.cohort import cohort_of
+from edgeuq.errors import DataError
+from edgeuq.manifest import Recording, patient_draw
+from edgeuq.recalibration import Labelled, Readings, read_windows
+from edgeuq.screener import Screener
+from edgeuq.take import Take
+from edgeuq_training.datasets.icbhi import read_icbhi
+from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
+from edgeuq_training.evaluation.robustness import HeardClip
+from edgeuq_training.progress import progress
+
+_ADAPT_FILES = 20
+_LEAST_OF_A_DEVICE = 30
+
+
+def other_device_figures(
+    screener: Screener, root: Path, split: str, foreign: Mapping[str, Sequence[HeardClip]]
+) -> dict[str, Any] | None:
+    if not root.exists():
+        return None
+    listed = [r for r in read_icbhi(root) if (r.split == "test") == (split == "test")]
+    data = [
+        (recording, _read_cycles(screener, recording)) for recording in progress(listed, "icbhi")
+    ]
+    clips = [clip.readings for clips in foreign.values() for clip in clips if clip.readings]
+
+    after: list[tuple[Recording, Take]] = []
+    accepted_after, clips_accepted, refused_adaptations = [], [], 0
+    for fitting, measuring in _halves(data):
+        try:
+            adapted = adapt(screener.bundle, {r.id: readings for r, readings in fitting}, "").bundle
+        except DataError:
+            refused_adaptations += 1
+            continue
+        judge = Screener(adapted)
+        for recording, readings in measuring:
+            after.append((recording, readings.take(adapted)))
+            accepted_after.append(judge.decide(after[-1][1]))
+        clips_accepted += [judge.decide(clip.take(adapted)).decision == "accept" for clip in clips]
+
+    accepted = np.array([result.decision == "accept" for result in accepted_after], bool)
+    cleared = np.array(
+        [result.label == screener.spec.task.negative for result in accepted_after], bool
+    )
+    abnormal = np.array([bool(recording.labels) for recording, _ in after], bool)
+    return {
+        "before": _figures(
+            [(r, readings.take(screener.bundle)) for r, readings in data], screener.bundle
+        ),
+        "after": _figures(after, screener.bundle),
+        "refused_adaptations": refused_adaptations,
+        "accepted_after": int(accepted.sum()),
+        "wrong_after": int((accepted & (cleared == abnormal)).sum()),
+        "missed_after": int((cleared & abnormal).sum()),
+        "foreign_trials": len(clips_accepted),
+        "foreign_accepted": sum(clips_accepted),
+    }
+
+
+def _read_cycles(screener: Screener, recording: Recording) -> Readings:
+    """The annotated breaths alone: some copies of ICBHI hold zeros everywhere else."""
+    samples, rate = read_native(recording.path)
+    annotated = np.zeros(len(samples), bool)
+    for event in recording.events:
+        annotated[round(event.start_s * rate) : round(event.end_s * rate)] = True
+    return read_windows(screener.backend, screener.spec.framing, samples[annotated], rate)
+
+
+def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:
+    """For each device: recordings to adapt on, and those of its other patients, both ways round."""
+    for device in sorted({recording.device for recording, _ in data}):
+        rows = [row for row in data if row[0].device == device]
+        if len(rows) < _LEAST_OF_A_DEVICE:
+            continue
+        halves: tuple[list[tuple[Recording, Readings]], ...] = ([], [])
+        for patient in sorted({recording.patient for recording, _ in rows}):
+            min(halves, key=len).extend(row for row in rows if row[0].patient == patient)
+        for fitting, measuring in (halves, halves[::-1]):
+            yield (
+                sorted(fitting, key=lambda row: patient_draw(row[0].id, 0))[:_ADAPT_FILES],
+                measuring,
+            )
+
+
+def _figures(rows: Sequence[tuple[Recording, Take]], bundle: Bundle) -> dict[str, Any] | None:
+    rows = [(recording, take) for recording, take in rows if take.measures]
+    if not rows:
+        return None
+    recordings, takes = zip(*rows, strict=True)
+    cohort = cohort_of(recordings, takes, bundle.spec, independent=False)
+    unfamiliar = np.array([take.fault == "unfamiliar" for take in takes])
+    return {
+        "recordings": len(rows),
+        "patients": len(set(cohort.patients)),
+        "auroc": auroc_by_patient(cohort.abnormal, cohort.chance_abnormal, cohort.patients),
+        "unfamiliar": mean_by_patient(unfamiliar, cohort.patients),
+        "any_fault": mean_by_patient(~cohort.usable, cohort.patients),
+    }

@@ -1,0 +1,40 @@
+"""A recording as it might arrive instead: quieter, at another rate, or compressed."""
+
+import io
+from collections.abc import Callable
+
+import numpy as np
+import soundfile
+import soxr
+
+from edgeuq.audio import Samples
+
+_CD_RATE = 44100
+_MP3_64_KBIT = (320 - 64) / (320 - 32)  # libsndfile spreads its level over 320 to 32 kbit/s
+
+
+def _as_16_bit(samples: Samples) -> Samples:
+    return (np.round(samples * 32768).clip(-32768, 32767) / 32768).astype(np.float32)
+
+
+def quieter(samples: Samples, rate: int) -> tuple[Samples, int]:
+    return _as_16_bit(samples * np.float32(0.1)), rate
+
+
+def resampled(samples: Samples, rate: int) -> tuple[Samples, int]:
+    return _as_16_bit(soxr.resample(samples, rate, _CD_RATE)), _CD_RATE
+
+
+def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
+    buffer = io.BytesIO()
+    options = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": _MP3_64_KBIT}
+    soundfile.write(buffer, *resampled(samples, rate), **options)
+    buffer.seek(0)
+    return soundfile.read(buffer, dtype="float32")
+
+
+RESAVINGS: dict[str, Callable[[Samples, int], tuple[Samples, int]]] = {
+    "20 dB quieter": quieter,
+    "44.1 kHz": resampled,
+    "64 kbit/s MP3": as_mp3,
+}
