@@ -40,13 +40,14 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
 
 ## Use and limits
 
-- It is for research into screening, and is not a medical device.
+- It is for research into screening.
 - `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
 - The figures below hold for the sensor and population above. For another stethoscope, use
   `edgeuq adapt`, and do not trust its answers until labels have validated it.
 - {spec.validated.note}
 - {spec.certified.note}
 - Probabilities are calibrated to how common each finding was among the calibration patients.
+  The targets were kept on those patients; the results below show how far they carry to others.
 
 ## Data
 

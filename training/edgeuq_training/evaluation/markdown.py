@@ -31,7 +31,8 @@ def markdown_report(report: Mapping[str, Any]) -> str:
         f"The {report['split']} split, uncut, without poor-quality recordings: "
         f"{report['recordings']} recordings of {report['patients']} patients,\n"
         f"{report['abnormal']} of them abnormal. Too short or silent to score: "
-        f"{report['not_scored']}. Intervals resample whole patients.",
+        f"{report['not_scored']}. Intervals resample whole patients,\n"
+        "so one around 0% or 100% has no width: that shows a small sample, not certainty.",
         table(["Figure", "Value", "95% interval"], figures),
         "What each true class was given, as a label or a reason for refusing:",
         _outcomes(report["outcomes"]),
