@@ -44,9 +44,14 @@ def decide(takes: Sequence[Take], spec: Spec, model: ModelInfo) -> Result:
         result = _with_numbers(result, last.measures.findings, [last.measures], spec)
 
     if result.decision != "accept" and len(takes) >= MAX_TAKES:
-        message = messages.refused("attempts_exhausted", spec)
-        result = replace(result, decision="refer", reason="attempts_exhausted", message=message)
+        return referral(result, spec)
     return replace(result, message=messages.with_caveat(result.message, spec))
+
+
+def referral(refusal: Result, spec: Spec) -> Result:
+    """The last refusal, once there are no takes left."""
+    message = messages.with_caveat(messages.refused("attempts_exhausted", spec), spec)
+    return replace(refusal, decision="refer", reason="attempts_exhausted", message=message)
 
 
 def _judged(refusal: Result, takes: Sequence[Take], spec: Spec) -> Result:

@@ -9,6 +9,7 @@ import numpy as np
 
 from edgeuq import Model, Result, messages
 from edgeuq.audio import Samples
+from edgeuq.decision import referral
 from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener
 from edgeuq_device.sources import Gap
@@ -100,21 +101,16 @@ class Monitor:
         if len(self._refused) < self._spec.segment_windows:
             return
         self._failed_takes.append(result)
-        line = {
+        answer = referral(result, self._spec) if len(self._failed_takes) == MAX_TAKES else result
+        start_s, self._refused = self._refused[0].start_s, []
+        yield {
             "type": "prompt",
-            "start_s": self._refused[0].start_s,
-            "end_s": result.end_s,
-            "decision": "rerecord",
-            "reason": result.reason,
-            "message": result.message,
+            "start_s": start_s,
+            "end_s": answer.end_s,
+            "decision": answer.decision,
+            "reason": answer.reason,
+            "message": answer.message,
         }
-        self._refused = []
-        if len(self._failed_takes) == MAX_TAKES:
-            message = messages.with_caveat(
-                messages.refused("attempts_exhausted", self._spec), self._spec
-            )
-            line |= {"decision": "refer", "reason": "attempts_exhausted", "message": message}
-        yield line
         if (
             result.reason == "unfamiliar"
             and sum(t.reason == "unfamiliar" for t in self._failed_takes) == 2
