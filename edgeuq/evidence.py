@@ -30,11 +30,11 @@ Fault = Literal[
 
 _MAX_CLIPPED_SHARE = 0.01
 _MAX_SILENT_SHARE = 0.5
-_SURELY_NOT_CHEST = 0.95
+_SURELY_NOT_CHEST = 0.99
 # How far past the gates a window may be when it holds a protected finding.
 _PROTECTED_CLIPPED_SHARE = 0.1
 _PROTECTED_UNFAMILIARITY = 2.0
-_PROTECTED_PROBABILITY = 0.9
+_PROTECTED_PROBABILITY = 0.8
 
 
 def reason_for(fault: Fault) -> Reason:
@@ -87,7 +87,7 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
         return Evidence(reading.first_frame, reading.level_fault, None)
     faults = sigmoid(outputs.quality)
     heard = Heard(
-        window_scores(outputs, spec.task),
+        window_scores(outputs.alpha, outputs.frames.max(axis=0), spec.task),
         sigmoid(scaled(outputs.frames, spec.calibration.frames)),
         *split_uncertainty(outputs.alpha),
         familiarity.unfamiliarity(outputs.features, outputs.distances),
@@ -101,15 +101,14 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
 
 def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | None:
     limits = spec.thresholds
-    poor = faults[POOR] > limits.poor
     cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
     # Spoiled sound is strange too, but its cause is the more useful thing to say.
     chance = faults[QUALITY.index(cause)]
-    if poor and chance >= 0.5 and faults[NOT_CHEST] < min(chance, _SURELY_NOT_CHEST):
+    if chance >= 0.5 and faults[NOT_CHEST] < min(chance, _SURELY_NOT_CHEST):
         return cast(Fault, cause)
     if faults[NOT_CHEST] > limits.not_chest or not unfamiliarity <= limits.unfamiliarity:
         return "unfamiliar"
-    return "poor_quality" if poor else None
+    return "poor_quality" if faults[POOR] > limits.poor else None
 
 
 def _is_protected(reading: Reading, heard: Heard, faults: Floats, spec: Spec) -> bool:
@@ -124,10 +123,14 @@ def _is_protected(reading: Reading, heard: Heard, faults: Floats, spec: Spec) ->
     )
 
 
-def window_scores(outputs: GraphOutputs, task: Task) -> Floats:
+def window_scores(alpha: Floats, strongest_frames: Floats, task: Task) -> Floats:
     """Each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
-    odds = (outputs.alpha @ task.membership) / (outputs.alpha @ ~task.membership)
-    return (np.log(odds) + outputs.frames.max(axis=0)) / 2
+    return (finding_logits(alpha, task) + strongest_frames) / 2
+
+
+def finding_logits(alpha: Floats, task: Task) -> Floats:
+    """(..., classes) to (..., findings)."""
+    return np.log((alpha @ task.membership) / (alpha @ ~task.membership))
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:

@@ -35,6 +35,7 @@ class Recording:
     poor_quality: bool = False  # too poor to label: empty labels then do not mean normal
     split: str | None = None
     site: str = ""  # the place on the chest, where it is known
+    age_years: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Many windows to one body of evidence, in constant memory."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -15,6 +15,12 @@ from edgeuq.spec import Spec
 def segment_score(window_scores: Iterable[Floats]) -> Floats:
     """(findings,), before calibration."""
     return np.asarray(np.mean(list(window_scores), axis=0))
+
+
+def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
+    """(segments, findings): one for each run of `size` windows, or one for all of fewer."""
+    starts = range(max(1, len(window_scores) - size + 1))
+    return np.stack([segment_score(window_scores[i : i + size]) for i in starts])
 
 
 class Coverage:

@@ -15,7 +15,7 @@ from edgeuq.errors import DataError
 from edgeuq.evidence import Evidence, Reading, read_window, weigh
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording, patient_draw
-from edgeuq.pooling import Tally, segment_score
+from edgeuq.pooling import Tally, segment_scores
 from edgeuq.spec import Scaling, Targets
 from edgeuq.take import Take, summarise
 from edgeuq.thresholds import LEAST_PATIENTS_TO_CERTIFY, fit_thresholds
@@ -97,8 +97,7 @@ def _segment_scaling(bundle: Bundle, data: Labelled) -> Scaling:
     for recording, readings in data:
         judged = [e.heard.scores for e in readings.evidence(bundle) if e.heard and not e.fault]
         if judged:
-            starts = range(max(1, len(judged) - size + 1))
-            scores.append(np.stack([segment_score(judged[i : i + size]) for i in starts]))
+            scores.append(segment_scores(judged, size))
             labels.append(recording.labels)
     fits = [
         fit_scaling(
