@@ -2,15 +2,17 @@ import subprocess
 import sys
 
 import pytest
+import torch
 from hypothesis import settings
 
 import edgeuq
 from edgeuq.fetch import data_root
 from edgeuq.screener import load_screener
 from edgeuq_training.datasets.sprsound import read_sprsound
+from edgeuq_training.material import Material
 from edgeuq_training.recipe import read_recipe
 from edgeuq_training.splits import assign_splits
-from helpers import REPO, need, write_sprsound
+from helpers import REPO, TINY_RECIPE, need, write_sprsound
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -71,3 +73,16 @@ def surest_first(model, sprsound, *splits):
 @pytest.fixture(scope="session")
 def synthetic_sprsound(tmp_path_factory):
     return write_sprsound(tmp_path_factory.mktemp("synthetic") / "sprsound")
+
+
+@pytest.fixture(scope="session")
+def tiny_recipe(tmp_path_factory):
+    path = tmp_path_factory.mktemp("recipe") / "tiny.toml"
+    path.write_text(TINY_RECIPE)
+    return read_recipe(str(path))
+
+
+@pytest.fixture
+def material(tiny_recipe, synthetic_sprsound, tmp_path):
+    manifest = assign_splits(read_sprsound(synthetic_sprsound), tiny_recipe.data)
+    return Material(manifest, {}, tmp_path / "work", torch.device("cpu"))

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -90,3 +91,22 @@ batch_size = 8
 windows_per_crop = 1
 learning_rate = 0.01
 """
+
+TINY_TEACHERS = """
+stored_crops = 240
+averaged_share = 0.2
+
+[[teachers]]
+name = "wider"
+members = 2
+width = 24
+training = { epochs = 1, steps_per_epoch = 60, batch_size = 8, windows_per_crop = 1, \
+learning_rate = 0.01, stored_crops = 240 }
+"""
+
+
+def changed(recipe, **tables):
+    """`changed(recipe, training={"seed": 1})`."""
+    return replace(
+        recipe, **{name: replace(getattr(recipe, name), **keys) for name, keys in tables.items()}
+    )

@@ -109,6 +109,10 @@ def test_unmarked_time_in_an_abnormal_recording_is_not_called_normal(synthetic_s
         ('name = "tiny"', "", "name is missing"),
         ("[data]", "format_version = 2\n[data]", "format_version is 2"),
         ("[data]", "[data", "line 6"),
+        ("[data]", '[[teachers]]\nname = "../up"\n[data]', r"teachers\[0\].name must be"),
+        ("[data]", '[[teachers]]\nname = "a"\n' * 2 + "[data]", "a name of their own"),
+        ("[data]", '[[teachers]]\nname = "a"\nchannels = [8]\n[data]', "teacher a: channels"),
+        ("[data]", '[[teachers]]\nname = "a"\nencoder.kind = "resnet"\n[data]', "source must name"),
     ],
 )
 def test_a_wrong_recipe_names_the_key(tmp_path, old, new, words):

@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 import torch
@@ -5,11 +7,12 @@ from torch.distributions import Dirichlet, kl_divergence
 
 from edgeuq import synth
 from edgeuq_training import losses
-from edgeuq_training.augment import filtered, frequencies
 from edgeuq_training.checkpoint import load_checkpoint
+from edgeuq_training.filters import filtered, frequencies
 from edgeuq_training.frontend import LogMel, mel_filters
 from edgeuq_training.heads import MahalanobisHead
-from edgeuq_training.recipe import AudioSettings, read_recipe
+from edgeuq_training.recipe import read_recipe
+from edgeuq_training.settings import AudioSettings
 from edgeuq_training.spectral_norm import CappedConv, converge_norms
 from helpers import REPO
 
@@ -78,7 +81,7 @@ def test_the_encoder_streams(shipped):
     for chunk in audio.split(3 * stride, dim=1):
         held = torch.cat([held, chunk], dim=1)
         if held.shape[1] >= tail:
-            frames.append(network.frames(held))
+            frames.append(network.encoder.frames(held))
             held = held[:, frames[-1].shape[1] * stride :]
     streamed = torch.cat(frames, dim=1)
     assert streamed.shape[1] == framing.frames_in(audio.shape[1])
@@ -88,7 +91,7 @@ def test_the_encoder_streams(shipped):
     logits = network.frame_head(streamed)[0].unfold(0, framing.window_frames, framing.hop_frames)
     close = {"rtol": 1e-3, "atol": 1e-3}
     torch.testing.assert_close(logits.transpose(1, 2), windows.frames, **close)
-    torch.testing.assert_close(network.dirichlet(embeddings), windows.alpha, **close)
+    torch.testing.assert_close(network.alpha(embeddings), windows.alpha, **close)
     torch.testing.assert_close(network.mahalanobis(embeddings), windows.distances, **close)
 
 
@@ -108,6 +111,16 @@ def test_the_front_end_is_a_log_mel_spectrogram():
     mel = mel_filters(settings).float().T @ spectrum[0].abs().square()
     expected, actual = (mel / mel.sum(dim=0)).log(), LogMel(settings)(audio).shape[0]
     torch.testing.assert_close(actual, expected, atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize(("case", "first_band"), [("wide", 0), ("paper", 0), ("lung", 20)])
+def test_the_front_end_matches_torchaudios_mel_spectrogram(case, first_band):
+    """Ours scales each band to a sum of 1, and widens those narrower than a bin: lung's lowest."""
+    reference = np.load(REPO / "tests/fixtures/torchaudio_mel.npz")
+    settings = AudioSettings(**json.loads(str(reference[f"{case}_settings"])))
+    ours = LogMel(settings).mel_power(torch.from_numpy(reference["audio"])[None])[0].numpy()
+    theirs = reference[f"{case}_power"] / reference[f"{case}_filter_sums"][:, None]
+    np.testing.assert_allclose(ours[first_band:], theirs[first_band:], rtol=2e-3)
 
 
 def test_the_encoders_input_discounts_a_devices_response():

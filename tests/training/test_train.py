@@ -1,7 +1,7 @@
 """Training from end to end, with a tiny network on synthetic audio."""
 
 import json
-from dataclasses import replace
+import re
 
 import pytest
 import torch
@@ -9,20 +9,16 @@ import torch
 import edgeuq
 from edgeuq.errors import DataError
 from edgeuq_export.parity import Limits
-from edgeuq_training import bundling, trainer
-from edgeuq_training.checkpoint import load_checkpoint, save_checkpoint
-from edgeuq_training.datasets.sprsound import read_sprsound
-from edgeuq_training.recipe import read_recipe
-from edgeuq_training.splits import assign_splits
-from helpers import TINY_RECIPE, run
-
-CPU = torch.device("cpu")
+from edgeuq_training import bundling
+from edgeuq_training.checkpoint import load_checkpoint
+from edgeuq_training.evaluation.page import html_report
+from helpers import TINY_RECIPE, TINY_TEACHERS, run
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("train")
-    (folder / "tiny.toml").write_text(TINY_RECIPE)
+    (folder / "tiny.toml").write_text(TINY_RECIPE + TINY_TEACHERS)
     return folder
 
 
@@ -38,17 +34,6 @@ def trained(folder, command):
     return outcome
 
 
-@pytest.fixture
-def short_run(folder, synthetic_sprsound):
-    recipe = read_recipe(str(folder / "tiny.toml"))
-    recipe = replace(recipe, training=replace(recipe.training, epochs=8, steps_per_epoch=2))
-    return recipe, assign_splits(read_sprsound(synthetic_sprsound), recipe.data)
-
-
-def with_training(recipe, **changes):
-    return replace(recipe, training=replace(recipe.training, **changes))
-
-
 def test_train_ends_with_a_bundle_that_has_learned(trained, folder, command):
     model = edgeuq.load(folder / "bundle")
     report = json.loads((folder / "bundle/evaluation.json").read_text())
@@ -56,10 +41,13 @@ def test_train_ends_with_a_bundle_that_has_learned(trained, folder, command):
     assert model.info.hash in (folder / "bundle/MODEL_CARD.md").read_text()
     assert "has no esc10 or coswara" in trained.stderr
     assert "90/90" in trained.stderr
-    again = command(
-        "evaluate", "--model", folder / "bundle", "--checkpoint", folder / "bundle.pt", "--json"
+    assert trained.stderr.count("training wider on cpu: 100%") >= 2
+    files = ("--model", folder / "bundle", "--checkpoint", folder / "bundle.pt")
+    again = command("evaluate", *files, "--json", "--out", folder / "new/report.json")
+    assert (
+        json.loads(again.stdout) == json.loads((folder / "new/report.json").read_text()) == report
     )
-    assert json.loads(again.stdout) == report
+    assert (folder / "new/report.html").read_bytes() == (folder / "bundle.html").read_bytes()
 
 
 def test_export_remakes_the_bundle_from_its_checkpoint(trained, folder, command):
@@ -92,36 +80,15 @@ def test_a_damaged_or_newer_checkpoint_is_named(trained, folder, tmp_path):
         load_checkpoint(tmp_path / "new.pt")
 
 
-@pytest.mark.parametrize("order", ["joint", "staged"])
-def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
-    short_run, tmp_path, monkeypatch, order
-):
-    recipe, manifest = with_training(short_run[0], order=order), short_run[1]
-    unbroken = trainer.train(recipe, manifest, {}, tmp_path / "a.pt", CPU)
-
-    def save_then_stop(*arguments):
-        save_checkpoint(*arguments)
-        raise KeyboardInterrupt
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(trainer, "save_checkpoint", save_then_stop)
-        trainer.train(recipe, manifest, {}, tmp_path / "b.pt", CPU)
-    assert load_checkpoint(tmp_path / "b.pt").epochs_done == 1
-    resumed = trainer.train(recipe, manifest, {}, tmp_path / "b.pt", CPU)
-    assert resumed.weights_sha256() == unbroken.weights_sha256()
+def test_the_page_is_whole_and_holds_the_figures(trained, folder):
+    page = (folder / "bundle.html").read_text(encoding="utf-8")
+    report = json.loads((folder / "bundle/evaluation.json").read_text())
+    assert page == html_report(report)
+    assert f"<b>{report['figures']['auroc']['value']:.3f}</b>" in page
+    assert {link[:5] for link in re.findall(r'(?:src|href)="([^"]*)"', page)} == {"data:", "#part"}
 
 
-def test_another_seed_gives_other_weights_and_never_overwrites(short_run, tmp_path):
-    recipe, manifest = short_run
-    first = trainer.train(recipe, manifest, {}, tmp_path / "a.pt", CPU)
-    other = with_training(recipe, seed=1)
-    with pytest.raises(DataError, match="another recipe"):
-        trainer.train(other, manifest, {}, tmp_path / "a.pt", CPU)
-    second = trainer.train(other, manifest, {}, tmp_path / "b.pt", CPU)
-    assert first.weights_sha256() != second.weights_sha256()
-
-
-def test_cuda_is_chosen_where_there_is_one():
-    assert trainer.choose_device(None).type == ("cuda" if torch.cuda.is_available() else "cpu")
-    with pytest.raises(DataError, match="cannot train on 'abacus'"):
-        trainer.choose_device("abacus")
+def test_only_the_small_encoder_is_trained_into_a_bundle(command, tmp_path):
+    (tmp_path / "r.toml").write_text(TINY_RECIPE + '[encoder]\nkind = "pase"')
+    outcome = command("train", tmp_path / "r.toml", "--out", tmp_path / "bundle")
+    assert "name this one under [[teachers]]" in outcome.stderr

@@ -1,11 +1,24 @@
 """Synthetic sound for training: what spoils a recording, and wheezes, of which there are few."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.random import Generator
 
 from edgeuq import synth
 from edgeuq.audio import Samples
-from edgeuq_training.augment import at_level, filtered, frequencies, low_pass
+from edgeuq_training.filters import at_level, filtered, frequencies, low_pass
+
+
+class Spoilage(NamedTuple):
+    """The spoiled sound is the chest's times `kept`, plus `added`."""
+
+    kept: np.ndarray
+    added: np.ndarray
+
+
+def _on_top(sound: np.ndarray) -> Spoilage:
+    return Spoilage(np.ones_like(sound), sound)
 
 
 def _wander(count: int, knots: int, spread: float, rng: Generator) -> np.ndarray:
@@ -41,22 +54,23 @@ def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
     return breath + at_level(held_breath(samples, rate, rng), breath, rng.uniform(-25, -3))
 
 
-def lost_contact(samples: Samples, rate: int, rng: Generator) -> Samples:
+def lost_contact(samples: Samples, rate: int, rng: Generator) -> Spoilage:
     """The chest fades to nothing much, and a noise floor is left."""
     colour = frequencies(samples, rate).clip(min=60) ** -rng.uniform(0, 2)
     floor = filtered(rng.standard_normal(len(samples)), colour)
     level_db = rng.uniform(-35, -8)
-    return at_level(floor, samples, level_db) + at_level(samples, samples, level_db - 25)
+    kept = np.full(len(samples), 10 ** ((level_db - 25) / 20))
+    return Spoilage(kept, at_level(floor, samples, level_db))
 
 
-def rubbing(samples: Samples, rate: int, rng: Generator) -> Samples:
+def rubbing(samples: Samples, rate: int, rng: Generator) -> Spoilage:
     """Loud, rough strokes of the chest piece over skin or cloth."""
     count, seconds = len(samples), len(samples) / rate
     shape = low_pass(frequencies(samples, rate), rng.uniform(150, 1200), rng.uniform(1, 4))
     strokes = _wander(count, int(seconds * rng.uniform(3, 12)), rng.uniform(0.4, 1.2), rng)
     grain = _wander(count, int(seconds * rng.uniform(30, 150)), rng.uniform(0.1, 1.0), rng)
     noise = filtered(rng.standard_normal(count) * strokes * grain, shape)
-    return samples + at_level(noise, samples, rng.uniform(6, 25))
+    return _on_top(at_level(noise, samples, rng.uniform(6, 25)))
 
 
 def voice(count: int, rate: int, rng: Generator) -> Samples:
@@ -73,17 +87,17 @@ def voice(count: int, rate: int, rng: Generator) -> Samples:
     return filtered(source, 0.3 + (1 / (1 + ((hertz[:, None] - formants) / 130) ** 2)).sum(axis=1))
 
 
-def talked_over(samples: Samples, speech: Samples, rate: int, rng: Generator) -> Samples:
+def talked_over(samples: Samples, speech: Samples, rate: int, rng: Generator) -> Spoilage:
     """From the room, or muffled by the chest."""
     muffled = filtered(speech, low_pass(frequencies(speech, rate), rng.uniform(300, 2000), 2))
-    return samples + at_level(muffled, samples, rng.uniform(0, 20))
+    return _on_top(at_level(muffled, samples, rng.uniform(0, 20)))
 
 
-def dropouts(samples: Samples, rate: int, rng: Generator) -> Samples:
+def dropouts(samples: Samples, rate: int, rng: Generator) -> Spoilage:
     """Lost packets, which take a quarter to two thirds of the time."""
     packet = int(rate * np.exp(rng.uniform(np.log(0.02), np.log(0.3))))
     kept = rng.random(len(samples) // packet + 1) > rng.uniform(0.25, 0.65)
-    return samples * np.repeat(kept, packet)[: len(samples)]
+    return Spoilage(np.repeat(kept, packet)[: len(samples)], np.zeros_like(samples))
 
 
 def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:

@@ -13,9 +13,11 @@ from edgeuq.audio import Samples, read_mono
 from edgeuq.framing import Framing
 from edgeuq.manifest import Manifest, Recording
 from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
-from edgeuq_training import artefacts, augment
+from edgeuq_training import artefacts
+from edgeuq_training.channel import Channel
 from edgeuq_training.other_sound import OtherSound
 from edgeuq_training.recipe import Recipe
+from edgeuq_training.resaving import through_codec
 from edgeuq_training.targets import (
     UNKNOWN,
     FrameTargets,
@@ -31,18 +33,28 @@ _GAP_SHARE = 0.05
 Example = tuple[Samples, FrameTargets]
 
 
-class Batch(NamedTuple):
+class Crops(NamedTuple):
     """Targets are UNKNOWN where the annotations do not say."""
 
     waveform: Tensor  # (crops, samples)
     frames: Tensor  # (crops, frames, findings)
     classes: Tensor  # (crops, windows)
     quality: Tensor  # (crops, windows, quality outputs)
-    twins: Tensor  # (twins, samples), the first crops again over a higher noise floor
+
+
+class _Row(NamedTuple):
+    samples: Samples
+    kept: Samples
+    added: Samples
+    other_device: bool
+    chest: bool
+    frames: np.ndarray
+    classes: np.ndarray
+    quality: np.ndarray
 
 
 class CropSampler:
-    """Holds the decoded training audio. A batch depends only on the generator passed in."""
+    """Holds the decoded training audio. Crops depend on the generator given, and on torch's."""
 
     def __init__(
         self, manifest: Manifest, other: OtherSound, framing: Framing, recipe: Recipe
@@ -55,14 +67,15 @@ class CropSampler:
             if r.split == "train" and r.duration_s >= framing.window_s
         ]
         self._audio = [read_mono(r.path, self._rate) for r in self._recordings]
-        rng = np.random.default_rng(recipe.training.seed)
+        rng = np.random.default_rng(0)
         self._coded = {
-            index: augment.through_codec(audio, self._rate, rng)
+            index: through_codec(audio, self._rate, rng)
             for index, audio in enumerate(self._audio)
             if rng.random() < 2 * self._settings.codec_share
         }
         self._windows = recipe.training.windows_per_crop
         self._samples = framing.samples_in(self._windows)
+        self._channel = Channel(self._rate, self._samples, self._settings.equaliser_db)
         frames = range(framing.frames_in(self._samples))
         self._times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
         self._chances = _balanced_chances(self._recordings)
@@ -71,34 +84,41 @@ class CropSampler:
             i for i, r in enumerate(self._recordings) if not (r.labels or r.poor_quality)
         ]
 
-    def batch(self, size: int, twins: int, rng: Generator) -> Batch:
-        kinds = rng.choice([*_KINDS, "good"], size, p=[*_KINDS.values(), 1 - sum(_KINDS.values())])
+    def crops(self, count: int, rng: Generator, device: torch.device) -> Crops:
+        """What changes a target is made on the CPU, and the rest on `device`."""
+        kinds = rng.choice([*_KINDS, "good"], count, p=[*_KINDS.values(), 1 - sum(_KINDS.values())])
         rows = [self._row(kind, rng) for kind in kinds]
-        columns = [np.stack(column) for column in zip(*rows, strict=True)]
-        noisy = columns[0][:twins].copy()
-        for row in noisy:
-            row[:] = augment.with_noise_floor(row, rng, quietest_db=-42)
-        return Batch(*map(torch.from_numpy, [*columns, noisy]))
+        samples, kept, added, other_device, chest, *targets = (
+            torch.from_numpy(np.stack(column)).to(device) for column in zip(*rows, strict=True)
+        )
+        heard = self._channel.to(device)(samples, other_device, chest)
+        return Crops(heard * kept + added, *targets)
 
-    def _row(self, kind: str, rng: Generator) -> tuple[np.ndarray, ...]:
+    def _row(self, kind: str, rng: Generator) -> _Row:
         samples, targets = self._example(kind, rng)
-        samples = augment.equalise(samples, self._settings.equaliser_db, rng)
-        if rng.random() < self._settings.device_share * (2 if kind in ("breathing", "held") else 1):
-            samples = augment.other_device(samples, self._rate, rng, chest=kind != "other")
-        samples = augment.with_noise_floor(samples, rng)
+        spoilage = artefacts.Spoilage(np.ones_like(samples), np.zeros_like(samples))
         if kind == "spoiled":
-            self._spoil(samples, targets, rng)
+            self._spoil(samples, spoilage, targets, rng)
         elif rng.random() < _GAP_SHARE:
             # Streams start and stop. The edge of silence must not be heard as a crackle.
             span, inside = self._random_span(rng.uniform(0.1, 1.5), rng)
-            samples[span], targets.findings[inside], targets.quality[inside] = 0, 0, UNKNOWN
+            spoilage.kept[span], targets.findings[inside], targets.quality[inside] = 0, 0, UNKNOWN
 
         framing = self._framing
         starts = np.arange(self._windows) * framing.hop_frames
         spans = [slice(start, start + framing.window_frames) for start in starts]
-        classes = [window_class(targets.findings[span], self._task, framing) for span in spans]
-        quality = [window_quality(targets.quality[span]) for span in spans]
-        return samples, targets.findings, np.array(classes), np.array(quality)
+        device_share = self._settings.device_share * (2 if kind in ("breathing", "held") else 1)
+        return _Row(
+            samples,
+            *spoilage,
+            other_device=rng.random() < device_share,
+            chest=kind != "other",
+            frames=targets.findings,
+            classes=np.array(
+                [window_class(targets.findings[s], self._task, framing) for s in spans]
+            ),
+            quality=np.array([window_quality(targets.quality[span]) for span in spans]),
+        )
 
     def _example(self, kind: str, rng: Generator) -> Example:
         if kind == "poor" and self._poor:
@@ -151,7 +171,9 @@ class CropSampler:
             samples[span] += artefacts.wheeze_for(samples[span], self._rate, rng)
             targets.findings[inside, self._task.findings.index("wheeze")] = 1
 
-    def _spoil(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
+    def _spoil(
+        self, samples: Samples, spoilage: artefacts.Spoilage, targets: FrameTargets, rng: Generator
+    ) -> None:
         cause = CAUSES[rng.integers(len(CAUSES))]
         if cause == "voice":
             speech = self._other.voice(self._samples, rng)
@@ -164,7 +186,7 @@ class CropSampler:
             }
             spoiled = makers[cause](samples, self._rate, rng)
         span, inside = self._random_span(rng.uniform(1, 10), rng)
-        samples[span] = spoiled[span]
+        spoilage.kept[span], spoilage.added[span] = spoiled.kept[span], spoiled.added[span]
         targets.quality[inside] = _marks_of(cause)
         targets.findings[inside[:, None] & (targets.findings == 1)] = UNKNOWN
 

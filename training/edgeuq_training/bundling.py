@@ -18,7 +18,7 @@ from edgeuq.windows import Windower
 from edgeuq_export.onnx_graph import quantise, to_onnx
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
 from edgeuq_training import fitting
-from edgeuq_training.augment import other_device
+from edgeuq_training.channel import through_other_devices
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.network import Network
 from edgeuq_training.progress import progress
@@ -31,7 +31,7 @@ _SELF_TEST_TOLERANCE = 0.1  # of an output's largest value: int8 kernels differ 
 
 def float_graph(network: Network) -> bytes:
     """Export a network that `for_export` has prepared."""
-    return to_onnx(network, network.framing.window_samples, body="encoder")
+    return to_onnx(network, network.framing.window_samples, body="encoder.body")
 
 
 def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, bytes]:
@@ -45,11 +45,11 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     training = manifest.labelled("train")
 
     reference = float_graph(network)
-    usual, rng = _sample_windows(training, framing, _RANGE_WINDOWS), np.random.default_rng(0)
+    usual = sample_windows(training, framing, _RANGE_WINDOWS)
     # Without these the ranges would clip the sound of other stethoscopes.
-    others = [other_device(window, framing.sample_rate, rng) for window in usual[::4]]
+    others = through_other_devices(usual[::4], framing.sample_rate)
     graph = quantise(reference, usual + others)
-    unseen = _sample_windows(manifest.labelled("validation"), framing, _PARITY_WINDOWS)
+    unseen = sample_windows(manifest.labelled("validation"), framing, _PARITY_WINDOWS)
     # Digital silence is where the front end's guards against log(0) must have survived the export.
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
     parity = {
@@ -119,7 +119,7 @@ def _size(recordings: Sequence[Recording]) -> dict[str, int]:
     return {"recordings": len(recordings), "patients": len({r.patient for r in recordings})}
 
 
-def _sample_windows(recordings: Sequence[Recording], framing: Framing, count: int) -> list[Samples]:
+def sample_windows(recordings: Sequence[Recording], framing: Framing, count: int) -> list[Samples]:
     """One window from each of up to `count` recordings."""
     rng = np.random.default_rng(0)
     samples = []

@@ -13,6 +13,7 @@ from edgeuq.schema import parse
 from edgeuq.task import Task
 from edgeuq_training.network import Network
 from edgeuq_training.recipe import Recipe
+from edgeuq_training.storage import save_whole
 
 FORMAT_VERSION = 1
 
@@ -25,11 +26,12 @@ class Checkpoint:
     other_sound: tuple[str, ...]  # the sets of real non-chest sound that training had
     network: Network
     epochs_done: int = 0
-    optimiser: dict[str, Any] | None = None  # dropped once training has finished
+    cpu_s: float = 0.0  # that the steps took, without making stored crops or teachers
+    resume: dict[str, Any] | None = None  # the optimiser's state and the like, until the end
 
     @property
     def finished(self) -> bool:
-        return self.epochs_done == self.recipe.training.epochs
+        return self.epochs_done == self.recipe.training.all_epochs
 
     def weights_sha256(self) -> str:
         tensors = self.network.state_dict().values()
@@ -45,11 +47,10 @@ def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
         "other_sound": checkpoint.other_sound,
         "network": {name: value.cpu() for name, value in checkpoint.network.state_dict().items()},
         "epochs_done": checkpoint.epochs_done,
-        "optimiser": checkpoint.optimiser,
+        "cpu_s": checkpoint.cpu_s,
+        "resume": checkpoint.resume,
     }
-    partial = path.with_name(path.name + ".partial")
-    torch.save(content, partial)
-    partial.replace(path)
+    save_whole(content, path)
 
 
 def load_checkpoint(path: Path) -> Checkpoint:
@@ -70,8 +71,11 @@ def load_checkpoint(path: Path) -> Checkpoint:
             content["other_sound"],
             network,
             content["epochs_done"],
-            content["optimiser"],
+            content["cpu_s"],
+            content["resume"],
         )
+    except DataError:
+        raise
     except (
         pickle.UnpicklingError,
         EOFError,

@@ -14,7 +14,8 @@ from edgeuq.quality import POOR
 from edgeuq.recalibration import Labelled
 from edgeuq.spec import Calibration, Scaling, Spec, Thresholds
 from edgeuq.task import Task
-from edgeuq_training.recipe import DecisionSettings, Recipe
+from edgeuq_training.recipe import Recipe
+from edgeuq_training.settings import DecisionSettings
 from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class
 
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor

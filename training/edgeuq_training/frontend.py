@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgeuq_training.recipe import AudioSettings
+from edgeuq_training.settings import AudioSettings
 
 _LEAST_POWER = 1e-14  # keeps digital silence finite
 _DEEPEST_DIP = -6.0  # in natural logarithms: a dropout must not set the int8 range
@@ -70,20 +70,22 @@ class LogMel(nn.Module):
         self.register_buffer("filters", filters[used].float(), persistent=False)
         self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
 
-    def forward(self, waveform: Tensor) -> Spectra:
+    def mel_power(self, waveform: Tensor) -> Tensor:
+        """(batch, bands, frames)."""
         blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
         count = blocks.shape[1] - self.overlap + 1
         frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
         squares = (frames @ self.basis).square()
         bins = self.filters.shape[0]
-        power = ((squares[..., :bins] + squares[..., bins:]) @ self.filters).transpose(1, 2)
-        power = power[:, None]
+        return ((squares[..., :bins] + squares[..., bins:]) @ self.filters).transpose(1, 2)
 
+    def forward(self, waveform: Tensor) -> Spectra:
+        power = self.mel_power(waveform)[:, None]
         level = self._around(power.sum(dim=2, keepdim=True) + _LEAST_POWER)
         floor = self.floor * level
         background = (self._around(power + _LEAST_POWER * self.floor) + floor).log()
         margin = self.level_frames // 2
-        spectrum = (power[..., margin : count - margin] + floor).log()
+        spectrum = (power[..., margin : power.shape[3] - margin] + floor).log()
         contrasts = torch.cat(
             [spectrum - self.smoothing @ background, spectrum - background], dim=1
         )

@@ -1,12 +1,16 @@
-"""The two uncertainty heads on a window's embedding."""
+"""The heads on a window's embedding."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from edgeuq_training.ranks import mean_over_ranks
+
 # Softplus grows only linearly, so without a gain evidence builds up too slowly to train.
 _EVIDENCE_GAIN = 4.0
 _CENTROID_MOMENTUM = 0.98
+_SOFTMAX_EVIDENCE = 1e4
+_LEAST_EVIDENCE = 1e-3
 
 
 class DirichletHead(nn.Module):
@@ -20,6 +24,21 @@ class DirichletHead(nn.Module):
         return 1 + functional.softplus(_EVIDENCE_GAIN * self.linear(embedding))
 
 
+class SoftmaxHead(DirichletHead):
+    """A plain classifier, given as a Dirichlet so sharp that it has no epistemic part."""
+
+    def forward(self, embedding: Tensor) -> Tensor:
+        return as_alpha(self.linear(embedding).softmax(dim=-1))
+
+
+def as_alpha(probabilities: Tensor, total: Tensor | float = _SOFTMAX_EVIDENCE) -> Tensor:
+    return probabilities * total + _LEAST_EVIDENCE
+
+
+def mean_of(alpha: Tensor) -> Tensor:
+    return alpha / alpha.sum(dim=-1, keepdim=True)
+
+
 class MahalanobisHead(nn.Module):
     """(windows, width) to |W_j x - Z_j| squared, (windows, classes).
 
@@ -29,14 +48,17 @@ class MahalanobisHead(nn.Module):
     sums: Tensor
     counts: Tensor
 
-    def __init__(self, width: int, classes: int, rank: int) -> None:
+    def __init__(self, width: int, classes: int, rank: int, unit_centroids: bool = False) -> None:
         super().__init__()
+        self.unit_centroids = unit_centroids
         self.weight = nn.Parameter(torch.randn(classes, rank, width) / width**0.5)
         self.register_buffer("sums", torch.zeros(classes, rank))
         self.register_buffer("counts", torch.zeros(classes))
 
     def forward(self, embedding: Tensor) -> Tensor:
         centroids = self.sums / self.counts.clamp(min=1e-12)[:, None]
+        if self.unit_centroids:
+            centroids = functional.normalize(centroids, dim=1)
         return (self._project(embedding) - centroids).square().sum(dim=2)
 
     @torch.no_grad()
@@ -44,8 +66,10 @@ class MahalanobisHead(nn.Module):
         """Sums and counts move apart, so a class that a batch lacks keeps its centroid."""
         members = functional.one_hot(labels, len(self.counts)).to(embedding.dtype)
         sums = (self._project(embedding) * members[..., None]).sum(dim=0)
+        counts = members.sum(dim=0)
+        mean_over_ranks([sums, counts])
         self.sums.lerp_(sums, 1 - _CENTROID_MOMENTUM)
-        self.counts.lerp_(members.sum(dim=0), 1 - _CENTROID_MOMENTUM)
+        self.counts.lerp_(counts, 1 - _CENTROID_MOMENTUM)
 
     def _project(self, embedding: Tensor) -> Tensor:
         # With a free scale, a class could shrink W until every input lay on its centroid.

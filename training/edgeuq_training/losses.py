@@ -6,6 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+_KL_RAMP = 0.5
+
 
 def dirichlet_likelihood(alpha: Tensor, labels: Tensor) -> Tensor:
     """The negative log of the label's expected probability."""
@@ -19,6 +21,11 @@ def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
     total = wrong.sum(dim=1, keepdim=True)
     log_normaliser = total[:, 0].lgamma() - wrong.lgamma().sum(dim=1) - math.lgamma(classes)
     return log_normaliser + ((wrong - 1) * (wrong.digamma() - total.digamma())).sum(dim=1)
+
+
+def kl_ramp(progress: float) -> float:
+    """Held back at first, or the head would learn to give no evidence at all."""
+    return min(1.0, progress / _KL_RAMP)
 
 
 def triplet(squared_distances: Tensor, labels: Tensor, margin: float) -> Tensor:

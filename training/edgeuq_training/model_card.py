@@ -25,6 +25,7 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
             f"{spec.targets.error:.0%} error among the accepted, {spec.targets.missed:.0%} missed",
         ],
         ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"],
+        ["Teachers", _teachers(recipe)],
         ["Hash", report["model"]["hash"]],
     ]
     splits = [
@@ -67,3 +68,8 @@ The int8 graph's relative error against torch, on validation windows:
 
 {table(["Output", "Mean", "Worst"], parity)}
 """
+
+
+def _teachers(recipe: Recipe) -> str:
+    sources = (f"{t.members} of {t.encoder.source or t.encoder.kind}" for t in recipe.teachers)
+    return ", ".join(sources) or "none"

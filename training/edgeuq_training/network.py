@@ -1,4 +1,4 @@
-"""The whole model: front end, encoder, pooling and heads."""
+"""The whole model: an encoder, pooling and heads."""
 
 import copy
 from typing import NamedTuple
@@ -7,14 +7,16 @@ import torch
 from torch import Tensor, nn
 
 from edgeuq.errors import DataError
-from edgeuq.framing import Framing
 from edgeuq.quality import QUALITY
 from edgeuq.task import Task
-from edgeuq_training.encoder import Encoder
-from edgeuq_training.frontend import LogMel
-from edgeuq_training.heads import DirichletHead, MahalanobisHead
+from edgeuq_training.encoders import build_encoder
+from edgeuq_training.encoders.small import SmallEncoder
+from edgeuq_training.heads import DirichletHead, MahalanobisHead, SoftmaxHead, as_alpha
+from edgeuq_training.matrix.head import MatrixHead
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.spectral_norm import converge_norms, fold_norms
+
+ONLY_SMALL_EXPORTS = "only the small encoder streams and exports: name this one under [[teachers]]"
 
 
 class Outputs(NamedTuple):
@@ -30,48 +32,39 @@ class Outputs(NamedTuple):
 class Network(nn.Module):
     def __init__(self, recipe: Recipe, task: Task) -> None:
         super().__init__()
-        audio, settings = recipe.audio, recipe.network
-        self.front_end = front_end = LogMel(audio)
-        spectrum_frames = (audio.window_samples - front_end.receptive_samples) // front_end.hop + 1
-        try:
-            self.encoder = Encoder(settings, (2, audio.mel_bands, spectrum_frames))
-            self.framing = Framing(
-                sample_rate=audio.sample_rate,
-                window_samples=audio.window_samples,
-                hop_samples=audio.hop_samples,
-                stride_samples=front_end.hop * self.encoder.stride_frames,
-                receptive_samples=front_end.receptive_samples
-                + front_end.hop * (self.encoder.receptive_frames - 1),
-            )
-        except ValueError as error:
-            raise DataError(f"the recipe's audio and network do not fit: {error}") from None
+        settings = recipe.network
+        self.encoder = build_encoder(recipe)
+        self.framing = self.encoder.framing
         width, classes = settings.width, len(task.classes)
         self.frame_head = nn.Linear(width, len(task.findings))
-        self.dirichlet = DirichletHead(2 * width, classes)
-        self.mahalanobis = MahalanobisHead(2 * width, classes, settings.distance_rank)
+        head = SoftmaxHead if settings.head == "softmax" else DirichletHead
+        self.classifier = head(2 * width, classes)
+        self.mahalanobis = MahalanobisHead(
+            2 * width, classes, settings.distance_rank, settings.unit_centroids
+        )
         self.quality_head = nn.Linear(2 * width, len(QUALITY))
+        self.matrix = MatrixHead(2 * width, classes) if settings.head == "matrix" else None
 
     def forward(self, waveform: Tensor) -> Outputs:
         """(batch, window_samples) to that window's outputs."""
-        spectrum, shape = self.front_end(waveform)
-        layers = self.encoder(spectrum)
-        frames = _frames_of(layers)
+        if not isinstance(self.encoder, SmallEncoder):
+            raise DataError(ONLY_SMALL_EXPORTS)
+        frames, features = self.encoder.describe(waveform)
         embedding = pool(frames)
-        mean = shape.mean(dim=2, keepdim=True)
-        spread = ((shape - mean).square().mean(dim=2) + 1e-6).sqrt()
-        stage_means = [layer.mean(dim=(2, 3)) for layer in layers]
         return Outputs(
-            alpha=self.dirichlet(embedding),
+            alpha=self.alpha(embedding),
             distances=self.mahalanobis(embedding),
             frames=self.frame_head(frames),
             quality=self.quality_head(embedding),
-            features=torch.cat([mean[..., 0], spread, *stage_means], dim=1),
+            features=features,
         )
 
-    def frames(self, waveform: Tensor) -> Tensor:
-        """(batch, samples), of any whole number of strides, to (batch, frames, width)."""
-        spectrum = self.front_end(waveform).discounted
-        return _frames_of(self.encoder(spectrum.contiguous(memory_format=torch.channels_last)))
+    def alpha(self, embedding: Tensor) -> Tensor:
+        """A matrix head shares out the evidence that the Dirichlet head found."""
+        alpha = self.classifier(embedding)
+        if self.matrix is None:
+            return alpha
+        return as_alpha(self.matrix(embedding), alpha.sum(dim=-1, keepdim=True))
 
     def window_embeddings(self, frames: Tensor) -> Tensor:
         """Frames of audio of any length to (batch, windows, 2 * width), a window every hop."""
@@ -84,10 +77,6 @@ class Network(nn.Module):
         converge_norms(network, power_steps)
         fold_norms(network)
         return network.requires_grad_(False)
-
-
-def _frames_of(layers: list[Tensor]) -> Tensor:
-    return layers[-1].flatten(1, 2).transpose(1, 2)
 
 
 def pool(frames: Tensor) -> Tensor:

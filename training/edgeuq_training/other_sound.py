@@ -10,8 +10,8 @@ from numpy.random import Generator
 from edgeuq.audio import Samples, read_mono
 from edgeuq.errors import AudioError
 from edgeuq_training import artefacts
-from edgeuq_training.augment import at_level
 from edgeuq_training.datasets.foreign import foreign_clips
+from edgeuq_training.filters import at_level
 
 _VOICES = ("Baby cry", "counting-", "vowel-")
 _SYNTHETIC_SHARE = 0.2

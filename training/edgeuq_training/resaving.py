@@ -6,10 +6,13 @@ from collections.abc import Callable
 import numpy as np
 import soundfile
 import soxr
+from numpy.random import Generator
 
 from edgeuq.audio import Samples
 
 _CD_RATE = 44100
+_CODEC_RATE = 16000
+_CODECS = (("MP3", "MPEG_LAYER_III"), ("OGG", "VORBIS"))
 _MP3_64_KBIT = (320 - 64) / (320 - 32)  # libsndfile spreads its level over 320 to 32 kbit/s
 
 
@@ -31,6 +34,18 @@ def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
     soundfile.write(buffer, *resampled(samples, rate), **options)
     buffer.seek(0)
     return soundfile.read(buffer, dtype="float32")
+
+
+def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
+    """Really encoded and decoded, as MP3 or Vorbis at a low to middling bit rate."""
+    container, codec = _CODECS[rng.integers(len(_CODECS))]
+    buffer = io.BytesIO()
+    wide = soxr.resample(samples, rate, _CODEC_RATE)
+    level = rng.uniform(0.4, 0.9)
+    soundfile.write(buffer, wide, _CODEC_RATE, codec, format=container, compression_level=level)
+    buffer.seek(0)
+    decoded = soxr.resample(soundfile.read(buffer, dtype="float32")[0], _CODEC_RATE, rate)
+    return np.resize(decoded, len(samples))
 
 
 RESAVINGS: dict[str, Callable[[Samples, int], tuple[Samples, int]]] = {

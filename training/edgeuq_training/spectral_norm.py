@@ -13,7 +13,7 @@ class CappedConv(nn.Module):
 
     The convolution is divided by max(1, norm / cap), where the norm is that of the operator on
     an input of `input_size`. The reshaped kernel's norm can be several times smaller. BatchNorm
-    would undo that, so its largest gain is capped in the same way.
+    would undo that, so its largest gain is capped in the same way. A cap of 0 is no cap.
     """
 
     direction: Tensor
@@ -45,7 +45,7 @@ class CappedConv(nn.Module):
         self.iterate(5)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        if self.training:
+        if self.training and self.cap:
             self.iterate(1)
         norm = self.norm
         outputs = self._convolve(inputs, self.capped_kernel())
@@ -63,17 +63,18 @@ class CappedConv(nn.Module):
     def iterate(self, steps: int) -> None:
         """Power iteration: the convolution, then its transpose."""
         conv = self.conv
+        geometry = (conv.stride, conv.padding, conv.dilation)
         for _ in range(steps):
-            image = self._convolve(self.direction, conv.weight)
-            back = conv2d_input(
-                self.direction.shape, conv.weight, image, conv.stride, conv.padding, conv.dilation
-            )
+            with torch.autocast(self.direction.device.type, enabled=False):
+                back = conv2d_input(self.direction.shape, conv.weight, self._image(), *geometry)
             self.direction = back / back.norm().clamp(min=1e-12)
 
     def operator_norm(self) -> Tensor:
-        return torch.linalg.vector_norm(self._convolve(self.direction, self.conv.weight))
+        return torch.linalg.vector_norm(self._image())
 
     def capped_kernel(self) -> Tensor:
+        if not self.cap:
+            return self.conv.weight
         return self.conv.weight / (self.operator_norm() / self.cap).clamp(min=1)
 
     @torch.no_grad()
@@ -93,10 +94,17 @@ class CappedConv(nn.Module):
         plain.bias = nn.Parameter(norm.bias - norm.get_buffer("running_mean") * gain)
         return plain
 
+    def _image(self) -> Tensor:
+        """In full precision, since the exported weights are divided by its length."""
+        with torch.autocast(self.direction.device.type, enabled=False):
+            return self._convolve(self.direction, self.conv.weight)
+
     def _deviation(self) -> Tensor:
         return (self.norm.get_buffer("running_var") + self.norm.eps).sqrt()
 
     def _capped_gamma(self) -> Tensor:
+        if not self.cap:
+            return self.norm.weight
         largest_gain = (self.norm.weight.abs() / self._deviation()).max()
         return self.norm.weight / (largest_gain / self.cap).clamp(min=1)
 

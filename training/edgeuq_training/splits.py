@@ -5,7 +5,7 @@ from dataclasses import replace
 from edgeuq.errors import DataError
 from edgeuq.manifest import Manifest, patient_draw
 from edgeuq.recalibration import LEAST_USABLE
-from edgeuq_training.recipe import DataSettings
+from edgeuq_training.settings import DataSettings
 
 
 def assign_splits(manifest: Manifest, settings: DataSettings) -> Manifest:

@@ -1,6 +1,7 @@
 """SPRSound 2022: children's chest recordings with record labels and timed breaths."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -103,7 +104,13 @@ def _read_recording(label_path: Path, audio_path: Path, split: str | None) -> Re
         poor_quality=content[key] == _POOR_QUALITY,
         split=split,
         site="".join(label_path.stem.split("_")[3:4]),
+        age_years=_age_years(label_path.stem),
     )
+
+
+def _age_years(name: str) -> float | None:
+    found = re.match(r"[^_]+_(\d+(?:\.\d+)?)_", name)
+    return float(found[1]) if found else None
 
 
 def _look_up(labels: dict[str, tuple[str, ...]], name: Any) -> tuple[str, ...]:

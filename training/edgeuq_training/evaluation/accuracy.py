@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from sklearn.metrics import brier_score_loss, log_loss
 
 from edgeuq import Result
 from edgeuq.certification import auroc
-from edgeuq.cohort import Cohort
+from edgeuq.cohort import Cohort, Indices
 from edgeuq.manifest import Recording
 from edgeuq.policy import MAX_TAKES
 from edgeuq.spec import Spec
+from edgeuq_training.evaluation import metrics
 from edgeuq_training.evaluation.metrics import (
     Estimate,
     auroc_by_patient,
     by_patient,
-    calibration_error,
     mean_by_patient,
 )
 
@@ -27,14 +26,21 @@ Figures = dict[str, Estimate | None]
 def probability_figures(cohort: Cohort) -> Figures:
     """Normal or not, over all recordings, refused ones included."""
     truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
-    classes = [False, True]
+    leaning = chance >= 0.5
+
+    def bins(rows: Indices) -> metrics.Reliability:
+        return metrics.reliability(*metrics.yes_or_no(truth[rows], chance[rows]))
+
+    log_loss = -np.log(np.where(truth, chance, 1 - chance).clip(min=1e-15))
     return {
         "auroc": auroc_by_patient(truth, chance, patients),
-        "brier": by_patient(
-            lambda i: brier_score_loss(truth[i], chance[i], pos_label=True), patients
-        ),
-        "log_loss": by_patient(lambda i: log_loss(truth[i], chance[i], labels=classes), patients),
-        "ece": by_patient(lambda i: calibration_error(truth[i], chance[i]), patients),
+        "sensitivity": mean_by_patient(leaning, patients, truth),
+        "specificity": mean_by_patient(~leaning, patients, ~truth),
+        "brier": by_patient(lambda i: metrics.brier(truth[i], chance[i]), patients),
+        "log_loss": mean_by_patient(log_loss, patients),
+        "ece": by_patient(lambda i: bins(i).expected_error, patients),
+        "mce": by_patient(lambda i: bins(i).maximum_error, patients),
+        "risk_area": by_patient(lambda i: metrics.risk_area(truth[i], chance[i]), patients),
     }
 
 

@@ -1,7 +1,8 @@
 """Metrics that scikit-learn lacks, and intervals by patient."""
 
+import math
 from collections.abc import Callable
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,12 +22,72 @@ class Estimate(TypedDict):
     high: float
 
 
-def calibration_error(truth: Flags, probabilities: Floats) -> float:
-    """ECE of a yes-or-no answer: accuracy against confidence, in ten equal-width bins."""
-    confidence = np.maximum(probabilities, 1 - probabilities)
-    right = (probabilities >= 0.5) == truth
-    bins = np.minimum((confidence * _BINS).astype(int), _BINS - 1)
-    return float(np.abs(np.bincount(bins, weights=right - confidence)).sum() / len(truth))
+class Reliability(NamedTuple):
+    """For each of ten equal-width bins of confidence."""
+
+    right: Indices
+    wrong: Indices
+    confidence_sums: Floats
+
+    @property
+    def expected_error(self) -> float:
+        return float(np.abs(self.right - self.confidence_sums).sum() / self._counts.sum())
+
+    @property
+    def maximum_error(self) -> float:
+        return float((np.abs(self.right - self.confidence_sums) / self._counts.clip(min=1)).max())
+
+    @property
+    def _counts(self) -> Indices:
+        return self.right + self.wrong
+
+
+def reliability(right: Flags, confidence: Floats) -> Reliability:
+    bins = np.clip((confidence * _BINS).astype(int), 0, _BINS - 1)
+    hits, misses = (np.bincount(bins[rows], minlength=_BINS) for rows in (right, ~right))
+    return Reliability(hits, misses, np.bincount(bins, confidence, _BINS).astype(float))
+
+
+def yes_or_no(truth: Flags, chances: Floats) -> tuple[Flags, Floats]:
+    """Whether the likelier answer is right, and its probability."""
+    return (chances >= 0.5) == truth, np.maximum(chances, 1 - chances)
+
+
+def top_class(labels: Indices, probabilities: Floats) -> tuple[Flags, Floats]:
+    return probabilities.argmax(axis=1) == labels, probabilities.max(axis=1)
+
+
+def calibration_error(truth: Flags, chances: Floats) -> float:
+    return reliability(*yes_or_no(truth, chances)).expected_error
+
+
+def brier(truth: Flags, chances: Floats) -> float:
+    return float(np.square(truth - chances).mean())
+
+
+def risk_curve(right: Flags, confidence: Floats) -> Floats:
+    """The error among the most confident 1, 2, ... answers. Equally confident ones share theirs."""
+    _, groups, sizes = np.unique(-confidence, return_inverse=True, return_counts=True)
+    errors = np.repeat(np.bincount(groups, ~right) / sizes, sizes)
+    return errors.cumsum() / np.arange(1, len(right) + 1)
+
+
+def risk_area(truth: Flags, chances: Floats) -> float:
+    return float(risk_curve(*yes_or_no(truth, chances)).mean())
+
+
+def share(flags: Flags) -> float:
+    return float(flags.mean()) if len(flags) else math.nan
+
+
+def sprsound_score(sensitivity: float, specificity: float) -> float:
+    """The mean of their arithmetic and harmonic means."""
+    total = sensitivity + specificity
+    return total / 4 + (sensitivity * specificity / total if total else 0.0)
+
+
+def icbhi_score(sensitivity: float, specificity: float) -> float:
+    return (sensitivity + specificity) / 2
 
 
 def by_patient(statistic: Callable[[Indices], float], patients: ArrayLike) -> Estimate | None:

@@ -1,16 +1,21 @@
 """A whole evaluation, as JSON values."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from edgeuq.backend import OnnxBackend
 from edgeuq.bundle import Bundle
-from edgeuq.cohort import cohort_of
+from edgeuq.cohort import Cohort, cohort_of
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest
+from edgeuq.manifest import Manifest, Recording
+from edgeuq.recalibration import Labelled, Readings, read_windows
 from edgeuq.screener import Screener
+from edgeuq.spec import Spec
+from edgeuq.take import Take
 from edgeuq_training.datasets.foreign import foreign_clips
-from edgeuq_training.evaluation import accuracy, robustness
+from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
 from edgeuq_training.evaluation.other_device import other_device_figures
 from edgeuq_training.progress import progress
 
@@ -23,20 +28,23 @@ def evaluate(
     """Reserved sound and ICBHI's test patients are used with the test split alone."""
     screener, spec = Screener(bundle), bundle.spec
     listed = manifest.labelled(split)
-    heard = [(r, screener.listen(r.path, None)[0]) for r in progress(listed, "screening")]
-    scored = [(recording, take) for recording, take in heard if take.measures]
-    if not scored:
+    heard = [row for row in _heard(bundle, listed, "screening") if row[2].measures]
+    if not heard:
         raise DataError(f"the {split} split has no recording that can be scored")
-    recordings, takes = zip(*scored, strict=True)
+    recordings, readings, takes = zip(*heard, strict=True)
     results = [screener.decide(take) for take in takes]
     cohort = cohort_of(recordings, takes, spec, independent=False)
+    fitting = _heard(bundle, manifest.labelled("calibration"), "calibration")
+    limits = challenge.fit_limits(_breaths([row[:2] for row in fitting], spec))
+    breaths = _breaths(list(zip(recordings, readings, strict=True)), spec)
 
-    figures = accuracy.probability_figures(cohort) | accuracy.decision_figures(cohort, spec)
+    figures = _figures(cohort, spec)
+    in_float = None
     if float_graph is not None:
-        twin = Screener(replace(bundle, graph=float_graph))
-        exact = [twin.listen(r.path, None)[0] for r in progress(recordings, "in float")]
-        in_float = cohort_of(recordings, exact, spec, independent=False)
-        figures["auroc_lost_to_int8"] = accuracy.auroc_lost(in_float, cohort)
+        twin = _heard(replace(bundle, graph=float_graph), recordings, "in float")
+        exact = cohort_of(recordings, [take for *_, take in twin], spec, independent=False)
+        figures["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, cohort)
+        in_float = _figures(exact, spec)
     foreign = robustness.read_clips(screener, foreign_clips(data_root, reserved=split == "test"))
     unseen = {"validation", "calibration", split}
     return {
@@ -48,6 +56,18 @@ def evaluate(
         "patients": len(set(cohort.patients)),
         "not_scored": len(listed) - len(recordings),
         "figures": figures,
+        "float_figures": in_float,
+        "scores": challenge.event_scores(breaths, limits)
+        | challenge.recording_scores(cohort, spec.task),
+        "events": len(breaths.patients),
+        "events_not_scored": sum(len(challenge.spans_of(r)) for r in listed)
+        - len(breaths.patients),
+        "reliability": breakdown.reliability_diagrams(cohort, spec.task),
+        "risk_coverage": breakdown.risk_coverage(cohort),
+        "confusion": breakdown.confusion(cohort, spec.task),
+        "groups": breakdown.groups(recordings, cohort, spec),
+        "unfamiliar_above": spec.thresholds.unfamiliarity,
+        "chest_unfamiliarity": robustness.unfamiliarity_quantiles(results),
         "finding_auroc": accuracy.finding_aurocs(cohort, spec),
         "outcomes": accuracy.outcomes(recordings, results, spec),
         "prediction_sets": accuracy.set_figures(recordings, results, spec),
@@ -59,3 +79,20 @@ def evaluate(
         "foreign": robustness.foreign_figures(screener, foreign, recordings, results),
         "other_device": other_device_figures(screener, data_root / "icbhi", split, foreign),
     }
+
+
+def _heard(
+    bundle: Bundle, recordings: Sequence[Recording], doing: str
+) -> list[tuple[Recording, Readings, Take]]:
+    backend, framing = OnnxBackend(bundle.graph), bundle.spec.framing
+    read = [(r, read_windows(backend, framing, r.path)) for r in progress(recordings, doing)]
+    return [(recording, readings, readings.take(bundle)) for recording, readings in read]
+
+
+def _figures(cohort: Cohort, spec: Spec) -> accuracy.Figures:
+    return accuracy.probability_figures(cohort) | accuracy.decision_figures(cohort, spec)
+
+
+def _breaths(data: Labelled, spec: Spec) -> challenge.Breaths:
+    logits = [challenge.frame_logits(readings, spec) for _, readings in data]
+    return challenge.breaths_of([r for r, _ in data], logits, spec.task, spec.framing)

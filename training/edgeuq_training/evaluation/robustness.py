@@ -77,6 +77,12 @@ def _read_clip(screener: Screener, clip: Clip) -> Readings | None:
     return readings if any(window.outputs for window in readings.windows) else None
 
 
+def unfamiliarity_quantiles(results: Sequence[Result]) -> list[float]:
+    """The least, the 5th, 25th, 50th, 75th and 95th percentiles, and the most."""
+    scores = [result.unfamiliarity for result in results if result.unfamiliarity is not None]
+    return np.percentile(scores, [0, 5, 25, 50, 75, 95, 100]).round(3).tolist() if scores else []
+
+
 def foreign_figures(
     screener: Screener,
     sets: Mapping[str, Sequence[HeardClip]],
@@ -93,6 +99,7 @@ def foreign_figures(
             "silent_or_unreadable": len(clips) - len(heard),
             "accepted": sum(result.decision == "accept" for result in results),
             "auroc": auroc_by_patient(np.arange(len(scores)) >= len(chests), scores, sources),
+            "unfamiliarity": unfamiliarity_quantiles(results),
         }
 
     everything = {"all": [clip for clips in sets.values() for clip in clips]} if sets else {}

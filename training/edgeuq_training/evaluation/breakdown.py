@@ -1,0 +1,93 @@
+"""The results taken apart: by confidence, class, device and age."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from edgeuq.backend import Floats
+from edgeuq.cohort import Cohort
+from edgeuq.manifest import Recording
+from edgeuq.policy import Flags
+from edgeuq.spec import Spec
+from edgeuq.task import Task
+from edgeuq_training.evaluation import metrics
+from edgeuq_training.evaluation.challenge import likeliest_classes
+
+_AGE_EDGES = (0, 3, 6, 12, 18, 65)
+_AGES = {f"{low} to under {high}": high for low, high in pairwise(_AGE_EDGES)}
+_OLDEST, _NO_AGE = f"{_AGE_EDGES[-1]} and over", "unknown"
+_COVERAGES = np.arange(1, 51) / 50
+
+
+def reliability_diagrams(cohort: Cohort, task: Task) -> dict[str, Any]:
+    """For normal or not, and for each finding's presence."""
+    questions = {f"{task.negative} or not": (cohort.abnormal, cohort.chance_abnormal)}
+    for column, name in enumerate(task.findings):
+        questions[f"{name} or not"] = (cohort.truth[:, column], cohort.findings[:, column])
+    return {name: _diagram(*question) for name, question in questions.items()}
+
+
+def _diagram(truth: Flags, chances: Floats) -> dict[str, Any]:
+    bins = metrics.reliability(*metrics.yes_or_no(truth, chances))
+    return {
+        "right": bins.right.tolist(),
+        "wrong": bins.wrong.tolist(),
+        "confidence": (bins.confidence_sums / (bins.right + bins.wrong).clip(1)).round(4).tolist(),
+        "ece": round(bins.expected_error, 4),
+    }
+
+
+def risk_coverage(cohort: Cohort) -> dict[str, list[float]]:
+    risks = metrics.risk_curve(*metrics.yes_or_no(cohort.abnormal, cohort.chance_abnormal))
+    kept = np.ceil(_COVERAGES * len(risks)).astype(int).clip(1, len(risks))
+    return {"coverage": _COVERAGES.tolist(), "risk": risks[kept - 1].round(4).tolist()}
+
+
+def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
+    """The true class, to the count of each likeliest class."""
+    given = likeliest_classes(cohort, task)
+    return {
+        name: {
+            other: int((given[(cohort.truth == members).all(axis=1)] == column).sum())
+            for column, other in enumerate(task.classes)
+        }
+        for name, members in zip(task.classes, task.membership, strict=True)
+    }
+
+
+def groups(recordings: Sequence[Recording], cohort: Cohort, spec: Spec) -> dict[str, Any]:
+    devices = [recording.device or "unknown" for recording in recordings]
+    kinds = {
+        "class": ([spec.task.class_of(r.labels) for r in recordings], spec.task.classes),
+        "device": (devices, sorted(set(devices))),
+        "age": ([_age_group(r.age_years) for r in recordings], [*_AGES, _OLDEST, _NO_AGE]),
+    }
+    return {
+        kind: {name: _group(np.array(own) == name, cohort, spec) for name in order if name in own}
+        for kind, (own, order) in kinds.items()
+    }
+
+
+def _age_group(years: float | None) -> str:
+    if years is None:
+        return _NO_AGE
+    return next((name for name, under in _AGES.items() if years < under), _OLDEST)
+
+
+def _group(rows: Flags, cohort: Cohort, spec: Spec) -> dict[str, Any]:
+    accepted, cleared, _, _ = cohort.outcomes(spec.thresholds, max_takes=1)
+    truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
+    return {
+        "recordings": int(rows.sum()),
+        "abnormal": int(truth[rows].sum()),
+        "patients": len(set(patients[rows])),
+        "auroc": metrics.auroc_by_patient(truth[rows], chance[rows], patients[rows]),
+        "sensitivity": metrics.mean_by_patient(chance >= 0.5, patients, rows & truth),
+        "specificity": metrics.mean_by_patient(chance < 0.5, patients, rows & ~truth),
+        "accepted": metrics.mean_by_patient(accepted, patients, rows),
+        "error_among_accepted": metrics.mean_by_patient(
+            cleared == truth, patients, rows & accepted
+        ),
+    }

@@ -1,0 +1,135 @@
+"""The Scores of the SPRSound and ICBHI challenges.
+
+An event is scored by the frames inside its annotated span, computed from the uncut recording. Its
+length, which gives its label away, is not an input.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from edgeuq.backend import Floats
+from edgeuq.certification import auroc
+from edgeuq.cohort import Cohort, Indices
+from edgeuq.framing import Framing
+from edgeuq.manifest import Recording
+from edgeuq.policy import Flags
+from edgeuq.recalibration import Readings
+from edgeuq.spec import Spec
+from edgeuq.task import Task
+from edgeuq_training.evaluation.metrics import by_patient, icbhi_score, share, sprsound_score
+
+_CANDIDATES = np.linspace(0, 1, 201)
+_NEAR_THE_BEST = 0.01
+
+
+class Breaths(NamedTuple):
+    """Annotated events."""
+
+    logits: Floats  # (events, findings), each finding's own
+    abnormal: Floats  # (events,), the logit of any finding
+    truth: Flags  # (events, findings)
+    patients: np.ndarray
+
+
+def spans_of(recording: Recording) -> dict[tuple[float, float], set[str]]:
+    spans = defaultdict(set)
+    for event in recording.events:
+        spans[event.start_s, event.end_s].add(event.label)
+    return spans
+
+
+def frame_logits(readings: Readings, spec: Spec) -> Floats:
+    """(frames, findings) for a whole recording, with NaN where it is silent."""
+    size = spec.framing.window_frames
+    count = max((window.first_frame + size for window in readings.windows), default=0)
+    logits = np.full((count, len(spec.task.findings)), np.nan)
+    for window in readings.windows:
+        if window.outputs:
+            logits[window.first_frame : window.first_frame + size] = window.outputs.frames
+    return logits
+
+
+def breaths_of(
+    recordings: Sequence[Recording], logits: Sequence[Floats], task: Task, framing: Framing
+) -> Breaths:
+    """An event that holds no frame, at either end of a recording, takes the nearest."""
+    own, either, truth, patients = [], [], [], []
+    for recording, frames in zip(recordings, logits, strict=True):
+        heard = np.flatnonzero(np.isfinite(frames).all(axis=1))
+        if not len(heard):
+            continue
+        times_s = np.array([framing.frame_centre_s(frame) for frame in heard.tolist()])
+        for (start_s, end_s), labels in spans_of(recording).items():
+            outside_s = np.maximum(start_s - times_s, times_s - end_s).clip(min=0)
+            inside = frames[heard[outside_s == outside_s.min()]]
+            own.append(inside.mean(axis=0))
+            either.append(np.logaddexp.reduce(inside, axis=1).mean())
+            truth.append([finding in labels for finding in task.findings])
+            patients.append(recording.patient)
+    shape = (len(patients), len(task.findings))
+    return Breaths(
+        np.reshape(own, shape),
+        np.array(either),
+        np.reshape(truth, shape).astype(bool),
+        np.array(patients),
+    )
+
+
+def fit_limits(breaths: Breaths) -> tuple[float, Floats]:
+    """The logits above which an event is abnormal, and has each finding."""
+    own = [_best_limit(*pair) for pair in zip(breaths.truth.T, breaths.logits.T, strict=True)]
+    return _best_limit(breaths.truth.sum(axis=1) > 0, breaths.abnormal), np.array(own)
+
+
+def _best_limit(truth: Flags, logits: Floats) -> float:
+    """The middle of those with nearly the best Score, since the peak is flat and noisy."""
+    if truth.all() or not truth.any():
+        return 0.0
+    limits = np.quantile(logits, _CANDIDATES)
+    scores = np.array(
+        [sprsound_score(share(logits[truth] > t), share(logits[~truth] <= t)) for t in limits]
+    )
+    return float(np.median(limits[scores >= scores.max() - _NEAR_THE_BEST]))
+
+
+def event_scores(breaths: Breaths, limits: tuple[float, Floats]) -> dict[str, Any]:
+    truth, patients, logits = breaths.truth.sum(axis=1) > 0, breaths.patients, breaths.abnormal
+    called, margins = logits > limits[0], breaths.logits - limits[1]
+    named = called[:, None] & ((margins > 0) | (margins == margins.max(axis=1, keepdims=True)))
+    exact = (named == breaths.truth).all(axis=1)
+    return {
+        "event_binary": _scores(called == truth, truth, patients, sprsound_score)
+        | {"auroc": by_patient(lambda i: auroc(truth[i], logits[i]), patients)},
+        "event_class": _scores(exact, truth, patients, icbhi_score),
+    }
+
+
+def recording_scores(cohort: Cohort, task: Task) -> dict[str, Any]:
+    """By the likeliest answer, whether or not the recording was accepted."""
+    truth, patients = cohort.abnormal, cohort.patients
+    leaning = cohort.chance_abnormal >= 0.5
+    exact = (task.membership[likeliest_classes(cohort, task)] == cohort.truth).all(axis=1)
+    return {
+        "recording_binary": _scores(leaning == truth, truth, patients, sprsound_score),
+        "recording_class": _scores(exact, truth, patients, sprsound_score),
+    }
+
+
+def likeliest_classes(cohort: Cohort, task: Task) -> Indices:
+    return np.array([task.class_probabilities(row).argmax() for row in cohort.findings])
+
+
+def _scores(
+    right: Flags, abnormal: Flags, patients: np.ndarray, combine: Callable[[float, float], float]
+) -> dict[str, Any]:
+    def recalls(rows: Indices) -> tuple[float, float]:
+        return share(right[rows][abnormal[rows]]), share(right[rows][~abnormal[rows]])
+
+    return {
+        "sensitivity": by_patient(lambda rows: recalls(rows)[0], patients),
+        "specificity": by_patient(lambda rows: recalls(rows)[1], patients),
+        "score": by_patient(lambda rows: combine(*recalls(rows)), patients),
+    }

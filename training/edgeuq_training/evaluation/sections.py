@@ -1,0 +1,234 @@
+"""An evaluation as sentences and tables, which the Markdown and the page both show."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+Report = Mapping[str, Any]
+
+_FIGURES = {
+    "auroc": ("Normal or not: AUROC", ".3f"),
+    "sensitivity": ("Normal or not: sensitivity at a probability of 0.5", ".1%"),
+    "specificity": ("Normal or not: specificity at a probability of 0.5", ".1%"),
+    "brier": ("Normal or not: Brier score", ".3f"),
+    "log_loss": ("Normal or not: log loss", ".3f"),
+    "ece": ("Normal or not: ECE, ten bins", ".3f"),
+    "mce": ("Normal or not: MCE, the worst bin", ".3f"),
+    "risk_area": ("Normal or not: area under risk against coverage", ".3f"),
+    "auroc_lost_to_int8": ("AUROC lost to int8", ".4f"),
+    "accepted": ("Accepted on one take", ".1%"),
+    "accepted_of_normal": ("Accepted, of the normal", ".1%"),
+    "accepted_of_abnormal": ("Accepted, of the abnormal", ".1%"),
+    "error_among_accepted": ("Normal or not: error among the accepted", ".1%"),
+    "abnormal_accepted_as_normal": ("Abnormal recordings accepted as normal", ".1%"),
+}
+_TASKS = {
+    "event_binary": "Events, normal or not (SPRSound's task 1-1)",
+    "event_class": "Events, exact class (ICBHI's formula)",
+    "recording_binary": "Recordings, normal or not (task 2-1 less Poor Quality)",
+    "recording_class": "Recordings, exact class (task 2-2 less Poor Quality)",
+}
+_WITH_INTERVAL = ("Value", "95% interval")
+
+
+class Table(NamedTuple):
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+Blocks = list[str | Table]
+
+
+def sections(report: Report) -> dict[str, Blocks]:
+    """By title, in the order to show them."""
+    return {
+        "Accuracy and calibration": _figures(report),
+        "Challenge Scores": _scores(report),
+        "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
+        "By class, device and age": _groups(report["groups"]),
+        "Retakes": _retakes(report["retakes"]),
+        "Poor and resaved recordings": _robustness(report["quality"], report["same_answer"]),
+        "Unfamiliar sound": _foreign(report["foreign"]),
+        "Other stethoscopes": _other_device(report["other_device"]),
+        "Float against int8": _precision(report),
+    }
+
+
+def cell(estimate: Mapping[str, float] | None, style: str = ".0%") -> str:
+    return "{} ({})".format(*_estimate(estimate, style)) if estimate else "-"
+
+
+def _estimate(estimate: Mapping[str, float] | None, style: str) -> list[str]:
+    if estimate is None:
+        return ["undefined", ""]
+    return [
+        f"{estimate['value']:{style}}",
+        f"{estimate['low']:{style}} to {estimate['high']:{style}}",
+    ]
+
+
+def _figures(report: Report) -> Blocks:
+    rows = [
+        [title, *_estimate(report["figures"][key], style)]
+        for key, (title, style) in _FIGURES.items()
+        if key in report["figures"]
+    ]
+    rows += [
+        [f"{name.capitalize()} against the rest: AUROC", *_estimate(estimate, ".3f")]
+        for name, estimate in report["finding_auroc"].items()
+    ]
+    return [
+        "The {split} split, uncut, without poor-quality recordings: {recordings} recordings of "
+        "{patients} patients, {abnormal} of them abnormal. Too short or silent to score: "
+        "{not_scored}. Intervals resample whole patients, so one around 0% or 100% has no width: "
+        "that shows a small sample, not certainty.".format(**report),
+        Table(["Figure", *_WITH_INTERVAL], rows),
+    ]
+
+
+def _scores(report: Report) -> Blocks:
+    keys = ("sensitivity", "specificity", "score")
+    rows = [
+        [title, *(cell(report["scores"][task][key], ".3f") for key in keys)]
+        for task, title in _TASKS.items()
+    ]
+    return [
+        f"Nothing is refused here. Each of {report['events']} annotated events is scored by its "
+        "frames in the uncut recording, against limits fitted on the calibration patients "
+        f"(not scored: {report['events_not_scored']}). Their AUROC for normal or not is "
+        f"{cell(report['scores']['event_binary']['auroc'], '.3f')}.",
+        Table(["Task", "Sensitivity", "Specificity", "Score"], rows),
+    ]
+
+
+def _outcomes(outcomes: Mapping[str, Mapping[str, int]]) -> Blocks:
+    reasons = sorted({answer for row in outcomes.values() for answer in row} - set(outcomes))
+    answers = [*outcomes, *reasons]
+    rows = [[truth, *(row.get(answer, 0) for answer in answers)] for truth, row in outcomes.items()]
+    return [
+        "What each true class was given, as a label or a reason for refusing:",
+        Table(["Truth", *answers], rows),
+    ]
+
+
+def _sets(classes: Report) -> Blocks:
+    rows = [
+        [name, cell(row["coverage"]), cell(row["size"], ".1f")] for name, row in classes.items()
+    ]
+    return ["Prediction sets:", Table(["Truth", "Set holds it", "Classes in the set"], rows)]
+
+
+def _groups(groups: Report) -> Blocks:
+    rows = [
+        [
+            f"{kind.capitalize()}: {name}",
+            "{recordings} / {abnormal} / {patients}".format(**row),
+            cell(row["auroc"], ".2f"),
+            *(cell(row[key]) for key in ("sensitivity", "specificity", "accepted")),
+            cell(row["error_among_accepted"]),
+        ]
+        for kind, members in groups.items()
+        for name, row in members.items()
+    ]
+    figures = ["AUROC", "Sensitivity", "Specificity", "Accepted", "Error among those"]
+    return [
+        "All are about normal or not. Ages are in years.",
+        Table(["Group", "Recordings / abnormal / patients", *figures], rows),
+    ]
+
+
+def _retakes(classes: Report) -> Blocks:
+    rows = [
+        [
+            name,
+            f"{row['series']} / {row['patients']}",
+            cell(row["accepted_at_once"]),
+            cell(row["takes"], ".1f"),
+            cell(row["referred"]),
+            cell(row["error_among_accepted"]),
+        ]
+        for name, row in classes.items()
+    ]
+    return [
+        "Up to three takes. Recordings of one patient, site and label stand in for retakes, "
+        "and each starts one series. An error is about normal or not, among the accepted:",
+        Table(
+            ["Truth", "Series / patients", "Accepted at once", "Takes", "Referred", "Error"], rows
+        ),
+    ]
+
+
+def _robustness(quality: Report, same: Report) -> Blocks:
+    rows = [
+        ["Poor against good, by `quality`: AUROC", *_estimate(quality["auroc"], ".3f")],
+        ["Poor ones refused as `poor_quality`", *_estimate(quality["poor_flagged"], ".1%")],
+        ["Poor ones accepted", *_estimate(quality["poor_accepted"], ".1%")],
+        ["Good ones refused as `poor_quality`", *_estimate(quality["good_flagged"], ".1%")],
+    ]
+    return [
+        f"Quality, on {quality['poor']} poor and {quality['good']} good recordings of this split "
+        "and of the validation and calibration patients:",
+        Table(["Figure", *_WITH_INTERVAL], rows),
+        "The same decision and label after saving a recording again (in 16 bits, or as MP3):",
+        Table(
+            ["Saved", "Same", "95% interval"], [[k, *_estimate(v, ".1%")] for k, v in same.items()]
+        ),
+    ]
+
+
+def _foreign(sets: Report) -> Blocks:
+    if not sets:
+        return ["Unfamiliar sound was not measured: the data folder has no esc10, fsdd or coswara."]
+    rows = [
+        [
+            name,
+            row["clips"],
+            row["silent_or_unreadable"],
+            row["accepted"],
+            *_estimate(row["auroc"], ".4f"),
+        ]
+        for name, row in sets.items()
+    ]
+    return [
+        "Other sound against those recordings, by `unfamiliarity`:",
+        Table(["Set", "Clips", "Silent, left out", "Accepted", "AUROC", "95% interval"], rows),
+    ]
+
+
+def _other_device(figures: Report | None) -> Blocks:
+    if not figures:
+        return ["Another stethoscope was not measured: the data folder has no icbhi."]
+    rows = [
+        [
+            f"{when} `adapt`",
+            f"{row['recordings']} / {row['patients']}",
+            cell(row["auroc"], ".3f"),
+            cell(row["unfamiliar"]),
+            cell(row["any_fault"]),
+        ]
+        for when in ("before", "after")
+        if (row := figures[when])
+    ]
+    return [
+        "ICBHI 2017's stethoscopes (Rocha et al., Physiol. Meas. 40(3), 2019), normal or not. "
+        "Each device is adapted on up to 20 recordings of half its patients and measured on the "
+        "others, both ways round. These figures cannot be compared with published ICBHI scores:",
+        Table(["When", "Recordings / patients", "AUROC", "Unfamiliar", "Any fault"], rows),
+        "After `adapt`, {accepted_after} were accepted, {wrong_after} of them wrongly "
+        "({missed_after} abnormal called normal). Of {foreign_trials} trials of the other "
+        "sound above, {foreign_accepted} were accepted. "
+        "Adaptations refused: {refused_adaptations}.".format(**figures),
+    ]
+
+
+def _precision(report: Report) -> Blocks:
+    if not (exact := report["float_figures"]):
+        return ["The float graph was not measured: give its checkpoint with `--checkpoint`."]
+    rows = [
+        [title, *(_estimate(figures[key], style)[0] for figures in (exact, report["figures"]))]
+        for key, (title, style) in _FIGURES.items()
+        if key in exact
+    ]
+    return [
+        "Both graphs under the calibration and thresholds that were fitted on int8:",
+        Table(["Figure", "Float", "int8"], rows),
+    ]

@@ -1,0 +1,31 @@
+"""Levels and filters, for the sound that training makes up."""
+
+from typing import Any
+
+import numpy as np
+
+from edgeuq.audio import Samples
+
+
+def rms(samples: np.ndarray) -> float:
+    return float(samples.std()) + 1e-9
+
+
+def at_level(sound: np.ndarray, reference: np.ndarray, level_db: float) -> Samples:
+    """`sound`, scaled to stand `level_db` above `reference`."""
+    return (sound * (rms(reference) / rms(sound) * 10 ** (level_db / 20))).astype(np.float32)
+
+
+def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
+    """`gain` has one value for each of `frequencies`."""
+    return np.fft.irfft(np.fft.rfft(samples) * gain, len(samples)).astype(np.float32)
+
+
+def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
+    """With the lowest raised to 1 Hz, so that ratios and logarithms are finite."""
+    return np.fft.rfftfreq(len(samples), 1 / rate).clip(min=1)
+
+
+def low_pass(hertz: Any, corner_hz: Any, order: Any) -> Any:
+    """A Butterworth response, for arrays or tensors."""
+    return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5

@@ -1,0 +1,53 @@
+"""A float network on whole recordings, with no augmentation."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from edgeuq.audio import Samples, read_mono
+from edgeuq.framing import Framing
+from edgeuq.manifest import Recording
+from edgeuq.task import Task
+from edgeuq_training.matrix.fitting import Embedded
+from edgeuq_training.network import Network
+from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class
+
+
+def long_enough(recordings: Sequence[Recording], framing: Framing) -> list[Recording]:
+    return [recording for recording in recordings if recording.duration_s >= framing.window_s]
+
+
+def whole_strides(samples: Samples, framing: Framing) -> Tensor:
+    """As a batch of one."""
+    return torch.from_numpy(samples[None, : len(samples) - len(samples) % framing.stride_samples])
+
+
+@torch.no_grad()
+def recording_frames(network: Network, samples: Samples) -> Tensor:
+    """(1, frames, width)."""
+    device = network.frame_head.weight.device
+    return network.eval().encoder.frames(whole_strides(samples, network.framing).to(device))
+
+
+def window_labels(recording: Recording, windows: int, task: Task, framing: Framing) -> Marks:
+    """The class of each window, a hop apart, or UNKNOWN."""
+    frames = range(framing.frames_in(framing.samples_in(windows)))
+    times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
+    marks = frame_targets(recording, task, times_s).findings
+    starts = np.arange(windows) * framing.hop_frames
+    return np.array(
+        [window_class(marks[i : i + framing.window_frames], task, framing) for i in starts]
+    )
+
+
+def embed(network: Network, recordings: Sequence[Recording], task: Task) -> Embedded:
+    """The windows whose class is known."""
+    framing, embeddings, labels = network.framing, [], []
+    for recording in long_enough(recordings, framing):
+        frames = recording_frames(network, read_mono(recording.path, framing.sample_rate))
+        embeddings.append(network.window_embeddings(frames)[0].cpu())
+        labels.append(window_labels(recording, len(embeddings[-1]), task, framing))
+    classes = torch.from_numpy(np.concatenate(labels))
+    return Embedded(torch.cat(embeddings)[classes != UNKNOWN], classes[classes != UNKNOWN])

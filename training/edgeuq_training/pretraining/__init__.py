@@ -1,0 +1,1 @@
+"""PASE+-style self-supervised pretraining, for any encoder."""

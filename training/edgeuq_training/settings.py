@@ -1,0 +1,215 @@
+"""The tables of a recipe. recipes/lung.toml and docs/teachers.md explain the keys."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from edgeuq.schema import require
+
+
+def _require_positive(settings: object, *names: str) -> None:
+    for name in names:
+        require(getattr(settings, name) > 0, f"{name} must be above 0")
+
+
+def _require_not_negative(settings: object, *names: str) -> None:
+    for name in names:
+        require(getattr(settings, name) >= 0, f"{name} must not be negative")
+
+
+def _require_shares(settings: object, *names: str) -> None:
+    for name in names:
+        require(0 <= getattr(settings, name) <= 1, f"{name} must be from 0 to 1")
+
+
+@dataclass(frozen=True)
+class DataSettings:
+    dataset: Literal["sprsound"] = "sprsound"
+    split_seed: int = 0
+    validation_share: float = 0.13
+    calibration_share: float = 0.14
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "validation_share", "calibration_share")
+        require(
+            self.validation_share + self.calibration_share < 1,
+            "validation_share and calibration_share leave nothing to train on",
+        )
+
+
+@dataclass(frozen=True)
+class AudioSettings:
+    sample_rate: int = 4000
+    window_samples: int = 12288
+    hop_samples: int = 4096
+    fft_samples: int = 128
+    fft_hop_samples: int = 32
+    mel_bands: int = 32
+    low_hz: float = 60.0
+    high_hz: float = 1100.0
+    level_frames: int = 65
+    floor_db: float = -60.0
+    discount_bands: int = 4
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "sample_rate", "window_samples", "hop_samples", "fft_samples")
+        _require_positive(
+            self, "fft_hop_samples", "mel_bands", "low_hz", "level_frames", "discount_bands"
+        )
+        require(self.level_frames % 2 == 1, "level_frames must be odd")
+        require(
+            self.low_hz < self.high_hz <= self.sample_rate / 2,
+            "high_hz must lie between low_hz and half the sample rate",
+        )
+        for name in ("fft_samples", "window_samples"):
+            require(
+                getattr(self, name) % self.fft_hop_samples == 0,
+                f"{name} must be a multiple of fft_hop_samples",
+            )
+
+
+@dataclass(frozen=True)
+class EncoderSettings:
+    kind: Literal["small", "resnet", "pase", "huggingface", "torchaudio"] = "small"
+    source: str = ""
+    layers: int = 0  # how many of the first to keep; 0 for all
+    frozen: bool = False
+    speed_up: int = 1
+    narrowing: int = 1
+    trust_remote_code: bool = False
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "speed_up", "narrowing")
+        _require_not_negative(self, "layers")
+        require(self.narrowing in (1, 2, 4, 8), "narrowing must be 1, 2, 4 or 8")
+        if self.kind in ("small", "pase"):
+            require(
+                not (self.source or self.frozen),
+                f"source and frozen are for pretrained encoders, and the kind is {self.kind!r}",
+            )
+        else:
+            require(bool(self.source), f"source must name the {self.kind} encoder's weights")
+
+
+@dataclass(frozen=True)
+class NetworkSettings:
+    channels: tuple[int, ...] = (16, 32, 48)
+    time_strides: tuple[int, ...] = (2, 2, 2)
+    width: int = 64
+    dilations: tuple[int, ...] = (1,)
+    norm_cap: float = 3.0  # 0 for none
+    distance_rank: int = 16
+    unit_centroids: bool = False
+    head: Literal["dirichlet", "softmax", "matrix"] = "dirichlet"
+    dropout: float = 0.0
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "width", "distance_rank")
+        _require_not_negative(self, "norm_cap")
+        require(0 <= self.dropout < 1, "dropout must be from 0 to under 1")
+        require(
+            len(self.channels) == len(self.time_strides) > 0,
+            "channels and time_strides must have the same length",
+        )
+        require(
+            min(*self.channels, *self.time_strides, *self.dilations) > 0,
+            "channels, time_strides and dilations must be above 0",
+        )
+
+
+@dataclass(frozen=True)
+class AugmentSettings:
+    speed: float = 0.05
+    equaliser_db: float = 2.0
+    device_share: float = 0.4
+    codec_share: float = 0.15
+    wheeze_share: float = 0.12
+    other_sound: tuple[Literal["esc10", "coswara"], ...] = ("esc10", "coswara")
+
+    def __post_init__(self) -> None:
+        _require_shares(self, "device_share", "wheeze_share")
+        for name in ("speed", "codec_share"):
+            require(0 <= getattr(self, name) <= 0.5, f"{name} must be from 0 to 0.5")
+        require(self.equaliser_db >= 0, "equaliser_db must not be negative")
+
+
+@dataclass(frozen=True)
+class TrainingSettings:
+    seed: int = 0
+    epochs: int = 36
+    steps_per_epoch: int = 100
+    batch_size: int = 24
+    windows_per_crop: int = 3
+    stored_crops: int = 0  # 0 for new ones at every step
+    pretrain_epochs: int = 0
+    averaged_share: float = 0.0
+    precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    learning_rate: float = 0.004
+    weight_decay: float = 0.05
+    order: Literal["joint", "staged"] = "joint"
+    kl_weight: float = 0.05
+    triplet_weight: float = 0.3
+    triplet_margin: float = 0.3
+    frame_weight: float = 2.0
+    quality_weight: float = 0.5
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "epochs", "steps_per_epoch", "batch_size", "windows_per_crop")
+        _require_positive(self, "learning_rate")
+        _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
+        _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
+        _require_shares(self, "averaged_share")
+
+    @property
+    def all_epochs(self) -> int:
+        return self.pretrain_epochs + self.epochs
+
+
+@dataclass(frozen=True)
+class DecisionSettings:
+    segment_windows: int = 7
+    min_judged_s: float = 5.0
+    unfamiliar_share: float = 0.02
+    poor_share: float = 0.18
+    confident_event: float = 0.7
+    window_sign: float = 0.6
+    protected_sign: float = 0.3
+    protected_findings: tuple[str, ...] = ("wheeze",)
+    familiarity_rank: int = 16
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "segment_windows", "min_judged_s", "familiarity_rank")
+        _require_shares(self, "unfamiliar_share", "poor_share", "confident_event")
+        _require_shares(self, "window_sign", "protected_sign")
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """It hears the student's crops, and has the student's frames and windows."""
+
+    name: str
+    members: int = 1
+    encoder: EncoderSettings = EncoderSettings()
+    channels: tuple[int, ...] = ()  # of a small encoder; empty for the student's
+    width: int = 128
+    training: TrainingSettings = TrainingSettings()
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "members", "width")
+        require(
+            bool(re.fullmatch(r"[\w-]{1,40}", self.name)),
+            "name must be 1 to 40 letters, digits, hyphens or underscores",
+        )
+
+
+@dataclass(frozen=True)
+class DistillationSettings:
+    """The weights of the loss's terms where there are teachers."""
+
+    labels: float = 0.2
+    mean: float = 1.0
+    disagreement: float = 0.05
+    features: float = 3.0
+
+    def __post_init__(self) -> None:
+        _require_not_negative(self, "labels", "mean", "disagreement", "features")
