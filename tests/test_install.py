@@ -52,4 +52,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert call(python, "-m", "edgeuq", "train", "--help", cwd=tmp_path).returncode == 0
     assert "'train' extra" in use("train", "lung", "--out", "b").stderr
     assert "'train' extra" in use("evaluate").stderr
+    assert "'train' extra" in use("experiment", "maps").stderr
+    assert "'plot' extra" in use("screen", "a.wav", "--plot").stderr
+    assert (packages / "edgeuq_training/experiments/plan.toml").exists()
     assert "'device' extra" in use("monitor", "--mic").stderr

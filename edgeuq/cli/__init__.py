@@ -21,14 +21,18 @@ _COMMANDS = {
     "train": ("edgeuq_training.cli", "Train a recipe into a calibrated int8 bundle."),
     "export": ("edgeuq_training.cli", "Make a bundle from a float checkpoint."),
     "evaluate": ("edgeuq_training.cli", "Score a bundle on held-out patients."),
+    "experiment": ("edgeuq_training.experiments.cli", "Run one of the papers' experiments."),
 }
 _EXTRA_OF_PACKAGE = {
+    "matplotlib": "plot",
     "onnx": "train",
     "onnxscript": "train",
     "sklearn": "train",
     "sounddevice": "device",
     "torch": "train",
+    "torchaudio": "torchaudio",
     "tqdm": "train",
+    "transformers": "train",
 }
 
 

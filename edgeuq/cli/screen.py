@@ -14,6 +14,7 @@ from edgeuq.cli.common import (
     print_result,
     print_row,
 )
+from edgeuq.cli.plotting import Plotter
 from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener, load_screener
 
@@ -29,6 +30,13 @@ from edgeuq.screener import Screener, load_screener
     metavar="NAME[=FILE]",
     help="Examine several places: NAME=FILE for each take, or NAME alone with --mic.",
 )
+@click.option(
+    "--plot",
+    is_flag=False,
+    flag_value=".",
+    metavar="[PATH]",
+    help="Draw each file: to a .png, .svg or .pdf, or into a folder (by default this one).",
+)
 @model_option
 @click.option(
     "--backend",
@@ -43,6 +51,7 @@ def screen(
     takes: bool,
     mic: str | None,
     sites: tuple[str, ...],
+    plot: str | None,
     model: str,
     as_json: bool,
 ) -> None:
@@ -50,19 +59,24 @@ def screen(
 
     Exits with 0 when every file was read, whatever was decided, and with 1 when one was not.
     """
+    if plot is not None and (takes or sites or mic is not None):
+        raise click.UsageError("--plot draws single files: leave out --takes, --site and --mic")
+    if plot and not files:
+        raise click.UsageError("give the files before --plot")
     if bool(files) == (mic is not None or bool(sites)):
         raise click.UsageError("give files, or --mic or --site, but not both")
     site_files = _group(sites, live=mic is not None)
+    plotter = None if plot is None else Plotter(plot, files)
     run = _Run(load_screener(model), mic, as_json)
     if sites:
         run.examine(site_files)
     elif takes or mic is not None:
         run.one_series(files)
     else:
-        run.each_file(files)
+        run.each_file(files, plotter)
     if run.wrong_sensor:
         click.echo(messages.wrong_sensor(run.screener.spec), err=True)
-    if run.unread:
+    if run.failed:
         raise click.exceptions.Exit(1)
 
 
@@ -82,14 +96,16 @@ class _Run:
     def __init__(self, screener: Screener, mic: str | None, as_json: bool) -> None:
         self.screener, self._model = screener, Model(screener)
         self._mic, self._as_json = mic, as_json
-        self.unread = self.wrong_sensor = False
+        self.failed = self.wrong_sensor = False
 
-    def each_file(self, files: Sequence[str]) -> None:
+    def each_file(self, files: Sequence[str], plotter: Plotter | None) -> None:
         reasons = []
         for file in files:
             if result := self._try(self._model.screen, file):
                 self._show(file, {"file": file}, result)
                 reasons.append(result.reason)
+                if plotter:
+                    self._plot(plotter, file, result)
         self.wrong_sensor = reasons.count("unfamiliar") >= max(2, len(reasons) / 2)
 
     def one_series(self, files: Sequence[str]) -> None:
@@ -133,12 +149,19 @@ class _Run:
         try:
             return screen_file(file)
         except AudioError as error:
-            self.unread = True
+            self.failed = True
             if self._as_json:
                 print_json({"file": file, "error": str(error)})
             else:
                 click.echo(f"Error: {file}: {error}", err=True)
             return None
+
+    def _plot(self, plotter: Plotter, file: str, result: Result) -> None:
+        try:
+            click.echo(f"Plot: {plotter.draw(self.screener, file, result)}", err=True)
+        except (AudioError, OSError) as error:
+            self.failed |= isinstance(error, OSError)
+            click.echo(f"No plot of {file}: {error}", err=True)
 
     def _show(self, title: str, keys: Mapping[str, object], result: Result) -> None:
         if self._as_json:
