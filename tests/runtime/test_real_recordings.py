@@ -9,7 +9,7 @@ import soxr
 from edgeuq.audio import read_mono
 from edgeuq.bundle import locate
 from edgeuq_training import artefacts
-from edgeuq_training.augment import at_level
+from edgeuq_training.filters import at_level
 from helpers import RATE, REPO, run
 
 
@@ -63,7 +63,8 @@ def test_a_spoiled_recording_is_refused_and_a_few_spoiled_seconds_are_not(
     rng, whole, partly = np.random.default_rng(0), [], []
     for recording in [r for r in clear_cases["normal"] if r.duration_s > 15][:10]:
         samples = read_mono(recording.path, 4000)[2000:]
-        spoiled = spoil(samples, 4000, rng)
+        kept, added = spoil(samples, 4000, rng)
+        spoiled = samples * kept + added
         whole.append(model.screen(spoiled, 4000))
         samples[24000:32000] = spoiled[24000:32000]
         partly.append(model.screen(samples, 4000))
@@ -102,10 +103,11 @@ def test_a_phones_rate_and_channels_keep_the_finding(model, clear_cases, label):
         assert model.screen(pcm, 44100).label == label
 
 
-def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, screener):
+def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, screener, tmp_path):
     for name in ("sprsound", "esc10", "fsdd", "coswara", "icbhi"):
         data_set(name)
-    outcome = run("evaluate", "--json", "--checkpoint", REPO / "training/checkpoints/lung.pt")
+    checkpoint = REPO / "training/checkpoints/lung.pt"
+    outcome = run("evaluate", "--json", "--checkpoint", checkpoint, "--out", tmp_path)
     report = json.loads(outcome.stdout)
     shipped = json.loads((locate("lung") / "evaluation.json").read_text())
     assert report["model"] == shipped["model"]
@@ -113,6 +115,9 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     for name, figure in shipped["figures"].items():
         # Another processor's int8 kernels can move a few recordings over a threshold.
         assert report["figures"][name]["value"] == pytest.approx(figure["value"], abs=0.03), name
+    scores = (found["scores"]["event_binary"]["score"]["value"] for found in (report, shipped))
+    assert next(scores) == pytest.approx(next(scores), abs=0.02)
+    assert (tmp_path / "edgeuq-report.html").exists()
     assert report["figures"]["auroc"]["value"] >= 0.85
     assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.01
     assert set(report["foreign"]) == {"esc10", "fsdd", "coswara", "all"}

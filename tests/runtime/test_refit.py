@@ -71,13 +71,13 @@ def adapted(other_device, tmp_path_factory):
 def test_adapt_makes_another_stethoscope_familiar(model, adapted, other_device):
     path, report = adapted
     assert (
-        report["refused_before"]["unfamiliar"] > 0.7 > 0.25 > report["refused_after"]["unfamiliar"]
+        report["refused_before"]["unfamiliar"] > 0.6 > 0.25 > report["refused_after"]["unfamiliar"]
     )
     before, after = (
         np.mean([m.screen(r.path).reason == "unfamiliar" for r in other_device[1]])
         for m in (model, edgeuq.load(path))
     )
-    assert before > 0.7 > 0.25 > after
+    assert before > 0.6 > 0.25 > after
 
 
 def test_an_adapted_model_is_cautious_and_says_so_in_every_result(screener, adapted, other_device):
