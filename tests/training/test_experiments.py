@@ -1,0 +1,153 @@
+"""Each experiment on a tiny plan and synthetic audio, and the committed results."""
+
+import json
+from dataclasses import asdict
+
+import numpy as np
+import pytest
+
+from edgeuq import synth
+from edgeuq.backend import OnnxBackend
+from edgeuq.evidence import sigmoid
+from edgeuq.recalibration import read_windows
+from edgeuq_training.checkpoint import load_checkpoint
+from edgeuq_training.datasets.sprsound import TASK
+from edgeuq_training.experiments import confidence
+from edgeuq_training.experiments.plan import PACKAGED, read_plan
+from edgeuq_training.experiments.tables import EXPERIMENTS, with_tables
+from edgeuq_training.experiments.traces import trace_graph, trace_network
+from edgeuq_training.recipe import digest, read_recipe
+from helpers import REPO, TINY_RECIPE, TINY_TEACHERS, run, write_sprsound, write_wav
+
+RESULTS = REPO / "benchmarks/results"
+TRAINING = (
+    "epochs = 1, batch_size = 8, windows_per_crop = 1, learning_rate = 0.01, stored_crops = 240"
+)
+PLAN = f"""
+recipe = "tiny.toml"
+seeds = 1
+ensembles = [2]
+dropout_passes = 2
+member = {{ name = "m", width = 16, training = {{ steps_per_epoch = 90, {TRAINING} }} }}
+rival = {{ name = "m", members = 2, width = 16, training = {{ steps_per_epoch = 90, {TRAINING} }} }}
+
+[[encoders]]
+name = "pase"
+width = 8
+encoder = {{ kind = "pase", narrowing = 8, speed_up = 8 }}
+training = {{ steps_per_epoch = 3, {TRAINING} }}
+"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("experiments")
+    write_sprsound(folder / "sprsound")
+    for number in range(4):
+        write_wav(folder / f"esc10/bell/4-{number}-A.wav", synth.doorbell(5, 4000 + 900 * number))
+    (folder / "tiny.toml").write_text(TINY_RECIPE + TINY_TEACHERS)
+    (folder / "plan.toml").write_text(PLAN)
+    return folder
+
+
+@pytest.fixture
+def experiment(folder, monkeypatch):
+    monkeypatch.setattr("edgeuq_training.evaluation.metrics._RESAMPLES", 20)
+    monkeypatch.setattr("edgeuq_training.matrix.fitting._STEPS", 40)
+
+    def results(name):
+        paths = ("--plan", folder / "plan.toml", "--work", folder / "work", "--out", folder)
+        outcome = run("experiment", name, *paths, env={"EDGEUQ_DATA": str(folder)})
+        assert outcome.exit_code == 0, outcome.output
+        assert "| ---" in outcome.stdout
+        return json.loads((folder / f"{name}.json").read_text())
+
+    return results
+
+
+def test_every_rival_learns_and_exports(experiment, folder):
+    results = experiment("methods")
+    rows = results["rows"]
+    assert len(rows) == 7
+    assert min(row["auroc"]["value"] for row in rows.values()) > 0.7
+    assert rows["Ours"]["unfamiliar_auroc"]["value"] > 0.9
+    assert rows["Softmax ensemble of 2"]["parameters"] == 2 * rows["Softmax"]["parameters"]
+    assert results["variances"]["Dirichlet ensemble of 2"]["chests"]["epistemic"] > 0
+
+    graphs = {p.stem: OnnxBackend(p.read_bytes()) for p in (folder / "work/graphs").iterdir()}
+    window = synth.chest(3.072, 4000, seed=0, wheeze=True)
+    varies = {
+        n
+        for n, graph in graphs.items()
+        if (graph.run(window).alpha != graph.run(window).alpha).any()
+    }
+    assert (len(graphs), varies) == (7, {"mc-dropout"})
+
+
+def test_the_ablation_changes_the_model_at_each_row_and_trains_nothing_twice(experiment, folder):
+    first = experiment("ablation")
+    assert len({json.dumps(row) for row in first["rows"].values()}) == 6
+    saved = {path: path.stat().st_mtime_ns for path in (folder / "work").rglob("*.pt")}
+    assert experiment("ablation") == first
+    assert {path: path.stat().st_mtime_ns for path in (folder / "work").rglob("*.pt")} == saved
+
+
+def test_an_encoder_is_reported_with_and_without_the_distance_head(experiment):
+    results = experiment("encoders")
+    assert list(results["rows"]["pase"]) == ["Dirichlet", "both", "distance alone"]
+    assert results["budgets"]["pase"]["training_crops"] == 3 * 8
+
+
+def test_the_student_is_set_beside_its_teacher_and_twin(experiment):
+    results = experiment("students")
+    rows, difference = results["rows"], results["differences"]["Student less undistilled twin"]
+    assert not results["bundle_is_of_this_student"]
+    assert rows["Student"]["parameters"] == rows["Undistilled twin"]["parameters"]
+    gain = rows["Student"]["brier"]["value"] - rows["Undistilled twin"]["brier"]["value"]
+    assert difference["brier"]["value"] == pytest.approx(gain, abs=2e-4) != 0
+
+
+def test_the_matrix_table_has_both_shares_of_the_patients(experiment):
+    rows = experiment("matrix")["rows"]
+    assert rows["20%"].keys() == rows["80%"].keys()
+    assert rows["20%"] != rows["80%"]
+    assert rows["80%"]["Logistic regression"]["accuracy"]["value"] > 0.6
+
+
+def test_on_the_maps_only_distance_doubts_what_is_far_away(experiment, folder):
+    rows = experiment("maps")["rows"]
+    assert min(row["accuracy"] for row in rows.values()) > 0.95
+    assert rows["Ours"]["sure_far"] < 0.05 < 0.5 < rows["Softmax"]["sure_far"]
+    assert (folder / "maps.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_trace_holds_what_the_runtime_hears(screener):
+    audio, spec = synth.chest(8.192, 4000, seed=1, crackles=True), screener.spec
+    evidence = list(
+        read_windows(screener.backend, spec.framing, audio, 4000).evidence(screener.bundle)
+    )
+    trace = trace_graph(screener.bundle.graph, spec.framing, [audio])
+    belief = confidence.with_distance(trace, screener.bundle.familiarity, TASK)
+    np.testing.assert_allclose(belief.scores, [e.heard.scores for e in evidence], atol=0.05)
+    np.testing.assert_allclose(
+        belief.strangeness["distance"], [e.heard.unfamiliarity for e in evidence], atol=0.05
+    )
+    network = load_checkpoint(REPO / "training/checkpoints/lung.pt").network.for_export()
+    exact = trace_network(network, [audio], features=False)
+    assert np.abs(sigmoid(exact.frames) - sigmoid(trace.frames)).mean() < 0.03
+
+
+def test_the_committed_results_are_of_the_shipped_recipe_plan_and_bundle(screener):
+    results = {name: json.loads((RESULTS / f"{name}.json").read_text()) for name in EXPERIMENTS}
+    del results["maps"]
+    assert {(r["recipe_sha256"], r["plan_sha256"], r["split"]) for r in results.values()} == {
+        (read_recipe("lung").sha256(), digest(asdict(read_plan(PACKAGED))), "test")
+    }
+    assert results["students"]["bundle_hash"] == screener.info.hash
+    assert results["students"]["bundle_is_of_this_student"]
+
+
+def test_the_manuals_tables_are_those_of_the_committed_results():
+    page = (REPO / "docs/experiments.md").read_text(encoding="utf-8")
+    assert page.count("<!-- results: ") == len(EXPERIMENTS)
+    assert with_tables(page, RESULTS) == page, "run scripts/tables"

@@ -1,0 +1,66 @@
+"""The heads over a small MLP, trained on fixed vectors."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.parametrizations import spectral_norm
+
+from edgeuq_training import losses
+from edgeuq_training.encoders.small import Dropout
+from edgeuq_training.heads import DirichletHead, MahalanobisHead, SoftmaxHead
+from edgeuq_training.matrix.fitting import Embedded
+from edgeuq_training.settings import NetworkSettings, TrainingSettings
+
+_BATCH = 128
+_LEARNING_RATE = 0.003
+_BLOCKS = 2
+
+
+class HeadsAlone(nn.Module):
+    """Of `settings` it takes the width, head, dropout and rank, and whether there is a norm cap."""
+
+    def __init__(self, inputs: int, classes: int, settings: NetworkSettings) -> None:
+        super().__init__()
+        width = settings.width
+        self.first = nn.Linear(inputs, width)
+        layers = [nn.Linear(width, width) for _ in range(_BLOCKS)]
+        self.blocks = nn.ModuleList(map(spectral_norm, layers) if settings.norm_cap else layers)
+        self.dropout = Dropout(settings.dropout)
+        head = SoftmaxHead if settings.head == "softmax" else DirichletHead
+        self.classifier = head(width, classes)
+        self.mahalanobis = MahalanobisHead(width, classes, settings.distance_rank)
+
+    def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Alpha, the squared distances and the embedding."""
+        embedding = self.first(inputs)
+        for block in self.blocks:
+            embedding = embedding + self.dropout(block(embedding).relu())
+        return self.classifier(embedding), self.mahalanobis(embedding), embedding
+
+
+def fit_heads(
+    data: Embedded, classes: int, network: NetworkSettings, training: TrainingSettings
+) -> HeadsAlone:
+    """Of `training` it takes the seed, the steps and the weights of the losses."""
+    torch.manual_seed(training.seed)
+    model = HeadsAlone(data.embeddings.shape[1], classes, network)
+    optimiser = torch.optim.AdamW(model.parameters(), _LEARNING_RATE, fused=True)
+    steps = training.epochs * training.steps_per_epoch
+    schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, steps)
+    for step in range(steps):
+        rows = torch.randint(len(data.labels), (_BATCH,))
+        labels = data.labels[rows]
+        alpha, distances, embedding = model(data.embeddings[rows])
+        loss = losses.dirichlet_likelihood(alpha, labels)
+        if network.head != "softmax":
+            loss += (
+                training.kl_weight
+                * losses.kl_ramp(step / steps)
+                * losses.dirichlet_kl(alpha, labels)
+            )
+        loss += training.triplet_weight * losses.triplet(distances, labels, training.triplet_margin)
+        optimiser.zero_grad()
+        loss.mean().backward()
+        model.mahalanobis.update_centroids(embedding, labels)
+        optimiser.step()
+        schedule.step()
+    return model.eval().requires_grad_(False)

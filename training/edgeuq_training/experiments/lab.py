@@ -1,0 +1,119 @@
+"""What the experiments share: the clips, and each model and trace, made once in the work folder."""
+
+import contextlib
+from dataclasses import asdict, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+import torch
+
+from edgeuq import AudioError
+from edgeuq.audio import Samples, read_mono
+from edgeuq.errors import DataError
+from edgeuq.manifest import Recording, patient_draw
+from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.datasets.foreign import foreign_clips
+from edgeuq_training.encoders import build_encoder
+from edgeuq_training.encoders.small import keep_dropping
+from edgeuq_training.experiments.plan import Plan
+from edgeuq_training.experiments.traces import Trace, trace_network
+from edgeuq_training.listening import long_enough, window_labels
+from edgeuq_training.material import Material
+from edgeuq_training.progress import progress
+from edgeuq_training.recipe import Recipe, digest
+from edgeuq_training.settings import Teacher
+from edgeuq_training.storage import load_stored, save_whole
+from edgeuq_training.trainer import train_in_work_folder
+
+# "fitting" is a sample of train, "report" the split reported on, and "foreign" is other sound.
+Part = Literal["train", "fitting", "validation", "calibration", "report", "foreign"]
+_AUDIBLE = 1e-4
+
+
+class Lab:
+    def __init__(
+        self, plan: Plan, recipe: Recipe, material: Material, split: str, data_root: Path
+    ) -> None:
+        self.plan, self.recipe, self.material, self.split = plan, recipe, material, split
+        self.task, self.framing = material.manifest.task, build_encoder(recipe).framing
+        self._data_root = data_root
+        self._clips: dict[Part, list[Samples]] = {}
+
+    def recordings(self, part: Part) -> list[Recording]:
+        split = {"fitting": "train", "report": self.split}.get(part, part)
+        found = long_enough(self.material.manifest.labelled(split), self.framing)
+        if part == "fitting":
+            return sorted(found, key=lambda r: patient_draw(r.id, 0))[
+                : self.plan.fitting_recordings
+            ]
+        return found
+
+    def clips(self, part: Part) -> list[Samples]:
+        if part == "foreign":
+            return [samples for _, samples in self.foreign]
+        if part not in self._clips:
+            rate = self.framing.sample_rate
+            self._clips[part] = [read_mono(r.path, rate) for r in self.recordings(part)]
+        return self._clips[part]
+
+    @cached_property
+    def foreign(self) -> list[tuple[str, Samples]]:
+        """Each clip's source and sound, cut or looped to three windows."""
+        found, rate = [], self.framing.sample_rate
+        for name, clips in foreign_clips(self._data_root, reserved=self.split == "test").items():
+            for clip in clips:
+                with contextlib.suppress(AudioError):
+                    samples = np.concatenate([read_mono(path, rate) for path in clip.paths])
+                    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
+                    if len(audible) > 1:
+                        heard = samples[audible[0] : audible[-1]]
+                        looped = np.resize(heard, self.framing.samples_in(3))
+                        found.append((f"{name}/{clip.source}", looped))
+        if not found:
+            raise DataError(f"the experiments need esc10, fsdd or coswara in {self._data_root}")
+        return found
+
+    def labels(self, part: Part, trace: Trace) -> np.ndarray:
+        """Each window's class, or UNKNOWN."""
+        rows = zip(self.recordings(part), trace.window_counts, strict=True)
+        return np.concatenate([window_labels(r, n, self.task, self.framing) for r, n in rows])
+
+    def patients(self, part: Part, trace: Trace) -> np.ndarray:
+        """Each window's."""
+        return np.repeat([r.patient for r in self.recordings(part)], trace.window_counts)
+
+    def models(self, kind: Teacher, count: int, **changes: Any) -> list[Checkpoint]:
+        """`count` seeds. `changes` are of keys under [network] and [training]."""
+        checkpoints = []
+        for recipe in self.recipe.recipes_of(replace(kind, members=count)):
+            network = {key: changes[key] for key in changes.keys() & asdict(recipe.network)}
+            training = {key: changes[key] for key in changes.keys() - network}
+            changed = replace(
+                recipe,
+                network=replace(recipe.network, **network),
+                training=replace(recipe.training, **training),
+            )
+            checkpoints.append(train_in_work_folder(changed, self.material))
+        return checkpoints
+
+    def trace(
+        self, model: Checkpoint, part: Part, features: bool = False, dropout_seed: int | None = None
+    ) -> Trace:
+        if part == "foreign":
+            clips: object = [self.split, [source for source, _ in self.foreign]]
+        else:
+            clips = [recording.audio_sha256 for recording in self.recordings(part)]
+        name = digest(model.weights_sha256(), clips, features, dropout_seed)[:16]
+        path = self.material.work / "traces" / f"{name}.pt"
+        if not path.exists():
+            network = model.network.for_export(power_steps=0).to(self.material.device)
+            if dropout_seed is not None:
+                keep_dropping(network)
+                torch.manual_seed(dropout_seed)
+            trace = trace_network(network, progress(self.clips(part), part), features)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            save_whole([torch.from_numpy(column) for column in trace], path)
+        columns = (column.numpy() for column in load_stored(path))
+        return Trace._make(c.astype(float) if c.dtype.kind == "f" else c for c in columns)

@@ -1,0 +1,156 @@
+"""The matrix paper's table, on the student's embeddings of windows."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import torch
+from sklearn.linear_model import LogisticRegression
+from torch import Tensor, nn
+from torch.nn import functional
+
+from edgeuq.backend import Floats
+from edgeuq.cohort import Indices
+from edgeuq.errors import DataError
+from edgeuq.manifest import patient_draw
+from edgeuq_training.evaluation import metrics
+from edgeuq_training.experiments.lab import Lab, Part
+from edgeuq_training.experiments.scoring import Figure, Figures, estimates
+from edgeuq_training.heads import mean_of
+from edgeuq_training.matrix.algebra import equation_6
+from edgeuq_training.matrix.fitting import (
+    Embedded,
+    fit_classifier,
+    fit_matrix_head,
+    fit_temperature,
+)
+from edgeuq_training.matrix.head import MatrixHead
+from edgeuq_training.progress import progress
+from edgeuq_training.targets import UNKNOWN
+from edgeuq_training.trainer import train_in_work_folder
+
+_SHARES = (0.2, 0.8)
+_MLP_UNITS, _MLP_LAYERS = 100, 3
+
+Classifier = Callable[[Tensor], Tensor]
+
+
+def matrix(lab: Lab) -> dict[str, Any]:
+    """Validation patients stop training and fit temperatures; calibration ones choose a head."""
+    student = train_in_work_folder(lab.recipe, lab.material)
+
+    def windows(part: Part) -> tuple[Embedded, np.ndarray]:
+        trace = lab.trace(student, part)
+        labels = lab.labels(part, trace)
+        known = labels != UNKNOWN
+        rows = Embedded(torch.tensor(trace.embeddings[known]).float(), torch.tensor(labels[known]))
+        return rows, lab.patients(part, trace)[known]
+
+    (training, patients), (held_out, _) = windows("train"), windows("validation")
+    report, choosing = windows("report"), windows("calibration")
+
+    def row(seeds: list[Classifier]) -> dict[str, Any]:
+        chosen_on = estimates(
+            [{"calibration_brier": _figures(c, *choosing)["brier"]} for c in seeds]
+        )
+        return estimates([_figures(classifier, *report) for classifier in seeds]) | chosen_on
+
+    rows, faults = {}, {}
+    for share in _SHARES:
+        fits = [
+            _fit_all(
+                _of_patients(training, patients, share, seed), held_out, len(lab.task.classes), seed
+            )
+            for seed in progress(range(lab.plan.seeds), f"{share:.0%} of the patients")
+        ]
+        rows[f"{share:.0%}"] = {name: row([fit[name] for fit, _ in fits]) for name in fits[0][0]}
+        faults[f"{share:.0%}"] = _faults([head for _, head in fits], report[0].embeddings)
+    own = student.network.for_export(power_steps=0).classifier
+    logits = own(held_out.embeddings).log()
+    temperature = fit_temperature(logits, held_out.labels)
+    rows["all"] = {
+        "The student's Dirichlet head": row([lambda x: mean_of(own(x))]),
+        "The same, with a temperature": row(
+            [lambda x: (own(x).log() / temperature).softmax(dim=1)]
+        ),
+    }
+    return {"windows": len(report[1]), "rows": rows, "equation_6": faults}
+
+
+def _of_patients(data: Embedded, patients: np.ndarray, share: float, seed: int) -> Embedded:
+    order = sorted(set(patients), key=lambda patient: patient_draw(patient, seed))
+    rows = torch.tensor(np.isin(patients, order[: max(1, round(share * len(order)))]))
+    if len(data.labels[rows].unique()) < 2:
+        raise DataError(f"{share:.0%} of the training patients have one class between them")
+    return Embedded(data.embeddings[rows], data.labels[rows])
+
+
+def _fit_all(
+    training: Embedded, held_out: Embedded, classes: int, seed: int
+) -> tuple[dict[str, Classifier], MatrixHead]:
+    torch.manual_seed(seed)
+    width = training.embeddings.shape[1]
+    paper, exportable = (MatrixHead(width, classes, exportable) for exportable in (False, True))
+    for head in (paper, exportable):
+        fit_matrix_head(head, training, held_out)
+
+    def standard(embeddings: Tensor) -> Tensor:
+        return (embeddings - paper.mean) / paper.scale
+
+    sizes = [width] + [_MLP_UNITS] * (_MLP_LAYERS - 1)
+    hidden = [layer for size in sizes for layer in (nn.Linear(size, _MLP_UNITS), nn.ReLU())]
+    mlp = nn.Sequential(*hidden, nn.Linear(_MLP_UNITS, classes))
+    fit_classifier(
+        mlp,
+        lambda batch: functional.cross_entropy(mlp(standard(batch.embeddings)), batch.labels),
+        lambda embeddings: mlp(standard(embeddings)),
+        training,
+        held_out,
+    )
+    regression = LogisticRegression(max_iter=1000).fit(
+        standard(training.embeddings), training.labels
+    )
+
+    def logistic(embeddings: Tensor) -> Tensor:
+        probabilities = np.zeros((len(embeddings), classes))
+        probabilities[:, regression.classes_] = regression.predict_proba(standard(embeddings))
+        return torch.tensor(probabilities)
+
+    return {
+        "Logistic regression": logistic,
+        "MLP": lambda x: mlp(standard(x)).softmax(dim=1),
+        "Matrix MLP, vector path": lambda x: paper.both_paths(x)[0].softmax(dim=1),
+        "Matrix MLP, equation 6": lambda x: equation_6(paper.both_paths(x)[1]),
+        "Matrix MLP, safe form": paper,
+        "Matrix MLP, exportable": exportable,
+    }, paper
+
+
+@torch.no_grad()
+def _figures(classifier: Classifier, data: Embedded, patients: np.ndarray) -> Figures:
+    """Equation 6 is scored as it is, but for a confidence over 1, which counts as 1."""
+    probabilities: Floats = classifier(data.embeddings).double().numpy()
+    labels = data.labels.numpy()
+    right, confidence = metrics.top_class(labels, probabilities)
+    errors = np.square(probabilities - np.eye(probabilities.shape[1])[labels]).sum(axis=1)
+
+    def bins(rows: Indices) -> metrics.Reliability:
+        return metrics.reliability(right[rows], confidence[rows].clip(max=1))
+
+    return {
+        "accuracy": Figure(lambda rows: float(right[rows].mean()), patients),
+        "brier": Figure(lambda rows: float(errors[rows].mean()), patients),
+        "ece": Figure(lambda rows: bins(rows).expected_error, patients),
+        "mce": Figure(lambda rows: bins(rows).maximum_error, patients),
+    }
+
+
+@torch.no_grad()
+def _faults(heads: list[MatrixHead], embeddings: Tensor) -> dict[str, float]:
+    """The shares of the windows on which equation 6 is no probability, and ranks backwards."""
+    divergences = torch.cat([head.both_paths(embeddings)[1] for head in heads])
+    faults = {
+        "negative": (equation_6(divergences) < 0).any(dim=1),
+        "reversed": divergences.sum(dim=1) > divergences.shape[1],
+    }
+    return {name: round(flags.float().mean().item(), 4) for name, flags in faults.items()}

@@ -1,0 +1,136 @@
+"""The methods table and the ablation: one backbone, the same splits and the same calibration."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+
+from edgeuq_training.bundling import sample_windows
+from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.distillation import spread_of
+from edgeuq_training.experiments import confidence
+from edgeuq_training.experiments.confidence import Method
+from edgeuq_training.experiments.graphs import (
+    DistanceAlone,
+    Exportable,
+    Rival,
+    export_int8,
+    latencies_ms,
+)
+from edgeuq_training.experiments.lab import Lab, Part
+from edgeuq_training.experiments.scoring import estimates, figures_of
+from edgeuq_training.progress import progress
+
+Changes = dict[str, Any]
+
+WITH_TRIPLET: Changes = {"norm_cap": 0.0}
+WITH_KL = WITH_TRIPLET | {"triplet_weight": 0.0}
+DIRICHLET = WITH_KL | {"kl_weight": 0.0}
+SOFTMAX = DIRICHLET | {"head": "softmax"}
+_RANGE_WINDOWS = 60
+
+
+class _Entry(NamedTuple):
+    seeds: list[Method]
+    trained: Sequence[Checkpoint]  # for one seed
+    graph: Exportable
+
+
+def methods(lab: Lab) -> dict[str, Any]:
+    entries = _entries(lab)
+    windows = sample_windows(lab.recordings("train"), lab.framing, _RANGE_WINDOWS)
+    paths = [
+        lab.material.work / "graphs" / (re.sub(r"\W+", "-", n.lower()) + ".onnx") for n in entries
+    ]
+    rows = {
+        name: estimates([figures_of(lab, method) for method in entry.seeds])
+        | {"training_cpu_s": round(sum(model.cpu_s for model in entry.trained))}
+        | export_int8(entry.graph, windows, path)
+        for (name, entry), path in zip(progress(entries.items(), "methods"), paths, strict=True)
+    }
+    for row, latency_ms in zip(rows.values(), latencies_ms(paths, windows[0]), strict=True):
+        row["latency_ms"] = latency_ms
+    members = lab.models(lab.plan.member, max(lab.plan.ensembles), **WITH_KL)
+    variances = {
+        f"Dirichlet ensemble of {k}": _variances(lab, members[:k]) for k in lab.plan.ensembles
+    }
+    return {"rows": rows, "variances": variances}
+
+
+def _entries(lab: Lab) -> dict[str, _Entry]:
+    plan = lab.plan
+    members = {
+        "Softmax": lab.models(plan.member, max(plan.seeds, *plan.ensembles), **SOFTMAX),
+        "Dirichlet": lab.models(plan.member, max(plan.ensembles), **WITH_KL),
+    }
+    plain = members["Softmax"][: plan.seeds]
+    temperatures = [confidence.temperature_of(lab, model) for model in plain]
+    dropping = lab.models(plan.member, plan.seeds, **SOFTMAX, dropout=plan.dropout)
+    papers = lab.models(plan.member, plan.seeds, unit_centroids=True)
+    ours = lab.models(plan.member, plan.seeds)
+    return {
+        "Softmax": _Entry(
+            [confidence.ensemble(lab, [m]) for m in plain], plain[:1], Rival(plain[:1])
+        ),
+        "Softmax with temperature": _Entry(
+            [confidence.ensemble(lab, [m], t) for m, t in zip(plain, temperatures, strict=True)],
+            plain[:1],
+            Rival(plain[:1], temperature=temperatures[0]),
+        ),
+        "MC dropout": _Entry(
+            [confidence.dropout(lab, model) for model in dropping],
+            dropping[:1],
+            Rival(dropping[:1], passes=plan.dropout_passes),
+        ),
+        **{
+            f"{kind} ensemble of {k}": _Entry(
+                [confidence.ensemble(lab, models[:k])], models[:k], Rival(models[:k])
+            )
+            for kind, models in members.items()
+            for k in plan.ensembles
+        },
+        "Distance alone": _Entry(
+            [confidence.distance_alone(lab, model) for model in papers],
+            papers[:1],
+            DistanceAlone(papers[0], confidence.spreads_of(lab, papers[0])),
+        ),
+        "Ours": _Entry(
+            [confidence.ours(lab, m) for m in ours], ours[:1], ours[0].network.for_export()
+        ),
+    }
+
+
+def _variances(lab: Lab, members: Sequence[Checkpoint]) -> dict[str, dict[str, float]]:
+    """The paper's split of the total variance, as the mean over the windows of each kind."""
+
+    def split(part: Part) -> dict[str, float]:
+        spread = spread_of(torch.tensor(np.array([lab.trace(m, part).alpha for m in members])))
+        parts = {"aleatoric": spread.aleatoric, "epistemic": spread.epistemic}
+        return {name: round(values.mean().item(), 4) for name, values in parts.items()}
+
+    return {"chests": split("report"), "other": split("foreign")}
+
+
+def ablation(lab: Lab) -> dict[str, Any]:
+    """Each row adds to the one above. Those with a trained distance head use it for other sound."""
+    steps: dict[str, Changes] = {
+        "Softmax": SOFTMAX,
+        "Dirichlet": DIRICHLET,
+        "+ KL": WITH_KL,
+        "+ triplet": WITH_TRIPLET,
+        "+ spectral norm (ours)": {},
+        "+ unit centroids": {"unit_centroids": True},
+    }
+    rows = {}
+    for name, changes in steps.items():
+        models = lab.models(lab.plan.member, lab.plan.seeds, **changes)
+        seeds = [
+            confidence.ours(lab, m)
+            if m.recipe.training.triplet_weight
+            else confidence.ensemble(lab, [m])
+            for m in models
+        ]
+        rows[name] = estimates([figures_of(lab, method) for method in seeds])
+    return {"rows": rows}

@@ -1,0 +1,46 @@
+"""The budget of the experiments."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from edgeuq.schema import require
+from edgeuq_training.recipe import read_toml
+from edgeuq_training.settings import Teacher
+
+PACKAGED = Path(__file__).parent / "plan.toml"
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: str
+    member: Teacher
+    rival: Teacher
+    encoders: tuple[Teacher, ...]
+    seeds: int = 3
+    ensembles: tuple[int, ...] = (5, 15)
+    dropout: float = 0.1
+    dropout_passes: int = 10
+    fitting_recordings: int = 400
+    format_version: int = 1
+
+    def __post_init__(self) -> None:
+        require(
+            min(self.seeds, self.fitting_recordings) > 0,
+            "seeds and fitting_recordings must be above 0",
+        )
+        require(
+            bool(self.ensembles) and min(self.dropout_passes, *self.ensembles) > 1,
+            "dropout_passes and each of the ensembles must be above 1",
+        )
+        require(0 < self.dropout < 1, "dropout must lie between 0 and 1")
+        require(
+            self.member.encoder.kind == self.rival.encoder.kind == "small",
+            "member and rival must have the small encoder",
+        )
+
+
+def read_plan(path: Path) -> Plan:
+    """A recipe's path is taken from the plan's folder."""
+    plan = read_toml(Plan, path, "plan")
+    beside = path.parent / plan.recipe
+    return replace(plan, recipe=str(beside)) if beside.is_file() else plan

@@ -1,0 +1,71 @@
+"""The student beside its teacher, an undistilled twin, and an ensemble of its own backbone."""
+
+from dataclasses import replace
+from typing import Any
+
+from edgeuq.bundle import Bundle
+from edgeuq.errors import DataError
+from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.experiments import confidence
+from edgeuq_training.experiments.confidence import Belief, Method
+from edgeuq_training.experiments.lab import Lab, Part
+from edgeuq_training.experiments.methods import SOFTMAX
+from edgeuq_training.experiments.scoring import differences, estimates, event_figures, figures_of
+from edgeuq_training.experiments.traces import trace_graph
+from edgeuq_training.progress import progress
+from edgeuq_training.settings import DistillationSettings
+from edgeuq_training.trainer import train_in_work_folder, train_teachers
+
+
+def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
+    if not lab.recipe.teachers:
+        raise DataError(f"the recipe {lab.recipe.name} has no teachers")
+    if bundle.spec.framing != lab.framing:
+        raise DataError(f"the model {bundle.spec.name} has other windows than the plan's recipe")
+    teachers = train_teachers(lab.recipe, lab.material)
+    student = train_in_work_folder(lab.recipe, lab.material)
+    untaught = replace(lab.recipe, teachers=(), distillation=DistillationSettings())
+    twin = train_in_work_folder(untaught, lab.material)
+    rivals = lab.models(lab.plan.rival, lab.plan.rival.members, **SOFTMAX)
+    ensemble, shipped = f"Ensemble of {len(rivals)}", "Student, int8"
+    entries: dict[str, tuple[Method, list[Checkpoint]]] = {
+        "Teacher": (confidence.ensemble(lab, teachers), teachers),
+        ensemble: (confidence.ensemble(lab, rivals), rivals),
+        "Undistilled twin": (confidence.ours(lab, twin), [twin]),
+        "Student": (confidence.ours(lab, student), [student]),
+        shipped: (_of_bundle(lab, bundle), [student]),
+    }
+    figures = {name: figures_of(lab, m) | event_figures(lab, m) for name, (m, _) in entries.items()}
+    rows = {
+        name: estimates([figures[name]])
+        | {
+            "parameters": sum(
+                p.numel() for m in models for p in m.network.for_export(0).parameters()
+            ),
+            "training_cpu_s": round(sum(model.cpu_s for model in models)),
+        }
+        for name, (_, models) in entries.items()
+    }
+    pairs = [(shipped, ensemble), ("Student", "Undistilled twin")]
+    return {
+        "bundle_hash": bundle.hash,
+        "bundle_is_of_this_student": bundle.spec.provenance["weights_sha256"]
+        == student.weights_sha256(),
+        "rows": rows,
+        "differences": {
+            f"{a} less {b.lower()}": estimates([differences(figures[a], figures[b])])
+            for a, b in pairs
+        },
+    }
+
+
+def _of_bundle(lab: Lab, bundle: Bundle) -> Method:
+    beliefs: dict[Part, Belief] = {}
+
+    def belief(part: Part) -> Belief:
+        if part not in beliefs:
+            trace = trace_graph(bundle.graph, lab.framing, progress(lab.clips(part), part))
+            beliefs[part] = confidence.with_distance(trace, bundle.familiarity, lab.task)
+        return beliefs[part]
+
+    return belief

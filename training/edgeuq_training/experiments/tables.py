@@ -1,0 +1,125 @@
+"""The experiments' JSON as Markdown tables, which the manual holds between marks."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from statistics import stdev
+from typing import Any
+
+from edgeuq_training.evaluation.markdown import markdown
+from edgeuq_training.evaluation.sections import Blocks, Report, Table, cell
+
+_COLUMNS = {
+    "auroc": ("AUROC", ".3f"),
+    "brier": ("Brier", ".3f"),
+    "ece": ("ECE", ".3f"),
+    "mce": ("MCE", ".3f"),
+    "risk_area": ("Risk area", ".3f"),
+    "event_score": ("Event Score", ".3f"),
+    "window_auroc": ("Window AUROC", ".3f"),
+    "window_ece": ("Window ECE", ".3f"),
+    "unfamiliar_auroc": ("Unfamiliar AUROC", ".3f"),
+    "accuracy": ("Accuracy", ".1%"),
+    "calibration_brier": ("Brier on calibration patients", ".3f"),
+    "training_cpu_s": ("Training, CPU s", ","),
+    "parameters": ("Parameters", ","),
+    "bytes": ("int8 bytes", ","),
+    "latency_ms": ("ms a window", ".2f"),
+    "confidence_near": ("Confidence on the moons", ".2f"),
+    "confidence_far": ("Confidence far away", ".2f"),
+    "sure_far": ("Far points at 0.9 or more", ".0%"),
+    "negative": ("Has a negative value", ".0%"),
+    "reversed": ("Ranks backwards", ".0%"),
+    "pretraining_crops": ("Crops, self-supervised", ","),
+    "training_crops": ("Crops, labelled", ","),
+    "stored_crops": ("Drawn from", ","),
+}
+_PAPERS = ("auroc", "window_auroc", "window_ece", "unfamiliar_auroc")
+_MARKED = re.compile(r"(<!-- results: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def _value(value: Any, style: str) -> str:
+    """With the standard deviation over seeds where there are several."""
+    if not isinstance(value, Mapping):
+        return "-" if value is None else f"{value:{style}}"
+    spread = f" ± {stdev(value['seeds']):{style}}" if len(value["seeds"]) > 1 else ""
+    return f"{value['value']:{style}}{spread}"
+
+
+def _table(title: str, rows: Report, *keys: str, show: Callable[[Any, str], str] = _value) -> Table:
+    return Table(
+        [title, *(_COLUMNS[key][0] for key in keys)],
+        [[name, *(show(row[key], _COLUMNS[key][1]) for key in keys)] for name, row in rows.items()],
+    )
+
+
+def _flat(groups: Report) -> Report:
+    return {f"{group}: {name}": row for group, rows in groups.items() for name, row in rows.items()}
+
+
+def _students(results: Report) -> Blocks:
+    keys = ("auroc", "brier", "risk_area", "event_score", "unfamiliar_auroc")
+    return [
+        _table("Model", results["rows"], *keys, "parameters", "training_cpu_s"),
+        _table("Difference, with its 95% interval", results["differences"], *keys, show=cell),
+    ]
+
+
+def _methods(results: Report) -> Blocks:
+    keys = ("auroc", "brier", "ece", "risk_area", "window_ece", "unfamiliar_auroc")
+    variances = [
+        [name, *(f"{row[part][kind]:.4f}" for kind in ("aleatoric", "epistemic") for part in row)]
+        for name, row in results["variances"].items()
+    ]
+    header = ["Variance", "Aleatoric, chests", "Other sound", "Epistemic, chests", "Other sound"]
+    return [
+        _table("Method", results["rows"], *keys),
+        _table("Cost", results["rows"], "training_cpu_s", "parameters", "bytes", "latency_ms"),
+        Table(header, variances),
+    ]
+
+
+def _encoders(results: Report) -> Blocks:
+    budget = ("parameters", "pretraining_crops", "training_crops", "stored_crops", "training_cpu_s")
+    return [
+        _table("Encoder: heads", _flat(results["rows"]), *_PAPERS),
+        _table("Budget", results["budgets"], *budget),
+    ]
+
+
+def _matrix(results: Report) -> Blocks:
+    keys = ("accuracy", "brier", "ece", "mce", "calibration_brier")
+    return [
+        _table("Training patients: classifier", _flat(results["rows"]), *keys),
+        _table("Equation 6, share of windows", results["equation_6"], "negative", "reversed"),
+    ]
+
+
+_BLOCKS: dict[str, Callable[[Report], Blocks]] = {
+    "students": _students,
+    "methods": _methods,
+    "ablation": lambda results: [_table("Model", results["rows"], *_PAPERS, "brier")],
+    "encoders": _encoders,
+    "matrix": _matrix,
+    "maps": lambda results: [
+        _table(
+            "Method", results["rows"], "accuracy", "confidence_near", "confidence_far", "sure_far"
+        )
+    ],
+}
+EXPERIMENTS = tuple(_BLOCKS)
+
+
+def tables_of(results: Report) -> str:
+    return markdown(_BLOCKS[results["experiment"]](results))
+
+
+def with_tables(page: str, folder: Path) -> str:
+    """The page, with each marked stretch made again from `folder`'s JSON."""
+
+    def fill(found: re.Match[str]) -> str:
+        results = json.loads((folder / f"{found[2]}.json").read_bytes())
+        return f"{found[1]}\n{tables_of(results)}\n{found[3]}"
+
+    return _MARKED.sub(fill, page)
