@@ -56,7 +56,7 @@ class Rival(nn.Module):
             embedding = pool(frames)
             chances = mean_of(heads[0](embedding))
             if self.temperature != 1:
-                chances = mean_of(chances ** (1 / self.temperature))
+                chances = (chances.log() / self.temperature).softmax(dim=1)
             each.append((chances, heads[1](frames).sigmoid(), heads[2](embedding), embedding))
         columns = [torch.cat(column) for column in zip(*each, strict=True)]
         mean, found, quality, embedding = (column.mean(dim=0, keepdim=True) for column in columns)
