@@ -29,6 +29,12 @@ def development_paths(root: Path, names: Sequence[str]) -> dict[str, list[Path]]
     }
 
 
+def audible_part(samples: Samples, more_than: int) -> Samples | None:
+    """Less the silence at each end. None unless `more_than` that many samples are audible."""
+    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
+    return samples[audible[0] : audible[-1]] if len(audible) > more_than else None
+
+
 class OtherSound:
     """Synthetic voices and noises stand in for real clips where there are none."""
 
@@ -38,10 +44,9 @@ class OtherSound:
         self._voices: list[Samples] = []
         for path in paths:
             with contextlib.suppress(AudioError):  # some of Coswara's files are a bare header
-                samples = read_mono(path, rate)
-                audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
-                if len(audible) > rate // 4:
-                    self._clips.append(samples[audible[0] : audible[-1]])
+                heard = audible_part(read_mono(path, rate), more_than=rate // 4)
+                if heard is not None:
+                    self._clips.append(heard)
                     if any(word in f"{path.parent.name}/{path.name}" for word in _VOICES):
                         self._voices.append(self._clips[-1])
 

@@ -21,6 +21,7 @@ from edgeuq_training.experiments.plan import Plan
 from edgeuq_training.experiments.traces import Trace, trace_network
 from edgeuq_training.listening import long_enough, window_labels
 from edgeuq_training.material import Material
+from edgeuq_training.other_sound import audible_part
 from edgeuq_training.progress import progress
 from edgeuq_training.recipe import Recipe, digest
 from edgeuq_training.settings import Teacher
@@ -29,7 +30,6 @@ from edgeuq_training.trainer import train_in_work_folder
 
 # "fitting" is a sample of train, "report" the split reported on, and "foreign" is other sound.
 Part = Literal["train", "fitting", "validation", "calibration", "report", "foreign"]
-_AUDIBLE = 1e-4
 
 
 class Lab:
@@ -66,9 +66,7 @@ class Lab:
             for clip in clips:
                 with contextlib.suppress(AudioError):
                     samples = np.concatenate([read_mono(path, rate) for path in clip.paths])
-                    audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
-                    if len(audible) > 1:
-                        heard = samples[audible[0] : audible[-1]]
+                    if (heard := audible_part(samples, more_than=1)) is not None:
                         looped = np.resize(heard, self.framing.samples_in(3))
                         found.append((f"{name}/{clip.source}", looped))
         if not found:

@@ -1,6 +1,7 @@
 """The student beside its teacher, an undistilled twin, and an ensemble of its own backbone."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from edgeuq.bundle import Bundle
@@ -60,12 +61,9 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
 
 
 def _of_bundle(lab: Lab, bundle: Bundle) -> Method:
-    beliefs: dict[Part, Belief] = {}
-
+    @cache
     def belief(part: Part) -> Belief:
-        if part not in beliefs:
-            trace = trace_graph(bundle.graph, lab.framing, progress(lab.clips(part), part))
-            beliefs[part] = confidence.with_distance(trace, bundle.familiarity, lab.task)
-        return beliefs[part]
+        trace = trace_graph(bundle.graph, lab.framing, progress(lab.clips(part), part))
+        return confidence.with_distance(trace, bundle.familiarity, lab.task)
 
     return belief
