@@ -3,7 +3,7 @@
 The names here are the public API. Submodules are internal, and may change.
 """
 
-from edgeuq.errors import AudioError, BundleError, EdgeUQError
+from edgeuq.errors import AudioError, AudioWarning, BundleError, EdgeUQError
 from edgeuq.examination import Examination
 from edgeuq.model import Model, load
 from edgeuq.result import Event, ModelInfo, Result
@@ -13,6 +13,7 @@ from edgeuq.takes import Takes
 __version__ = "0.1.0"
 __all__ = [
     "AudioError",
+    "AudioWarning",
     "BundleError",
     "EdgeUQError",
     "Event",

@@ -1,4 +1,4 @@
-"""Making a bundle familiar with another stethoscope, from unlabelled recordings."""
+"""Making a bundle familiar with another stethoscope or room, from unlabelled recordings."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -59,9 +59,10 @@ def adapt(bundle: Bundle, files: Mapping[str, Readings], sensor: str) -> Adaptat
     ]
     held_out = [(file, fits[i % _FOLDS]) for i, file in enumerate(kept)]
     unfamiliarity = [
-        [fit.unfamiliarity(o.features, o.distances) for o in file.sound()] for file, fit in held_out
+        [fit.unfamiliarity(o.features, o.distances) for o in file.sound(bundle.spec)]
+        for file, fit in held_out
     ]
-    poor = [[float(sigmoid(o.quality)[POOR]) for o in file.sound()] for file in kept]
+    poor = [[float(sigmoid(o.quality)[POOR]) for o in file.sound(bundle.spec)] for file in kept]
     limits = bundle.spec.thresholds
     spec = replace(
         bundle.spec,
@@ -85,9 +86,11 @@ def adapt(bundle: Bundle, files: Mapping[str, Readings], sensor: str) -> Adaptat
 
 def _objection(file: Readings, bundle: Bundle) -> str | None:
     """Judged by outputs that adapting leaves alone, so that no bundle can be talked round."""
-    sound = file.sound()
+    sound = file.sound(bundle.spec)
     if not sound:
         return "is silent, clipped or too short"
+    if not bundle.spec.on_chest:
+        return None
     faults = np.median([sigmoid(outputs.quality) for outputs in sound], axis=0)
     if faults[NOT_CHEST] > bundle.spec.thresholds.not_chest or faults[POOR] > _HIGHEST_POOR:
         return _NOT_A_CHEST
@@ -95,7 +98,9 @@ def _objection(file: Readings, bundle: Bundle) -> str | None:
 
 
 def _refit(bundle: Bundle, files: Sequence[Readings]) -> Familiarity:
-    features = _evenly([[outputs.features for outputs in file.sound()] for file in files])
+    features = _evenly(
+        [[outputs.features for outputs in file.sound(bundle.spec)] for file in files]
+    )
     negative = bundle.spec.task.classes.index(bundle.spec.task.negative)
     return refit_familiarity(bundle.familiarity, features, negative)
 

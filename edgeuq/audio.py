@@ -1,17 +1,19 @@
 """Audio files and arrays, checked and turned into float samples of shape (frames, channels)."""
 
 import hashlib
+import math
 import numbers
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import contextmanager
+from typing import NamedTuple
 
 import numpy as np
-import soundfile
 import soxr
 from numpy.typing import ArrayLike, NDArray
 
+from edgeuq.channels import Mixer
+from edgeuq.decoding import decode
 from edgeuq.errors import AudioError
 
 Samples = NDArray[np.float32]
@@ -77,54 +79,45 @@ def as_samples(audio: ArrayLike) -> Samples:
 
 @contextmanager
 def open_audio(path: str | os.PathLike[str]) -> Iterator[tuple[int, Iterator[Samples]]]:
-    """Give a file's sample rate and its samples in blocks. Raises AudioError."""
-    with ExitStack() as stack:
-        try:
-            raw = stack.enter_context(Path(path).open("rb"))
-        except OSError as error:
-            raise AudioError(f"cannot open the file: {error.strerror}") from None
-        if Path(path).is_file() and Path(path).stat().st_size == 0:
-            raise AudioError("the file is empty (0 bytes)")
-        try:
-            # By descriptor, so that the content decides the format and any name works.
-            sound = stack.enter_context(soundfile.SoundFile(os.dup(raw.fileno())))
-        except soundfile.LibsndfileError as error:
-            raise AudioError(
-                "not an audio file that edgeuq reads (WAV, FLAC, Ogg, MP3, AIFF): "
-                + error.error_string
-            ) from None
-        yield check_rate(sound.samplerate), _blocks(sound)
+    """Give a file's sample rate and its samples in blocks.
+
+    Raises AudioError. A file that breaks off gives what it has, with an AudioWarning.
+    """
+    with decode(path) as (rate, blocks):
+        yield check_rate(rate), map(as_samples, blocks)
 
 
-def _blocks(sound: soundfile.SoundFile) -> Iterator[Samples]:
-    frames = max(1, _BLOCK_SAMPLES // sound.channels)
-    try:
-        while len(block := sound.read(frames, dtype="float32", always_2d=True)):
-            yield as_samples(block)
-    except soundfile.LibsndfileError as error:
-        raise AudioError(f"the audio is damaged: {error.error_string}") from None
+class AudioFacts(NamedTuple):
+    sha256: str  # of the samples, whatever holds them
+    duration_s: float
+    sample_rate: int
+    has_sound: bool
 
 
-def describe_audio(path: str | os.PathLike[str]) -> tuple[str, float]:
-    """A hash of the samples, whatever holds them, and their duration in seconds."""
-    digest, frames = hashlib.sha256(), 0
+def describe_audio(path: str | os.PathLike[str], most_s: float = math.inf) -> AudioFacts:
+    digest, frames, has_sound = hashlib.sha256(), 0, False
     with open_audio(path) as (rate, blocks):
         for block in blocks:
             digest.update(block.tobytes())
-            frames += len(block)
-    return digest.hexdigest(), frames / rate
+            has_sound = has_sound or bool((block != block[:1]).any())
+            if (frames := frames + len(block)) > most_s * rate:
+                raise AudioError(f"longer than the limit of {most_s:g} s")
+    return AudioFacts(digest.hexdigest(), frames / rate, rate, has_sound)
 
 
 def read_native(path: str | os.PathLike[str]) -> tuple[Samples, int]:
     """A whole file as (frames,), and its rate."""
     with open_audio(path) as (rate, blocks):
-        return np.concatenate([np.zeros(0, np.float32), *(b.mean(axis=1) for b in blocks)]), rate
+        return np.concatenate([np.zeros(0, np.float32), *map(Mixer().mix, blocks)]), rate
 
 
 def read_mono(path: str | os.PathLike[str], sample_rate: int) -> Samples:
     """A whole file as (frames,) at `sample_rate`, for training on short recordings."""
-    mono, native_rate = read_native(path)
-    return np.asarray(soxr.resample(mono, native_rate, sample_rate), dtype=np.float32)
+    return resampled(*read_native(path), sample_rate)
+
+
+def resampled(mono: Samples, rate: int, new_rate: int) -> Samples:
+    return np.asarray(soxr.resample(mono, rate, new_rate), dtype=np.float32)
 
 
 @contextmanager

@@ -18,7 +18,7 @@ import numpy as np
 from edgeuq.cohort import Cohort
 from edgeuq.errors import BundleError
 from edgeuq.familiarity import Familiarity
-from edgeuq.schema import parse
+from edgeuq.schema import parse, plain
 from edgeuq.spec import Spec
 
 FORMAT_VERSION = 1
@@ -180,7 +180,7 @@ def write_bundle(bundle: Bundle, path: Path, documents: Mapping[str, str]) -> No
         files[COHORT] = _pack(asdict(bundle.cohort))
     manifest = {
         "format_version": FORMAT_VERSION,
-        **asdict(bundle.spec),
+        **plain(bundle.spec),
         "files": {name: hashlib.sha256(content).hexdigest() for name, content in files.items()},
     }
     manifest["hash"] = _content_hash(manifest)

@@ -1,5 +1,6 @@
 """One or more takes to one answer: accept, ask for a new recording and say why, or refer."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -62,21 +63,26 @@ def _judged(refusal: Result, takes: Sequence[Take], spec: Spec) -> Result:
     result = _with_numbers(refusal, chances, pooled, spec)
     if not (sure.any() or verdicts.clear[-1]):
         erased = not takes[-1].fault and not takes[-1].sign and any(take.sign for take in takes)
-        return replace(result, message=messages.TAKES_DISAGREE) if erased else result
+        message = messages.refused("takes_disagree", spec) if erased else result.message
+        return replace(result, message=message)
 
+    # Of findings that are no class together, the likeliest gives the label.
+    label = task.class_of(task.findings[i] for i in np.argsort(-chances) if sure[i])
+    sure = task.membership[task.classes.index(label)]
     # Doubt between "wheeze" and "both" is no doubt about the wheeze.
     heard, possible = (
         np.array(task.findings)[which].tolist() for which in (sure, ~sure & (chances >= 0.5))
     )
-    label = task.class_of(heard)
+    events = _in_order([e for i in np.flatnonzero(sure) for e in _locate(int(i), pooled)])
+    counts = Counter(event.label for event in events) if task.counted else None
     return replace(
         result,
         decision="accept",
         label=label,
         reason=None,
-        message=messages.accepted(heard, possible, task),
+        message=messages.accepted(heard, possible, spec, counts=counts),
         confidence=_confidence(chances, sure),
-        events=_in_order([e for i in np.flatnonzero(sure) for e in _locate(int(i), pooled)]),
+        events=events,
     )
 
 
@@ -96,7 +102,7 @@ def _with_numbers(
         aleatoric=float(np.mean([measures.aleatoric for measures in pooled])),
         epistemic=float(np.mean([measures.epistemic for measures in pooled])),
         unfamiliarity=float(np.mean([measures.unfamiliarity for measures in pooled])),
-        quality=float(np.mean([measures.quality for measures in pooled])),
+        quality=float(np.mean([m.quality for m in pooled])) if spec.on_chest else None,
         events=_in_order(strongest.events),
     )
 

@@ -13,6 +13,10 @@ class AudioError(EdgeUQError, ValueError):
     """Audio could not be read, or is outside the stated limits."""
 
 
+class AudioWarning(UserWarning):
+    """A file was broken, and what could be recovered of it was used."""
+
+
 class BundleError(EdgeUQError):
     """A model bundle is missing, damaged, or newer than this edgeuq."""
 

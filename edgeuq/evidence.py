@@ -28,8 +28,9 @@ Fault = Literal[
     "dropouts",
 ]
 
-_MAX_CLIPPED_SHARE = 0.01
-_MAX_SILENT_SHARE = 0.5
+# A cough near a phone clips, and a browser's noise gate silences all around it.
+_MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
+_MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
 _SURELY_NOT_CHEST = 0.99
 # How far past the gates a window may be when it holds a protected finding.
 _PROTECTED_CLIPPED_SHARE = 0.1
@@ -52,11 +53,10 @@ class Reading:
     silent_share: float
     outputs: GraphOutputs | None  # None where there was no sound to run the graph on
 
-    @property
-    def level_fault(self) -> Fault | None:
-        if self.clipped_share > _MAX_CLIPPED_SHARE:
+    def level_fault(self, spec: Spec) -> Fault | None:
+        if self.clipped_share > _MAX_CLIPPED_SHARE[spec.sensor_kind]:
             return "clipped"
-        return "silent" if self.silent_share > _MAX_SILENT_SHARE else None
+        return "silent" if self.silent_share > _MAX_SILENT_SHARE[spec.sensor_kind] else None
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def read_window(window: Window, backend: OnnxBackend) -> Reading:
 def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
     outputs = reading.outputs
     if outputs is None:
-        return Evidence(reading.first_frame, reading.level_fault, None)
+        return Evidence(reading.first_frame, reading.level_fault(spec), None)
     faults = sigmoid(outputs.quality)
     heard = Heard(
         window_scores(outputs.alpha, outputs.frames.max(axis=0), spec.task),
@@ -93,7 +93,7 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
         familiarity.unfamiliarity(outputs.features, outputs.distances),
         quality=float(1 - faults[POOR]),
     )
-    fault = reading.level_fault or _sound_fault(faults, heard.unfamiliarity, spec)
+    fault = reading.level_fault(spec) or _sound_fault(faults, heard.unfamiliarity, spec)
     if fault and _is_protected(reading, heard, faults, spec):
         fault = None
     return Evidence(reading.first_frame, fault, heard)
@@ -101,6 +101,8 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
 
 def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | None:
     limits = spec.thresholds
+    if not spec.on_chest:
+        return None if unfamiliarity <= limits.unfamiliarity else "unfamiliar"
     cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
     # Spoiled sound is strange too, but its cause is the more useful thing to say.
     chance = faults[QUALITY.index(cause)]
@@ -113,6 +115,11 @@ def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | No
 
 def _is_protected(reading: Reading, heard: Heard, faults: Floats, spec: Spec) -> bool:
     """A loud wheeze can clip and can sound strange. It must not be what gets discarded."""
+    if not spec.on_chest:
+        # Here what is strange is more often a false cough, so only silence is excused.
+        likely = spec.task.counted and heard.frames.max() >= 0.5
+        familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
+        return bool(likely and familiar and reading.level_fault(spec) == "silent")
     protected = [name in spec.protected_findings for name in spec.task.findings]
     return bool(
         heard.frames[:, protected].max(initial=0) >= _PROTECTED_PROBABILITY

@@ -37,7 +37,7 @@ def examine(sites: Mapping[str, Result], spec: Spec) -> Examination:
     decision: Decision
     if heard or not unsettled:
         decision, label = "accept", task.class_of(heard)
-        message = messages.accepted(heard, [], task, abnormal)
+        message = messages.accepted(heard, [], spec, abnormal)
     elif any(result.decision == "refer" for result in sites.values()):
         decision, label, message = "refer", None, messages.refused("attempts_exhausted", spec)
     else:

@@ -1,9 +1,9 @@
 """How a model cuts time into windows, and each window into frames."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from edgeuq.audio import check_rate
-from edgeuq.schema import require
+from edgeuq.schema import optional, require
 
 _MAX_WINDOW_S = 60
 
@@ -17,9 +17,16 @@ class Framing:
     hop_samples: int
     stride_samples: int
     receptive_samples: int
+    padded: bool = optional(False)  # with silence at each end, so that all of a recording is heard
 
     def __post_init__(self) -> None:
-        require(min(asdict(self).values()) > 0, "sample counts must be above 0")
+        counts = (
+            self.window_samples,
+            self.hop_samples,
+            self.stride_samples,
+            self.receptive_samples,
+        )
+        require(min(counts) > 0, "sample counts must be above 0")
         check_rate(self.sample_rate)
         require(self.window_s <= _MAX_WINDOW_S, f"window_samples must be at most {_MAX_WINDOW_S} s")
         require(
@@ -52,6 +59,11 @@ class Framing:
     @property
     def hop_frames(self) -> int:
         return self.hop_samples // self.stride_samples
+
+    @property
+    def pad_strides(self) -> int:
+        """At each end. The first frame is then centred on the start of the audio."""
+        return self.receptive_samples // 2 // self.stride_samples if self.padded else 0
 
     def frames_in(self, samples: int) -> int:
         return (samples - self.receptive_samples) // self.stride_samples + 1

@@ -3,14 +3,17 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
+from edgeuq.audio import Samples, read_native, resampled
 from edgeuq.errors import DataError
 from edgeuq.task import Task
 
 SPLITS = ("train", "validation", "calibration", "test")
-_END_TOLERANCE_S = 0.05
+CALIBRATION_SHARE = 0.25  # of the patients of a table that has no splits
+END_TOLERANCE_S = 0.05
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,28 @@ class Recording:
     split: str | None = None
     site: str = ""  # the place on the chest, where it is known
     age_years: float | None = None
+    timed: bool = True  # False where the label is of the whole, and says nothing of when
+    offset_s: float | None = None  # where in its file an excerpt starts
+
+    def in_split(self, split: str | None) -> "Recording":
+        return replace(self, split=split)
+
+    def read(self) -> tuple[Samples, int]:
+        """(frames,) and the file's rate."""
+        if self.offset_s is None:
+            return read_native(self.path)
+        samples, rate = _last_file(self.path, self.path.stat().st_mtime_ns)
+        start = round(self.offset_s * rate)
+        return samples[start : start + round(self.duration_s * rate)].copy(), rate
+
+    def read_at(self, sample_rate: int) -> Samples:
+        return resampled(*self.read(), sample_rate)
+
+
+@lru_cache(maxsize=1)
+def _last_file(path: Path, changed_ns: int) -> tuple[Samples, int]:
+    """The excerpts of one file are read one after another."""
+    return read_native(path)
 
 
 @dataclass(frozen=True)
@@ -44,6 +69,8 @@ class Manifest:
 
     task: Task
     recordings: tuple[Recording, ...]
+    patients_known: bool = True  # if not, each file stands for a patient
+    notes: tuple[str, ...] = ()  # what whoever reads a score must know about the data
 
     def __post_init__(self) -> None:
         problems = [
@@ -95,7 +122,7 @@ def _recording_problems(recording: Recording, task: Task) -> Iterator[str]:
             yield f"{span} is {event.label!r}, which the recording's label lacks"
         if not event.start_s < event.end_s:
             yield f"{span} does not end after it starts"
-        elif event.start_s < 0 or event.end_s > recording.duration_s + _END_TOLERANCE_S:
+        elif event.start_s < 0 or event.end_s > recording.duration_s + END_TOLERANCE_S:
             yield f"{span} lies outside the {recording.duration_s:g} s of audio"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from edgeuq.backend import Floats
-from edgeuq.events import EventTracker
+from edgeuq.events import EventCounter, EventTracker
 from edgeuq.evidence import Evidence, Fault, Heard, scaled, sigmoid
 from edgeuq.framing import Framing
 from edgeuq.spec import Spec
@@ -40,6 +40,11 @@ class Coverage:
     def seconds(self) -> float:
         return self._samples / self._framing.sample_rate
 
+    def seconds_until(self, end_s: float) -> float:
+        """Less the padding after the audio's end."""
+        past_s = self._end / self._framing.sample_rate - end_s if self._framing.padded else 0
+        return self.seconds - max(0.0, past_s)
+
 
 class Pool:
     """Slides a segment along its windows, and averages the segments' odds.
@@ -47,6 +52,8 @@ class Pool:
     The largest probability would turn a long healthy recording abnormal by chance, and the mean
     probability would drown one wheeze. Mean odds do not grow with length when nothing is there,
     and one sure segment still outweighs many clear ones.
+
+    A finding that is counted is as likely as its likeliest event, since one is enough.
     """
 
     def __init__(self, spec: Spec) -> None:
@@ -57,7 +64,13 @@ class Pool:
             len(spec.task.findings), -np.inf
         )
         self._sums = np.zeros(4)
-        self.trackers = {name: EventTracker(name, spec.framing) for name in spec.task.findings}
+        self._counted = spec.task.counted
+        self.trackers = {
+            name: EventCounter(name, spec.framing, least)
+            if self._counted
+            else EventTracker(name, spec.framing)
+            for name, least in zip(spec.task.findings, spec.thresholds.findings, strict=True)
+        }
         self.coverage = Coverage(spec.framing)
         self.windows = 0
 
@@ -76,6 +89,8 @@ class Pool:
 
     def findings(self) -> Floats:
         """Each finding's calibrated probability for all the windows."""
+        if self._counted:
+            return np.array([t.likeliest_moment().confidence for t in self.trackers.values()])
         if self.windows < self._size:
             return sigmoid(self._segment_logit())
         return sigmoid(self._log_odds_sum - np.log(self.windows - self._size + 1))

@@ -16,12 +16,11 @@ from edgeuq.evidence import Evidence, Reading, read_window, weigh
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording, patient_draw
 from edgeuq.pooling import Tally, segment_scores
-from edgeuq.spec import Scaling, Targets
+from edgeuq.spec import Scaling, Spec, Targets
 from edgeuq.take import Take, summarise
-from edgeuq.thresholds import LEAST_PATIENTS_TO_CERTIFY, fit_thresholds
+from edgeuq.thresholds import LEAST_PATIENTS_TO_CERTIFY, SCALING_SHARE, fit_thresholds
 from edgeuq.windows import Windower
 
-_SCALING_SHARE = 1 / 3
 LEAST_USABLE = 10
 
 
@@ -32,9 +31,9 @@ class Readings:
     windows: Sequence[Reading]
     duration_s: float
 
-    def sound(self) -> list[GraphOutputs]:
+    def sound(self, spec: Spec) -> list[GraphOutputs]:
         """The outputs of the windows that are neither silent nor clipped."""
-        return [w.outputs for w in self.windows if w.outputs and not w.level_fault]
+        return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[Evidence]:
         return (weigh(window, bundle.spec, bundle.familiarity) for window in self.windows)
@@ -57,8 +56,18 @@ def read_windows(
     return Readings(windows, windower.duration_s)
 
 
+def read_recording(backend: OnnxBackend, framing: Framing, recording: Recording) -> Readings:
+    if recording.offset_s is None:
+        return read_windows(backend, framing, recording.path)
+    return read_windows(backend, framing, *recording.read())
+
+
 def recalibrate(
-    bundle: Bundle, data: Labelled, targets: Targets, patients_known: bool = True
+    bundle: Bundle,
+    data: Labelled,
+    targets: Targets,
+    patients_known: bool,
+    least_usable: int = LEAST_USABLE,
 ) -> Bundle:
     """Refit the scaling and the thresholds. The gates and the graph stay as they are.
 
@@ -66,17 +75,17 @@ def recalibrate(
     certify, a third fit the scaling and the rest the thresholds; otherwise all fit both.
     """
     before = _cohort(bundle, data, independent=False)
-    if before.usable.sum() < LEAST_USABLE:
+    if before.usable.sum() < least_usable:
         raise DataError(
             f"only {before.usable.sum()} of the {len(data)} labelled recordings can be judged, and "
-            f"calibration takes {LEAST_USABLE}. `edgeuq screen` says why each is refused; for "
-            "another stethoscope, use `edgeuq adapt --labels`."
+            f"calibration takes {least_usable}. `edgeuq screen` says why each is refused; for "
+            f"another {bundle.spec.sensor_kind}, use `edgeuq adapt --labels`."
         )
     patients = sorted({r.patient for r, _ in data}, key=lambda patient: patient_draw(patient, 1))
     independent = patients_known and len(patients) >= LEAST_PATIENTS_TO_CERTIFY
     for_scaling = for_thresholds = data
     if independent:
-        chosen = set(patients[: int(len(patients) * _SCALING_SHARE)])
+        chosen = set(patients[: int(len(patients) * SCALING_SHARE)])
         for_scaling = [row for row in data if row[0].patient in chosen]
         for_thresholds = [row for row in data if row[0].patient not in chosen]
 

@@ -38,7 +38,8 @@ class ModelInfo:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """One answer. The numbers are None only where there was no window of sound to run on.
+    """One answer. The numbers are None only where there was no window of sound to run on, and
+    `quality` for a model that hears a microphone.
 
     Unless the decision is "accept", `label` is None, and `probabilities`, `findings`,
     `prediction_set` and `events` are provisional: for engineers, not for the person recorded.

@@ -8,12 +8,28 @@ from typing import Any, Literal, TypeVar
 
 T = TypeVar("T")
 
+_OPTIONAL = "optional"
 _KINDS = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
 
 
 def parse(kind: type[T], value: object, where: str = "") -> T:
     """Check `value` against the annotations of `kind`. Raises ValueError."""
     return typing.cast(T, _convert(kind, value, where))
+
+
+def optional(default: T) -> T:
+    """A key that is stored and hashed only when it is set, so that what lacks it keeps its hash."""
+    return dataclasses.field(default=default, metadata={_OPTIONAL: True})
+
+
+def plain(value: Any) -> Any:
+    """As `asdict`, less the optional keys that are not set."""
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if not dataclasses.is_dataclass(value):
+        return value
+    own = ((key, getattr(value, key.name)) for key in dataclasses.fields(value))
+    return {k.name: plain(v) for k, v in own if not (_OPTIONAL in k.metadata and v == k.default)}
 
 
 def require(condition: bool, message: str) -> None:

@@ -1,11 +1,15 @@
 """The settings in a bundle's manifest: all that the runtime needs beside the graph and arrays."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from edgeuq.framing import Framing
-from edgeuq.schema import require
+from edgeuq.schema import optional, require
 from edgeuq.task import Task
+
+SensorKind = Literal["stethoscope", "microphone"]
+
+_COUNTED_TAKE_WINDOWS = 7
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Thresholds:
     prediction_set: tuple[float, ...]  # the least probability at which each class is in the set
     # A window or an event this likely rules out the negative class.
     window_signs: tuple[float, ...]  # for each finding
-    confident_event: float
+    confident_event: float  # where events are counted, the lowest that a threshold may be
     # A window above any of these is not judged.
     poor: float
     not_chest: float
@@ -93,6 +97,7 @@ class Spec:
     thresholds: Thresholds
     self_test_tolerances: dict[str, float]
     provenance: dict[str, Any]  # the recipe, hashes and parity figures; decides nothing
+    sensor_kind: SensorKind = optional("stethoscope")
 
     def __post_init__(self) -> None:
         require(
@@ -115,6 +120,15 @@ class Spec:
         return dict(zip(names, (self.thresholds.negative, *self.thresholds.findings), strict=True))
 
     @property
+    def on_chest(self) -> bool:
+        """Only there can sound be poor, or hold too little breathing."""
+        return self.sensor_kind == "stethoscope"
+
+    @property
+    def take_windows(self) -> int:
+        """How long a take should last: one segment, unless that is one window."""
+        return _COUNTED_TAKE_WINDOWS if self.task.counted else self.segment_windows
+
+    @property
     def take_s(self) -> float:
-        """The length of one segment, which is what a take should last."""
-        return self.framing.samples_in(self.segment_windows) / self.framing.sample_rate
+        return self.framing.samples_in(self.take_windows) / self.framing.sample_rate

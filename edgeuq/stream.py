@@ -1,7 +1,7 @@
 """Screening audio as it arrives."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from numpy.typing import ArrayLike
 
@@ -9,7 +9,7 @@ from edgeuq.audio import as_samples
 from edgeuq.errors import EdgeUQError
 from edgeuq.evidence import Evidence
 from edgeuq.pooling import Tally
-from edgeuq.result import Result
+from edgeuq.result import Event, Result
 from edgeuq.screener import Screener
 from edgeuq.take import Take, summarise
 from edgeuq.windows import Window, Windower
@@ -45,11 +45,19 @@ class Stream:
         if self._flushed:
             return []
         self._flushed = True
-        return self._answer(self._windower.flush())
+        results = self._answer(self._windower.flush())
+        for tracker in self._whole.judged.trackers.values():
+            tracker.close()
+        return results
 
     def summary(self) -> Result:
         """One answer for all so far. After `flush` it is what `screen` gives for that audio."""
         return self._screener.decide(self._as_take())
+
+    def _report_events(self, listener: Callable[[Event], None]) -> None:
+        """Each event of the judged windows, as it ends."""
+        for tracker in self._whole.judged.trackers.values():
+            tracker.on_event = listener
 
     def _as_take(self) -> Take:
         return summarise(self._whole, self._screener.spec, (0.0, self._windower.duration_s))
@@ -64,5 +72,7 @@ class Stream:
             start_s = window.first_frame * framing.stride_s
             tally = Tally(screener.spec, self._segment)
             span_s = (start_s, start_s + framing.window_s)
+            if framing.padded:
+                span_s = (max(0.0, start_s), min(span_s[1], self._windower.duration_s))
             results.append(screener.decide(summarise(tally, screener.spec, span_s, evidence.fault)))
         return results

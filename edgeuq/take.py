@@ -1,7 +1,7 @@
 """One recording boiled down: whether it can be used, and what it holds."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edgeuq.backend import Floats
 from edgeuq.evidence import Fault
@@ -38,35 +38,48 @@ def summarise(
     tally: Tally, spec: Spec, span_s: tuple[float, float], fault: Fault | None = None
 ) -> Take:
     """A `fault` makes the take unusable, whatever else it holds."""
-    fault = fault or ("empty" if span_s[1] == 0 else _fault_of(tally, spec))
+    fault = fault or ("empty" if span_s[1] == 0 else _fault_of(tally, spec, span_s[1]))
     judged, heard = tally.judged, tally.heard
     if not heard.windows:
         return Take(fault, None, False, 0.0, span_s)
 
     pool = judged if judged.windows else heard
     events = [
-        event
+        _within(event, span_s[1])
         for name in spec.task.findings
-        for event in (heard if name in spec.protected_findings else pool).trackers[name].events()
+        for event in (heard if _protected(name, spec) else pool).trackers[name].events()
     ]
     aleatoric, epistemic, _, _ = pool.means()
     _, _, unfamiliarity, quality = heard.means()
-    moments = tuple(tracker.likeliest_moment() for tracker in pool.trackers.values())
+    moments = tuple(_within(t.likeliest_moment(), span_s[1]) for t in pool.trackers.values())
     measures = Measures(
         pool.findings(), aleatoric, epistemic, unfamiliarity, quality, tuple(events), moments
     )
     sign = _holds_a_sign(judged, judged if fault else heard, spec)
-    return Take(fault, measures, sign, judged.coverage.seconds, span_s)
+    return Take(fault, measures, sign, judged.coverage.seconds_until(span_s[1]), span_s)
 
 
-def _fault_of(tally: Tally, spec: Spec) -> Fault | None:
-    judged_s = tally.judged.coverage.seconds
+def _protected(finding: str, spec: Spec) -> bool:
+    return finding in spec.protected_findings and not spec.task.counted
+
+
+def _within(event: Event, end_s: float) -> Event:
+    """Frames can reach into the padding."""
+    if event.end_s <= end_s:
+        return event
+    return replace(event, start_s=round(min(event.start_s, end_s), 3), end_s=round(end_s, 3))
+
+
+def _fault_of(tally: Tally, spec: Spec, end_s: float) -> Fault | None:
+    if spec.task.counted and (tally.judged.findings() >= spec.thresholds.findings).any():
+        return None  # a cough that was heard stands, whatever the rest was like
+    judged_s = tally.judged.coverage.seconds_until(end_s)
     if judged_s < spec.min_judged_s - _SLACK_STRIDES * spec.framing.stride_s:
         return _commonest(tally.faults) if tally.faults else "too_short"
     # Silence before and after a take is no mark against it. Other refused sound is.
     noisy = tally.faults.copy()
     del noisy["silent"]
-    if noisy and judged_s < _LEAST_JUDGED_SHARE * tally.heard.coverage.seconds:
+    if noisy and judged_s < _LEAST_JUDGED_SHARE * tally.heard.coverage.seconds_until(end_s):
         return _commonest(noisy)
     return None
 
@@ -84,7 +97,7 @@ def _holds_a_sign(judged: Pool, wider: Pool, spec: Spec) -> bool:
         return False
     limits = spec.thresholds
     for index, name in enumerate(spec.task.findings):
-        pool = wider if name in spec.protected_findings else judged
+        pool = wider if _protected(name, spec) else judged
         if (
             judged.strongest_segment()[index] >= 0.5
             or pool.strongest_window()[index] >= limits.window_signs[index]

@@ -1,13 +1,13 @@
 """What a model is asked to hear: its findings, and the classes that they make up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from edgeuq.schema import require
+from edgeuq.schema import optional, require
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Task:
     negative: str
     findings: tuple[str, ...]
     class_findings: dict[str, tuple[str, ...]]
+    counted: bool = optional(False)  # its events are counted one by one, as coughs are
 
     def __post_init__(self) -> None:
         require(
@@ -30,10 +31,17 @@ class Task:
         sets = {frozenset(names) for names in self.class_findings.values()}
         require(
             len(self.findings) > 0
-            and len(sets) == len(self.classes) == 2 ** len(self.findings)
-            and frozenset().union(*sets) == set(self.findings),
-            "class_findings must name each combination of the findings once",
+            and len(sets) == len(self.classes)
+            and frozenset().union(*sets) == set(self.findings)
+            and all(frozenset([name]) in sets for name in self.findings),
+            "class_findings must name each finding alone, and no combination twice",
         )
+
+    @classmethod
+    def of_separate(cls, negative: str, findings: Sequence[str], counted: bool = False) -> "Task":
+        """A class for each finding, and none for any combination."""
+        members = {negative: (), **{name: (name,) for name in findings}}
+        return cls(tuple(members), negative, tuple(findings), members, counted)
 
     @cached_property
     def membership(self) -> NDArray[np.bool_]:
@@ -43,10 +51,34 @@ class Task:
         )
 
     def class_of(self, findings: Iterable[str]) -> str:
-        """The class in which exactly these findings are heard."""
-        wanted = set(findings)
-        return next(name for name in self.classes if set(self.class_findings[name]) == wanted)
+        """The class that names the most of these findings and no other.
+
+        Where there are several, the one with the finding that comes first.
+        """
+        order = list(findings)
+        if isinstance(findings, set | frozenset):
+            order.sort(key=self.findings.index)
+        within = [name for name in self.classes if set(self.class_findings[name]) <= set(order)]
+
+        def rank(name: str) -> tuple[int, list[int]]:
+            return -len(own := self.class_findings[name]), sorted(map(order.index, own))
+
+        return min(within, key=rank)
+
+    def class_indices(self, heard: NDArray[np.bool_]) -> NDArray[np.int64]:
+        """(rows, findings) to each row's place in `classes`."""
+        names = (self.class_of(np.array(self.findings)[row].tolist()) for row in heard)
+        return np.array([self.classes.index(name) for name in names], np.int64)
 
     def class_probabilities(self, findings: NDArray[np.float64]) -> NDArray[np.float64]:
-        """(findings,) to (classes,), taking the findings as independent."""
-        return np.where(self.membership, findings, 1 - findings).prod(axis=1)
+        """(findings,) to (classes,), taking the findings as independent.
+
+        A combination that is no class goes to the other classes, and never to the negative one.
+        """
+        chances = np.where(self.membership, findings, 1 - findings).prod(axis=1)
+        if len(self.classes) == 2 ** len(self.findings):
+            return chances
+        negative = ~self.membership.any(axis=1)
+        odds = findings.clip(min=1e-15) / (1 - findings).clip(min=1e-15)
+        weights = np.where(self.membership, odds, 1).prod(axis=1) * ~negative
+        return np.where(negative, chances, (1 - chances[negative]) * weights / weights.sum())

@@ -7,8 +7,10 @@ import numpy as np
 import soxr
 
 from edgeuq.audio import Samples, check_rate
+from edgeuq.channels import Mixer
 from edgeuq.framing import Framing
 
+_LEAST_OFFSET = 0.001
 _FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
 # Half a step of 16-bit audio. A phone can deliver real breathing near -80 dBFS.
 _SILENT_RMS = 10 ** (-96 / 20)
@@ -33,14 +35,14 @@ class Windower:
         self._framing = framing
         self._rate = check_rate(sample_rate)
         self._resampler = soxr.ResampleStream(self._rate, framing.sample_rate, 1)
-        self._waiting = np.zeros(0, np.float32)  # at the source's rate, less than a stride
-        self._waiting_clipped = np.zeros(0, bool)
-        self._strides_fed = 0
-        self._frames_pushed = 0
-        self._audio = np.zeros(0, np.float32)  # at the model's rate, from stride `_origin` on
-        self._clipped: list[float] = []  # a share for each stride from `_origin` on
-        self._origin = 0
-        self._next_start = 0
+        self._mixer = Mixer()
+        self._waiting = np.zeros((0, 1), np.float32)  # at the source's rate, less than a stride
+        self._strides_fed = self._frames_pushed = 0
+        self._offset = self._last_mean = np.float32(0)
+        self._origin = self._next_start = -framing.pad_strides
+        # At the model's rate, from stride `_origin` on.
+        self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
+        self._clipped = [np.nan] * framing.pad_strides  # a share for each stride; NaN for padding
 
     @property
     def duration_s(self) -> float:
@@ -49,19 +51,21 @@ class Windower:
     def push(self, samples: Samples) -> Iterator[Window]:
         """Take (frames, channels). The caller must exhaust the iterator."""
         self._frames_pushed += len(samples)
-        mono = np.concatenate([self._waiting, _mix(samples)])
-        # Resampling and mixing round off flat tops, so clipping is counted before them.
-        clipped = np.concatenate([self._waiting_clipped, (abs(samples) >= _FULL_SCALE).any(axis=1)])
+        if not len(samples):
+            return
+        if samples.shape[1] != self._waiting.shape[1]:
+            self._waiting = self._mixer.mix(self._waiting)[:, None].repeat(samples.shape[1], 1)
+        samples = np.concatenate([self._waiting, samples])
         start = 0
-        while (end := start + self._next_stride_length()) <= len(mono):
-            self._feed(mono[start:end], clipped[start:end], last=False)
+        while (end := start + self._next_stride_length()) <= len(samples):
+            self._feed(samples[start:end], last=False)
             start = end
             yield from self._full_windows()
-        self._waiting, self._waiting_clipped = mono[start:].copy(), clipped[start:].copy()
+        self._waiting = samples[start:].copy()
 
     def flush(self) -> Iterator[Window]:
         """End the audio. A last window is set against the end, so that the end is heard too."""
-        self._feed(self._waiting, self._waiting_clipped, last=True)
+        self._feed(self._waiting, last=True)
         yield from self._full_windows()
         spare = (len(self._audio) - self._framing.window_samples) // self._framing.stride_samples
         if spare > 0:
@@ -78,10 +82,26 @@ class Windower:
         rate = self._framing.sample_rate
         return (self._strides_fed + 1) * step // rate - self._strides_fed * step // rate
 
-    def _feed(self, mono: Samples, clipped: np.ndarray, last: bool) -> None:
+    def _feed(self, samples: Samples, last: bool) -> None:
+        framing, mono = self._framing, self._mixer.mix(samples)
+        if len(mono):
+            self._last_mean = mono.mean()
+            # The step from silence to a DC offset would be heard as a click.
+            plain = abs(self._last_mean) > max(_LEAST_OFFSET, 2 * float(mono.std()))
+            if not self._strides_fed and (plain or framing.padded):
+                self._offset = self._last_mean
         self._strides_fed += 1
-        self._clipped.append(np.count_nonzero(clipped) / max(1, len(clipped)))
-        self._audio = np.concatenate([self._audio, self._resampler.resample_chunk(mono, last=last)])
+        # Resampling and mixing round off flat tops, so clipping is counted before them.
+        clipped = (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1)
+        self._clipped.append(np.count_nonzero(clipped) / max(1, len(samples)))
+        if last and framing.padded and self._frames_pushed:
+            to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
+            strides = max(framing.pad_strides, to_fill) + 2
+            count = int(strides * framing.stride_s * self._rate) - len(mono)
+            mono = np.append(mono, np.full(count, self._last_mean))
+            self._clipped += [np.nan] * strides
+        resampled = self._resampler.resample_chunk(mono - self._offset, last=last)
+        self._audio = np.concatenate([self._audio, resampled])
 
     def _full_windows(self) -> Iterator[Window]:
         stride, size = self._framing.stride_samples, self._framing.window_samples
@@ -95,17 +115,7 @@ class Windower:
         stride, size = self._framing.stride_samples, self._framing.window_samples
         offset = first_frame - self._origin
         samples = self._audio[offset * stride : offset * stride + size]
-        return Window(
-            first_frame,
-            samples,
-            clipped_share=float(np.mean(self._clipped[offset : offset + size // stride])),
-            silent_share=float(np.mean(samples.reshape(-1, stride).std(axis=1) < _SILENT_RMS)),
-        )
-
-
-def _mix(samples: Samples) -> Samples:
-    """Channel by channel, because numpy's own sum may round differently for another shape."""
-    total = samples[:, 0].copy()
-    for channel in range(1, samples.shape[1]):
-        total += samples[:, channel]
-    return total / np.float32(samples.shape[1])
+        clipped = np.array(self._clipped[offset : offset + size // stride])
+        real = ~np.isnan(clipped)
+        silent = samples.reshape(-1, stride).std(axis=1)[: len(real)] < _SILENT_RMS
+        return Window(first_frame, samples, float(clipped[real].mean()), float(silent[real].mean()))

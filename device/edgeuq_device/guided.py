@@ -10,6 +10,7 @@ import numpy as np
 from edgeuq import Model, Result, Stream, Takes
 from edgeuq.audio import Samples
 from edgeuq.policy import MAX_TAKES
+from edgeuq.spec import Spec
 from edgeuq_device.microphone import Microphone
 from edgeuq_device.sources import Gap
 
@@ -18,12 +19,12 @@ _METER_FLOOR_DBFS = -90
 _METER_WIDTH = 30
 
 
-def screen_takes(model: Model, takes: Takes, microphone_name: str, take_s: float) -> Result:
+def screen_takes(model: Model, takes: Takes, microphone_name: str, spec: Spec) -> Result:
     """Prompts go to standard error. Audio is held for one window and never stored."""
     for number in itertools.count(1):
         microphone = Microphone(microphone_name)
-        _count_down()
-        answer = takes.add(_record(model, microphone, take_s, number))
+        _count_down(spec.sensor_kind)
+        answer = takes.add(_record(model, microphone, spec.take_s, number))
         if answer.decision != "rerecord":
             break
         click.echo(answer.message, err=True)
@@ -36,12 +37,12 @@ def level_meter(samples: Samples) -> str:
     return f"[{'#' * lit:<{_METER_WIDTH}}] {level_dbfs:4.0f} dBFS"
 
 
-def _count_down() -> None:
+def _count_down(sensor: str) -> None:
     """Only where a person is watching. A program that drives the command does its own pacing."""
     if not sys.stderr.isatty():
         return
     if sys.stdin.isatty():
-        click.echo("Put the stethoscope in place, then press Enter.", err=True)
+        click.echo(f"Put the {sensor} in place, then press Enter.", err=True)
         sys.stdin.readline()
     for left_s in range(_COUNTDOWN_S, 0, -1):
         click.echo(f"Starting in {left_s}\r", nl=False, err=True)

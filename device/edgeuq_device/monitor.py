@@ -1,5 +1,6 @@
 """Window results to the lines of `edgeuq monitor`: windows, episodes, prompts and a summary."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
@@ -7,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq import Model, Result, messages
+from edgeuq import Event, Model, Result, messages
 from edgeuq.audio import Samples
 from edgeuq.decision import referral
 from edgeuq.policy import MAX_TAKES
@@ -28,6 +29,14 @@ class Monitor:
         self._refused: list[Result] = []  # the windows of the take that is under way
         self._failed_takes: list[Result] = []
         self._lost_s = 0.0
+        self._ended: list[Event] = []  # counted events that have no line yet
+        self._event_counts = dict.fromkeys(self._spec.task.findings, 0)
+        if self._spec.task.counted:
+            self.stream._report_events(self._ended.append)
+
+    @property
+    def counted(self) -> bool:
+        return self._spec.task.counted
 
     def start(self, source: str) -> Line:
         return {
@@ -51,6 +60,7 @@ class Monitor:
 
     def finish(self) -> Iterator[Line]:
         yield from self._lines(self.stream.flush())
+        yield from self._count_events(math.inf)
         yield from self._end_episodes(list(self._episodes))
         yield {
             "type": "summary",
@@ -58,6 +68,7 @@ class Monitor:
             "windows": self._counts["windows"],
             "accepted_windows": self._counts["accepted"],
             "episodes": self._counts["episodes"],
+            "counts": self._event_counts,
             "lost_s": round(self._lost_s, 3),
         }
 
@@ -65,8 +76,17 @@ class Monitor:
         for result in results:
             self._counts.update(windows=1, accepted=result.decision == "accept")
             yield {"type": "window", **result.to_dict()}
-            yield from self._follow_episodes(result)
+            if self._spec.task.counted:
+                yield from self._count_events(result.end_s)
+            else:
+                yield from self._follow_episodes(result)
             yield from self._prompt(result)
+
+    def _count_events(self, until_s: float) -> Iterator[Line]:
+        """Each cough is an episode of its own."""
+        while self._ended and self._ended[0].start_s <= until_s:
+            event = self._ended.pop(0)
+            yield self._episode_line({**asdict(event), "end_s": min(event.end_s, until_s)})
 
     def _follow_episodes(self, result: Result) -> Iterator[Line]:
         """An episode spans the events of a finding for as long as windows keep accepting it."""
@@ -87,8 +107,12 @@ class Monitor:
 
     def _end_episodes(self, findings: list[str]) -> Iterator[Line]:
         for finding in findings:
-            self._counts["episodes"] += 1
-            yield {"type": "episode", "id": self._counts["episodes"], **self._episodes.pop(finding)}
+            yield self._episode_line(self._episodes.pop(finding))
+
+    def _episode_line(self, episode: Line) -> Line:
+        self._counts["episodes"] += 1
+        self._event_counts[episode["label"]] += 1
+        return {"type": "episode", "id": self._counts["episodes"], **episode}
 
     def _prompt(self, result: Result) -> Iterator[Line]:
         """A take's length with no answer is a failed take. After the referral, prompts stop."""
@@ -98,7 +122,7 @@ class Monitor:
         if len(self._failed_takes) == MAX_TAKES:
             return
         self._refused.append(result)
-        if len(self._refused) < self._spec.segment_windows:
+        if len(self._refused) < self._spec.take_windows:
             return
         self._failed_takes.append(result)
         answer = referral(result, self._spec) if len(self._failed_takes) == MAX_TAKES else result

@@ -21,6 +21,10 @@ class Narrator:
                 click.echo(f"{line['lost_s']:.1f} s of audio was lost.")
             case {"type": "status"}:
                 click.echo(line["message"])
+            case {"type": "window"} if self._monitor.counted:
+                self._tell_hearing(line)
+            case {"type": "episode"} if self._monitor.counted:
+                click.echo(f"{_clock(line['start_s'])}  {line['label']} {line['id']}")
             case {"type": "window"}:
                 state = line["label"] or f"cannot tell ({line['reason'].replace('_', ' ')})"
                 # A stream's first windows are always too short, which is no news.
@@ -34,6 +38,14 @@ class Narrator:
                 click.echo(f"{_clock(line['end_s'])}  {line['message']}")
             case {"type": "summary"}:
                 print_result("All of the audio", self._monitor.stream.summary())
+
+    def _tell_hearing(self, line: Line) -> None:
+        """Between counted events, the only news is whether it can hear."""
+        deaf = line["reason"] in ("silent", "clipped", "unfamiliar")
+        state = f"cannot tell ({line['reason']})" if deaf else "listening"
+        if state != (self._state or "listening"):
+            click.echo(f"{_clock(line['end_s'])}  {state}")
+        self._state = state
 
 
 def _clock(seconds: float) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import Any
 
@@ -17,8 +18,8 @@ _COMMANDS = {
     "adapt": ("edgeuq.cli.refit", "Fit a model to another stethoscope."),
     "calibrate": ("edgeuq.cli.refit", "Set new error targets, without training."),
     "info": ("edgeuq.cli.info", "Describe a model and run its self-test."),
-    "data": ("edgeuq.cli.data", "Download a public data set."),
-    "train": ("edgeuq_training.cli", "Train a recipe into a calibrated int8 bundle."),
+    "data": ("edgeuq.cli.data", "Check a label table, or download a public data set."),
+    "train": ("edgeuq_training.cli", "Train a label table or a recipe into an int8 bundle."),
     "export": ("edgeuq_training.cli", "Make a bundle from a float checkpoint."),
     "evaluate": ("edgeuq_training.cli", "Score a bundle on held-out patients."),
     "experiment": ("edgeuq_training.experiments.cli", "Run one of the papers' experiments."),
@@ -27,6 +28,7 @@ _EXTRA_OF_PACKAGE = {
     "matplotlib": "plot",
     "onnx": "train",
     "onnxscript": "train",
+    "openpyxl": "xlsx",
     "sklearn": "train",
     "sounddevice": "device",
     "torch": "train",
@@ -52,13 +54,27 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings(action="always", category=edgeuq.AudioWarning):
+                warnings.showwarning = _Warner().show
+                return super().invoke(ctx)
         except (click.ClickException, click.Abort, click.exceptions.Exit, BrokenPipeError):
             raise
         except Exception as error:
             if os.environ.get("EDGEUQ_DEBUG"):
                 raise
             raise click.ClickException(_explain(error)) from None
+
+
+class _Warner:
+    """Says each thing once, though a file may be read many times."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+
+    def show(self, message: Warning | str, *where: object, **more: object) -> None:
+        if str(message) not in self._said:
+            self._said.add(str(message))
+            click.echo(f"Warning: {message}", err=True)
 
 
 def _explain(error: Exception) -> str:

@@ -22,6 +22,8 @@ def info(model: str, as_json: bool) -> None:
         **asdict(screener.info),
         "path": str(locate(model)),
         "classes": spec.task.classes,
+        "sensor_kind": spec.sensor_kind,
+        "counted": spec.task.counted,
         "sample_rate": framing.sample_rate,
         "window_s": framing.window_s,
         "hop_s": framing.hop_s,
@@ -45,7 +47,8 @@ def info(model: str, as_json: bool) -> None:
             "targets": f"{spec.targets.error:.1%} error among the accepted, "
             f"{spec.targets.missed:.1%} of the abnormal called normal",
             "audio": f"{framing.sample_rate} Hz, a {framing.window_s:.1f} s window every "
-            f"{framing.hop_s:.1f} s, at least {spec.min_judged_s:g} s of breathing",
+            f"{framing.hop_s:.1f} s, at least {spec.min_judged_s:g} s of "
+            + ("breathing" if spec.on_chest else "sound"),
             "accepts at": ", ".join(
                 f"{name} {chance:.2f}" for name, chance in spec.accept_at.items()
             ),

@@ -11,16 +11,19 @@ from edgeuq import adaptation
 from edgeuq.audio import describe_audio
 from edgeuq.bundle import MODEL_CARD, Bundle, check_destination, locate, read_card, write_bundle
 from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
+from edgeuq.cli.table_options import print_remarks, table_options
 from edgeuq.errors import AudioError, DataError
-from edgeuq.label_table import read_label_table
+from edgeuq.folders import with_folders_opened
 from edgeuq.policy import MAX_TAKES
 from edgeuq.recalibration import Readings, read_windows, recalibrate
 from edgeuq.screener import Screener, load_screener
 from edgeuq.spec import Targets
+from edgeuq.tables.options import TableOptions
+from edgeuq.tables.reader import read_table
 from edgeuq.take import Take
 from edgeuq.thresholds import fit_thresholds
 
-_TABLE = click.Path(exists=True, dir_okay=False, path_type=Path)
+_TABLE = click.Path(exists=True, path_type=Path)
 _MAX_FILE_S = 600
 
 
@@ -39,8 +42,14 @@ def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
 @_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
 @_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
 @json_option
+@table_options
 def calibrate(
-    table: Path | None, model: str, out: Path, as_json: bool, **given: float | None
+    table: Path | None,
+    model: str,
+    out: Path,
+    as_json: bool,
+    table_options: TableOptions,
+    **given: float | None,
 ) -> None:
     """Set new targets, on the model's own calibration patients or on those in TABLE."""
     screener = load_screener(model)
@@ -48,7 +57,7 @@ def calibrate(
     bundle = screener.bundle
     targets = replace(bundle.spec.targets, **{k: v for k, v in given.items() if v is not None})
     if table:
-        bundle = _with_labels(bundle, screener, table, targets)
+        bundle = _with_labels(bundle, screener, table, table_options, targets)
     elif bundle.cohort:
         bundle = replace(bundle, spec=fit_thresholds(bundle.spec, bundle.cohort, targets))
     else:
@@ -59,30 +68,35 @@ def calibrate(
 
 
 @click.command()
-@click.argument(
-    "files", nargs=-1, required=True, metavar="FILE...", type=click.Path(path_type=Path)
-)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @model_option
 @out_option
 @click.option("--labels", "table", type=_TABLE, help="A label table, to recalibrate as well.")
-@click.option(
-    "--sensor", default="the stethoscope that it was adapted to", help="The stethoscope's name."
-)
+@click.option("--sensor", metavar="NAME", help="What to call the stethoscope or microphone.")
 @json_option
+@table_options
 def adapt(
-    files: tuple[Path, ...], model: str, out: Path, table: Path | None, sensor: str, as_json: bool
+    files: tuple[str, ...],
+    model: str,
+    out: Path,
+    table: Path | None,
+    sensor: str | None,
+    as_json: bool,
+    table_options: TableOptions,
 ) -> None:
     """Fit a model to another stethoscope, from 10 to 30 of its recordings of different people."""
-    if len(files) > adaptation.MAX_FILES:
-        raise DataError(f"adapt takes at most {adaptation.MAX_FILES} files, not {len(files)}")
+    paths = [Path(name) for name in with_folders_opened(files)]
+    if len(paths) > adaptation.MAX_FILES:
+        raise DataError(f"adapt takes at most {adaptation.MAX_FILES} files, not {len(paths)}")
     screener = load_screener(model)
     check_destination(out)
-    done = adaptation.adapt(screener.bundle, _read_distinct(files, screener), sensor)
+    sensor = sensor or f"the {screener.spec.sensor_kind} that it was adapted to"
+    done = adaptation.adapt(screener.bundle, _read_distinct(paths, screener), sensor)
     for name, why in done.left_out.items():
         click.echo(f"Left out: {name} {why}", err=True)
     bundle = done.bundle
     if table:
-        bundle = _with_labels(bundle, screener, table, bundle.spec.targets, files)
+        bundle = _with_labels(bundle, screener, table, table_options, bundle.spec.targets, paths)
 
     before, after = _refusals(done.before), _refusals(done.after)
     facts = {"recordings": len(done.after), "refused_before": before, "refused_after": after}
@@ -100,13 +114,11 @@ def _read_distinct(files: Sequence[Path], screener: Screener) -> dict[str, Readi
     problems = []
     for file in files:
         try:
-            audio_sha256, duration_s = describe_audio(file)
+            audio_sha256 = describe_audio(file, _MAX_FILE_S).sha256
         except AudioError as error:
             problems.append(f"{file}: {error}")
             continue
-        if duration_s > _MAX_FILE_S:
-            problems.append(f"{file}: longer than the limit of {_MAX_FILE_S} s")
-        elif audio_sha256 in first_with:
+        if audio_sha256 in first_with:
             click.echo(
                 f"Left out: {file} is the same audio as {first_with[audio_sha256]}", err=True
             )
@@ -128,14 +140,21 @@ def _refusals(takes: Sequence[Take]) -> dict[str, float]:
 
 
 def _with_labels(
-    bundle: Bundle, screener: Screener, table: Path, targets: Targets, known: Sequence[Path] = ()
+    bundle: Bundle,
+    screener: Screener,
+    table: Path,
+    options: TableOptions,
+    targets: Targets,
+    known: Sequence[Path] = (),
 ) -> Bundle:
-    manifest, has_patients = read_label_table(table, bundle.spec.task, known)
-    if not has_patients:
+    labels = read_table([table], options, bundle.spec.task, known)
+    print_remarks(labels.remarks)
+    manifest = labels.manifest()
+    if not manifest.patients_known:
         click.echo(f"{table} names no patients, so each file counts as one.", err=True)
     framing = bundle.spec.framing
     data = [(r, read_windows(screener.backend, framing, r.path)) for r in manifest.recordings]
-    return recalibrate(bundle, data, targets, has_patients)
+    return recalibrate(bundle, data, targets, manifest.patients_known)
 
 
 def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:

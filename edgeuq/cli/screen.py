@@ -15,6 +15,7 @@ from edgeuq.cli.common import (
     print_row,
 )
 from edgeuq.cli.plotting import Plotter
+from edgeuq.folders import with_folders_opened
 from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener, load_screener
 
@@ -57,6 +58,8 @@ def screen(
 ) -> None:
     """Give one answer for each FILE, for all of them (--takes), or for a microphone.
 
+    A folder stands for the audio files in it.
+
     Exits with 0 when every file was read, whatever was decided, and with 1 when one was not.
     """
     if plot is not None and (takes or sites or mic is not None):
@@ -65,15 +68,16 @@ def screen(
         raise click.UsageError("give the files before --plot")
     if bool(files) == (mic is not None or bool(sites)):
         raise click.UsageError("give files, or --mic or --site, but not both")
+    names = with_folders_opened(files)
     site_files = _group(sites, live=mic is not None)
-    plotter = None if plot is None else Plotter(plot, files)
+    plotter = None if plot is None else Plotter(plot, names)
     run = _Run(load_screener(model), mic, as_json)
     if sites:
         run.examine(site_files)
     elif takes or mic is not None:
-        run.one_series(files)
+        run.one_series(names)
     else:
-        run.each_file(files, plotter)
+        run.each_file(names, plotter)
     if run.wrong_sensor:
         click.echo(messages.wrong_sensor(run.screener.spec), err=True)
     if run.failed:
@@ -86,7 +90,7 @@ def _group(sites: Sequence[str], live: bool) -> dict[str, list[str]]:
         name, _, file = site.partition("=")
         if not name or bool(file) == live:
             raise click.UsageError(f"--site {site}: give NAME=FILE, or NAME alone with --mic")
-        grouped.setdefault(name, []).extend([file] if file else [])
+        grouped.setdefault(name, []).extend(with_folders_opened([file] if file else []))
     return grouped
 
 
@@ -136,7 +140,7 @@ class _Run:
         series, answer = self._model.takes(), None
         if self._mic is not None:
             guided = import_module("edgeuq_device.guided")
-            answer = guided.screen_takes(self._model, series, self._mic, self.screener.spec.take_s)
+            answer = guided.screen_takes(self._model, series, self._mic, self.screener.spec)
         for file in files:
             if answer and answer.takes == MAX_TAKES:
                 click.echo(f"Only {MAX_TAKES} takes count. Not screened: {file}", err=True)

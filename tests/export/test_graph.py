@@ -15,7 +15,9 @@ WINDOWS = [synth.chest(3.072, 4000, seed, crackles=seed % 2) for seed in range(8
 
 @pytest.fixture(scope="module")
 def network():
-    return load_checkpoint(REPO / "training/checkpoints/lung.pt").network.for_export()
+    return load_checkpoint(
+        REPO / "training/edgeuq_training/checkpoints/lung.pt"
+    ).network.for_export()
 
 
 def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(screener):

@@ -106,7 +106,7 @@ def test_a_phones_rate_and_channels_keep_the_finding(model, clear_cases, label):
 def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, screener, tmp_path):
     for name in ("sprsound", "esc10", "fsdd", "coswara", "icbhi"):
         data_set(name)
-    checkpoint = REPO / "training/checkpoints/lung.pt"
+    checkpoint = REPO / "training/edgeuq_training/checkpoints/lung.pt"
     outcome = run("evaluate", "--json", "--checkpoint", checkpoint, "--out", tmp_path)
     report = json.loads(outcome.stdout)
     shipped = json.loads((locate("lung") / "evaluation.json").read_text())

@@ -153,10 +153,10 @@ def test_bad_files_name_their_fault(model, tmp_path):
     (tmp_path / "text.wav").write_text("patient,label\n" * 20)
     write_wav(tmp_path / "nan.wav", np.append(chest(), np.nan), subtype="FLOAT")
     soundfile.write(tmp_path / "cut.flac", chest(), RATE)
-    (tmp_path / "cut.flac").write_bytes((tmp_path / "cut.flac").read_bytes()[:20000])
+    (tmp_path / "cut.flac").write_bytes((tmp_path / "cut.flac").read_bytes()[:200])
     faults = {
         "absent.wav": "No such file",
-        ".": "directory",
+        ".": "folder",
         "empty.wav": "empty",
         "text.wav": "not an audio file",
         "nan.wav": "non-finite",

@@ -1,7 +1,6 @@
 """Each experiment on a tiny plan and synthetic audio, and the committed results."""
 
 import json
-from dataclasses import asdict
 
 import numpy as np
 import pytest
@@ -10,6 +9,7 @@ from edgeuq import synth
 from edgeuq.backend import OnnxBackend
 from edgeuq.evidence import sigmoid
 from edgeuq.recalibration import read_windows
+from edgeuq.schema import plain
 from edgeuq_training.checkpoint import load_checkpoint
 from edgeuq_training.datasets.sprsound import TASK
 from edgeuq_training.experiments import confidence
@@ -132,7 +132,9 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
     np.testing.assert_allclose(
         belief.strangeness["distance"], [e.heard.unfamiliarity for e in evidence], atol=0.05
     )
-    network = load_checkpoint(REPO / "training/checkpoints/lung.pt").network.for_export()
+    network = load_checkpoint(
+        REPO / "training/edgeuq_training/checkpoints/lung.pt"
+    ).network.for_export()
     exact = trace_network(network, [audio], features=False)
     assert np.abs(sigmoid(exact.frames) - sigmoid(trace.frames)).mean() < 0.03
 
@@ -141,7 +143,7 @@ def test_the_committed_results_are_of_the_shipped_recipe_plan_and_bundle(screene
     results = {name: json.loads((RESULTS / f"{name}.json").read_text()) for name in EXPERIMENTS}
     del results["maps"]
     assert {(r["recipe_sha256"], r["plan_sha256"], r["split"]) for r in results.values()} == {
-        (read_recipe("lung").sha256(), digest(asdict(read_plan(PACKAGED))), "test")
+        (read_recipe("lung").sha256(), digest(plain(read_plan(PACKAGED))), "test")
     }
     assert results["students"]["bundle_hash"] == screener.info.hash
     assert results["students"]["bundle_is_of_this_student"]

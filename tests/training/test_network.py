@@ -24,7 +24,7 @@ def seeded():
 
 @pytest.fixture(scope="module")
 def shipped():
-    return load_checkpoint(REPO / "training/checkpoints/lung.pt")
+    return load_checkpoint(REPO / "training/edgeuq_training/checkpoints/lung.pt")
 
 
 def true_norm(function, shape):
@@ -62,7 +62,7 @@ def test_a_layer_under_the_cap_is_left_alone():
 
 def test_folding_changes_no_output(shipped):
     folded = shipped.network.for_export()
-    original = load_checkpoint(REPO / "training/checkpoints/lung.pt").network.eval()
+    original = load_checkpoint(REPO / "training/edgeuq_training/checkpoints/lung.pt").network.eval()
     converge_norms(original, 300)
     waveform = torch.from_numpy(synth.chest(3.072, 4000, seed=0))[None]
     assert not any(isinstance(module, CappedConv) for module in folded.modules())

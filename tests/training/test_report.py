@@ -84,7 +84,7 @@ def test_an_event_is_scored_by_its_own_frames_and_not_by_its_length(synthetic_sp
     breaths = challenge.breaths_of([recording], [logits], TASK, framing)
     assert breaths.logits[:, 0].tolist() == [-9, 2, -5, -5]
     assert breaths.truth.sum(axis=1).tolist() == [0, 2, 0, 0]
-    scores = challenge.event_scores(breaths, challenge.fit_limits(breaths))
+    scores = challenge.event_scores(breaths, challenge.fit_limits(breaths), TASK)
     assert [task["score"]["value"] for task in scores.values()] == [1, 1]
 
 

@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from edgeuq import synth
 from edgeuq.audio import Samples
-from edgeuq_training.filters import at_level, filtered, frequencies, low_pass
+from edgeuq_training.filters import at_level, filtered, frequencies, low_pass, wander
 
 
 class Spoilage(NamedTuple):
@@ -19,12 +19,6 @@ class Spoilage(NamedTuple):
 
 def _on_top(sound: np.ndarray) -> Spoilage:
     return Spoilage(np.ones_like(sound), sound)
-
-
-def _wander(count: int, knots: int, spread: float, rng: Generator) -> np.ndarray:
-    """A random curve around 1."""
-    values = rng.normal(0, spread, max(2, knots))
-    return np.exp(np.interp(np.linspace(0, len(values) - 1, count), np.arange(len(values)), values))
 
 
 def steady_noise_like(samples: Samples, rng: Generator) -> Samples:
@@ -67,8 +61,8 @@ def rubbing(samples: Samples, rate: int, rng: Generator) -> Spoilage:
     """Loud, rough strokes of the chest piece over skin or cloth."""
     count, seconds = len(samples), len(samples) / rate
     shape = low_pass(frequencies(samples, rate), rng.uniform(150, 1200), rng.uniform(1, 4))
-    strokes = _wander(count, int(seconds * rng.uniform(3, 12)), rng.uniform(0.4, 1.2), rng)
-    grain = _wander(count, int(seconds * rng.uniform(30, 150)), rng.uniform(0.1, 1.0), rng)
+    strokes = wander(count, int(seconds * rng.uniform(3, 12)), rng.uniform(0.4, 1.2), rng)
+    grain = wander(count, int(seconds * rng.uniform(30, 150)), rng.uniform(0.1, 1.0), rng)
     noise = filtered(rng.standard_normal(count) * strokes * grain, shape)
     return _on_top(at_level(noise, samples, rng.uniform(6, 25)))
 
@@ -77,11 +71,11 @@ def voice(count: int, rate: int, rng: Generator) -> Samples:
     """Syllables or wails: a pulse train with many harmonics, through two formants."""
     seconds = count / rate
     pitch_hz = np.exp(rng.uniform(np.log(95), np.log(480)))
-    pitch_hz = pitch_hz * _wander(count, int(seconds * 4), 0.12, rng)
+    pitch_hz = pitch_hz * wander(count, int(seconds * 4), 0.12, rng)
     angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
     harmonics = range(1, int(rate / 2 / pitch_hz.max()) + 1)
     source = np.sum([np.sin(n * angle) / n**0.7 for n in harmonics], axis=0)
-    source *= (_wander(count, int(seconds * rng.uniform(3, 10)), 0.8, rng) - 0.6).clip(0.01, 1.5)
+    source *= (wander(count, int(seconds * rng.uniform(3, 10)), 0.8, rng) - 0.6).clip(0.01, 1.5)
     hertz = frequencies(source, rate)
     formants = (rng.uniform(350, 900), rng.uniform(900, 1800))
     return filtered(source, 0.3 + (1 / (1 + ((hertz[:, None] - formants) / 130) ** 2)).sum(axis=1))
@@ -105,7 +99,7 @@ def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
     count = len(samples)
     knots = count * 30 // rate
     pitch_hz = np.exp(rng.uniform(np.log(130), np.log(750)))
-    contour = _wander(count, 4, 0.08, rng) * _wander(count, knots, rng.uniform(0, 0.02), rng)
+    contour = wander(count, 4, 0.08, rng) * wander(count, knots, rng.uniform(0, 0.02), rng)
     angle = 2 * np.pi * np.cumsum(pitch_hz * contour) / rate
     power = np.abs(np.fft.rfft(samples * np.hanning(count))) ** 2 * 16 / 3 / count**2
     hertz = frequencies(samples, rate)
@@ -115,5 +109,5 @@ def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
         nearby = np.sqrt(power[np.abs(hertz - harmonic * pitch_hz) < 40].sum())
         tone += nearby * rng.uniform(0.7, 1.4) / harmonic * np.sin(harmonic * angle)
     swell = np.sin(np.linspace(0, np.pi, count)).clip(min=0) ** 0.7
-    flutter = _wander(count, knots, rng.uniform(0, 0.4), rng)
+    flutter = wander(count, knots, rng.uniform(0, 0.4), rng)
     return (tone * 10 ** (level_db / 20) * swell * flutter).astype(np.float32)

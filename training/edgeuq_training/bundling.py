@@ -1,18 +1,20 @@
 """From a float checkpoint to a calibrated int8 bundle."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 import edgeuq
 from edgeuq import synth
-from edgeuq.audio import Samples, open_audio, read_native
+from edgeuq.audio import Samples
 from edgeuq.backend import INPUT_NAME, OnnxBackend
 from edgeuq.bundle import Bundle
+from edgeuq.errors import DataError
 from edgeuq.framing import Framing
 from edgeuq.manifest import SPLITS, Manifest, Recording
-from edgeuq.recalibration import Readings, read_windows, recalibrate
+from edgeuq.recalibration import Labelled, Readings, read_windows, recalibrate
+from edgeuq.schema import plain
 from edgeuq.spec import Assurance, Spec
 from edgeuq.windows import Windower
 from edgeuq_export.onnx_graph import quantise, to_onnx
@@ -20,11 +22,17 @@ from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
 from edgeuq_training import fitting
 from edgeuq_training.channel import through_other_devices
 from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.household import household_sound
 from edgeuq_training.network import Network
 from edgeuq_training.progress import progress
 from edgeuq_training.resaving import quieter
+from edgeuq_training.rooms import in_a_room, noise_floor
+from edgeuq_training.splits import LEAST_TO_CALIBRATE
+
+Change = Callable[[Samples, int], tuple[Samples, int]]
 
 _RANGE_WINDOWS = 400
+_EMPTY_ROOMS = 120
 _PARITY_WINDOWS = 200
 _SELF_TEST_TOLERANCE = 0.1  # of an output's largest value: int8 kernels differ between processors
 
@@ -46,10 +54,17 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
 
     reference = float_graph(network)
     usual = sample_windows(training, framing, _RANGE_WINDOWS)
-    # Without these the ranges would clip the sound of other stethoscopes.
-    others = through_other_devices(usual[::4], framing.sample_rate)
+    on_chest, rooms = recipe.sensor_kind == "stethoscope", _rooms()
+    # Without these the ranges would clip the sound of other stethoscopes, or of other rooms.
+    if on_chest:
+        others = through_other_devices(usual[::4], framing.sample_rate)
+    else:
+        others = [rooms(window, framing.sample_rate)[0] for window in usual[::4]]
     graph = quantise(reference, usual + others)
-    unseen = sample_windows(manifest.labelled("validation"), framing, _PARITY_WINDOWS)
+    calibrating = manifest.labelled("calibration")
+    unseen = sample_windows(
+        manifest.labelled("validation") or calibrating, framing, _PARITY_WINDOWS
+    )
     # Digital silence is where the front end's guards against log(0) must have survived the export.
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
     parity = {
@@ -79,9 +94,10 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
             name: _SELF_TEST_TOLERANCE * max(1.0, float(np.abs(values).max()))
             for name, values in expected.items()
         },
+        sensor_kind=recipe.sensor_kind,
         provenance={
             "edgeuq": edgeuq.__version__,
-            "recipe": asdict(recipe),
+            "recipe": plain(recipe),
             "recipe_sha256": recipe.sha256(),
             "weights_sha256": checkpoint.weights_sha256(),
             "data_sha256": checkpoint.data_sha256,
@@ -93,26 +109,51 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
         },
     )
     # Quiet copies teach the familiarity that a higher noise floor is not a strange sound.
-    trained_on = _read(training, backend, framing) + _read(
-        training[::3], backend, framing, quiet=True
-    )
+    trained_on = _read(training, backend, framing)
+    trained_on += _read(training[::3], backend, framing, quieter if on_chest else rooms)
+    if task.counted and not on_chest:
+        trained_on += _nothing_to_hear(backend, spec, training[0])
     familiarity = fitting.familiarity_from(trained_on, spec, recipe)
-    held_out = _read(manifest.labelled("calibration"), backend, framing)
-    spec = fitting.fit_window_settings(spec, familiarity, held_out, recipe.decision)
+    held_out = _read(calibrating, backend, framing)
+    distant = _read(calibrating, backend, framing, rooms) if task.counted and not on_chest else []
+    spec = fitting.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
     bundle = Bundle(spec, graph, familiarity, {INPUT_NAME: waveform, **expected})
-    return recalibrate(bundle, held_out, recipe.targets), reference
+    return recalibrate(
+        bundle, held_out, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
+    ), reference
 
 
 def _read(
-    recordings: Sequence[Recording], backend: OnnxBackend, framing: Framing, quiet: bool = False
+    recordings: Sequence[Recording],
+    backend: OnnxBackend,
+    framing: Framing,
+    change: Change | None = None,
 ) -> list[tuple[Recording, Readings]]:
     data = []
     for recording in progress(recordings, "running the int8 graph"):
-        audio = read_native(recording.path)
+        audio = recording.read()
         data.append(
-            (recording, read_windows(backend, framing, *(quieter(*audio) if quiet else audio)))
+            (recording, read_windows(backend, framing, *(change(*audio) if change else audio)))
         )
     return data
+
+
+def _rooms() -> Change:
+    rng = np.random.default_rng(0)
+    return lambda samples, rate: (in_a_room(samples, rate, rng), rate)
+
+
+def _nothing_to_hear(backend: OnnxBackend, spec: Spec, like: Recording) -> Labelled:
+    """Synthetic empty rooms and household sound, which must be familiar to a model that counts."""
+    rng, rate = np.random.default_rng(0), spec.framing.sample_rate
+    count, blank = spec.framing.samples_in(3), replace(like, labels=frozenset(), events=())
+    sounds = (
+        in_a_room(household_sound(count, rate, rng), rate, rng)
+        if index % 2
+        else noise_floor(count, rate, rng) / 100
+        for index in range(_EMPTY_ROOMS)
+    )
+    return [(blank, read_windows(backend, spec.framing, sound, rate)) for sound in sounds]
 
 
 def _size(recordings: Sequence[Recording]) -> dict[str, int]:
@@ -120,11 +161,16 @@ def _size(recordings: Sequence[Recording]) -> dict[str, int]:
 
 
 def sample_windows(recordings: Sequence[Recording], framing: Framing, count: int) -> list[Samples]:
-    """One window from each of up to `count` recordings."""
+    """A window with sound from each of up to `count` recordings, or several where they are few."""
     rng = np.random.default_rng(0)
     samples = []
     for index in rng.permutation(len(recordings))[:count]:
-        with open_audio(recordings[index].path) as (rate, blocks):
-            windows = list(Windower(framing, rate).windows(blocks))
-        samples += [windows[i].samples for i in rng.permutation(len(windows))[:1]]
+        sound, rate = recordings[index].read()
+        windows = [
+            w for w in Windower(framing, rate).windows([sound[:, None]]) if w.silent_share < 1
+        ]
+        each = max(1, count // len(recordings))
+        samples += [windows[i].samples for i in rng.permutation(len(windows))[:each]]
+    if not samples:
+        raise DataError(f"no recording has {framing.window_s:.1f} s of sound: set audio.padded")
     return samples

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +12,16 @@ from numpy.random import Generator
 from torch import Tensor
 
 from edgeuq_training import ranks
-from edgeuq_training.batches import Crops, CropSampler
 from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.chest_crops import ChestSampler
+from edgeuq_training.crops import Crops, Sampler
 from edgeuq_training.distillation import Opinion, opinion_of
 from edgeuq_training.encoders.base import Encoder
 from edgeuq_training.material import Material
 from edgeuq_training.other_sound import OtherSound
 from edgeuq_training.progress import progress
 from edgeuq_training.recipe import Recipe, digest
+from edgeuq_training.room_crops import RoomSampler
 from edgeuq_training.storage import load_stored, save_whole
 
 STORE_VERSION = 1  # part of each stored file's name, so a change here makes them again
@@ -60,11 +63,13 @@ class Feed:
         return Batch(crops, self._encoder.prepare(crops.waveform), opinions)
 
     @cached_property
-    def _sampler(self) -> CropSampler:
+    def _sampler(self) -> Sampler:
         framing, material = self._encoder.framing, self._material
+        if self._recipe.sensor_kind == "microphone":
+            return RoomSampler(material.manifest, framing, self._recipe)
         paths = [path for paths in material.other_sound.values() for path in paths]
         other = OtherSound(paths, framing.sample_rate)
-        return CropSampler(material.manifest, other, framing, self._recipe)
+        return ChestSampler(material.manifest, other, framing, self._recipe)
 
     @staticmethod
     def _opinion(teacher: Checkpoint, waveform: Tensor) -> Opinion:
@@ -86,6 +91,7 @@ class StoredFeed(Feed):
             self._material.identity,
             asdict(encoder.framing),
             asdict(recipe.augment),
+            recipe.sensor_kind,
             recipe.training.windows_per_crop,
         )
         self._chunks = -(-recipe.training.stored_crops // _CHUNK)
@@ -101,7 +107,16 @@ class StoredFeed(Feed):
 
         def opinions(teacher: Checkpoint) -> list[Columns]:
             def make(chunk: int) -> Columns:
-                alpha, frames, features = self._opinion(teacher, sound(chunk))
+                network = teacher.network
+                # A frozen trunk's outputs are there already, from the teacher's own training.
+                path = self._folder("inputs", network.encoder.preparation) / f"{chunk}.pt"
+                if teacher.recipe.encoder.frozen and path.exists():
+                    parts = load_stored(path)[0].split(_AT_ONCE)
+                    samples = sound(chunk).shape[1]
+                    steps = [network.encoder(part.to(device).float(), samples) for part in parts]
+                    alpha, frames, features = opinion_of(network, torch.cat(steps))
+                else:
+                    alpha, frames, features = self._opinion(teacher, sound(chunk))
                 return alpha, frames, features.half()
 
             return self._stored("opinions", teacher.weights_sha256(), make)
@@ -129,8 +144,11 @@ class StoredFeed(Feed):
         )
         return Batch(crops, prepared, [Opinion(*pick(chunks)) for chunks in self._opinions])
 
+    def _folder(self, kind: str, identity: object) -> Path:
+        return self._material.work / f"{kind}-{digest(self._key, identity)[:16]}"
+
     def _stored(self, kind: str, identity: object, make: Callable[[int], Columns]) -> list[Columns]:
-        folder = self._material.work / f"{kind}-{digest(self._key, identity)[:16]}"
+        folder = self._folder(kind, identity)
         folder.mkdir(parents=True, exist_ok=True)
         paths = [folder / f"{chunk}.pt" for chunk in range(self._chunks)]
         for chunk in progress(range(ranks.rank(), len(paths), ranks.count()), f"storing {kind}"):

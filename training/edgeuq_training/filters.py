@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 
 from edgeuq.audio import Samples
 
@@ -29,3 +30,9 @@ def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
 def low_pass(hertz: Any, corner_hz: Any, order: Any) -> Any:
     """A Butterworth response, for arrays or tensors."""
     return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5
+
+
+def wander(count: int, knots: int, spread: float, rng: Generator) -> np.ndarray:
+    """A random curve around 1."""
+    values = rng.normal(0, spread, max(2, knots))
+    return np.exp(np.interp(np.linspace(0, len(values) - 1, count), np.arange(len(values)), values))

@@ -18,6 +18,7 @@ from edgeuq_training.recipe import Recipe
 from edgeuq_training.settings import DecisionSettings
 from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class
 
+_ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate is set wider
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
 
 
@@ -65,7 +66,7 @@ def fit_window_settings(
             outputs
             for r, readings in data
             if bool(r.labels) == abnormal
-            for outputs in readings.sound()
+            for outputs in readings.sound(spec)
         ]
         for abnormal in (False, True)
     ]
@@ -80,7 +81,8 @@ def fit_window_settings(
             for name in spec.task.findings
         ),
         confident_event=settings.confident_event,
-        unfamiliarity=_limit(strange, settings.unfamiliar_share),
+        unfamiliarity=_limit(strange, settings.unfamiliar_share)
+        * max(1, _ENOUGH / len(data)) ** 0.2,
         poor=max(_LOWEST_POOR, _limit(poor, settings.poor_share)),
     )
     calibration = replace(spec.calibration, frames=_frame_scaling(marked))
@@ -97,7 +99,7 @@ def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
     offsets_s = np.array([framing.frame_centre_s(i) for i in range(framing.window_frames)])
     for recording, readings in data:
         for window in readings.windows:
-            if window.outputs and not window.level_fault:
+            if window.outputs and not window.level_fault(spec):
                 times_s = offsets_s + window.first_frame * framing.stride_s
                 yield window.outputs, frame_targets(recording, spec.task, times_s).findings
 
@@ -105,8 +107,11 @@ def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
 def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
     logits = np.concatenate([outputs.frames for outputs, _ in marked])
     marks = np.concatenate([marks for _, marks in marked])
-    fits = [
-        fit_scaling(list(scores[truth != UNKNOWN, None]), truth[truth != UNKNOWN] == 1)
-        for scores, truth in zip(logits.T, marks.T, strict=True)
-    ]
+    fits = []
+    for scores, truth in zip(logits.T, marks.T, strict=True):
+        known = (truth == 0) | (truth == 1)
+        timed = (truth == 1).any()  # else there is nothing to calibrate on
+        fits.append(
+            fit_scaling(list(scores[known, None]), truth[known] == 1) if timed else (1.0, 0.0)
+        )
     return Scaling(*zip(*fits, strict=True))

@@ -6,10 +6,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from edgeuq.audio import Samples, read_mono
+from edgeuq.audio import Samples
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording
 from edgeuq.task import Task
+from edgeuq_training.crops import frame_times_s, window_spans
 from edgeuq_training.matrix.fitting import Embedded
 from edgeuq_training.network import Network
 from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class
@@ -33,20 +34,15 @@ def recording_frames(network: Network, samples: Samples) -> Tensor:
 
 def window_labels(recording: Recording, windows: int, task: Task, framing: Framing) -> Marks:
     """The class of each window, a hop apart, or UNKNOWN."""
-    frames = range(framing.frames_in(framing.samples_in(windows)))
-    times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
-    marks = frame_targets(recording, task, times_s).findings
-    starts = np.arange(windows) * framing.hop_frames
-    return np.array(
-        [window_class(marks[i : i + framing.window_frames], task, framing) for i in starts]
-    )
+    marks = frame_targets(recording, task, frame_times_s(framing, windows)).findings
+    return np.array([window_class(marks[s], task, framing) for s in window_spans(framing, windows)])
 
 
 def embed(network: Network, recordings: Sequence[Recording], task: Task) -> Embedded:
     """The windows whose class is known."""
     framing, embeddings, labels = network.framing, [], []
     for recording in long_enough(recordings, framing):
-        frames = recording_frames(network, read_mono(recording.path, framing.sample_rate))
+        frames = recording_frames(network, recording.read_at(framing.sample_rate))
         embeddings.append(network.window_embeddings(frames)[0].cpu())
         labels.append(window_labels(recording, len(embeddings[-1]), task, framing))
     classes = torch.from_numpy(np.concatenate(labels))

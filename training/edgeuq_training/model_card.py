@@ -1,6 +1,7 @@
 """A bundle's model card, written from its manifest and evaluation so that it cannot drift."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from edgeuq.spec import Spec
@@ -24,10 +25,14 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
             "Targets",
             f"{spec.targets.error:.0%} error among the accepted, {spec.targets.missed:.0%} missed",
         ],
-        ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"],
+        ["Started from", Path(recipe.start).name or "nothing"],
         ["Teachers", _teachers(recipe)],
         ["Hash", report["model"]["hash"]],
     ]
+    if spec.on_chest:
+        facts.append(
+            ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"]
+        )
     splits = [
         [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
     ]
@@ -43,7 +48,7 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
 
 - It is for research into screening.
 - `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
-- The figures below hold for the sensor and population above. For another stethoscope, use
+- The figures below hold for the sensor and population above. For another {spec.sensor_kind}, use
   `edgeuq adapt`, and do not trust its answers until labels have validated it.
 - {spec.validated.note}
 - {spec.certified.note}
@@ -54,8 +59,7 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
 
 {recipe.credit.strip()}
 
-No patient is in two splits. Poor-quality recordings train the quality output alone, and are not
-counted here.
+No patient is in two splits. Recordings labelled as poor are not counted here.
 
 {table(["Split", "Patients", "Recordings"], splits)}
 
@@ -64,7 +68,7 @@ counted here.
 From `edgeuq evaluate`, on this bundle's int8 graph.
 
 {markdown_report(report)}
-The int8 graph's relative error against torch, on validation windows:
+The int8 graph's relative error against torch, on held-out windows:
 
 {table(["Output", "Mean", "Worst"], parity)}
 """

@@ -13,8 +13,10 @@ from edgeuq_training import distillation, losses
 from edgeuq_training.feed import Batch
 from edgeuq_training.network import Network
 from edgeuq_training.recipe import Recipe
-from edgeuq_training.targets import UNKNOWN
+from edgeuq_training.targets import SOMEWHERE, UNKNOWN
 
+_SOMEWHERE_WEIGHT = 0.1
+_SOMEWHERE_FRAMES = 4
 _ENCODER_STAGE = 0.85  # of a staged run; the classifier gets the rest
 
 Autocast = AbstractContextManager[Any]
@@ -75,6 +77,9 @@ class Supervised(Objective):
             settings.quality_weight * _binary_loss(quality[..., POOR], crops.quality[..., POOR]),
             settings.quality_weight * _binary_loss(quality, crops.quality),
         ]
+        if (crops.frames == SOMEWHERE).any():
+            weight = settings.frame_weight * self._label_weight * _SOMEWHERE_WEIGHT
+            terms.append(weight * _somewhere_loss(logits, crops.frames == SOMEWHERE))
         if batch.teachers:
             mean = distillation.frame_mean_loss(logits, batch.teachers)
             features = distillation.feature_loss(self.projection(frames), batch.teachers)
@@ -112,8 +117,14 @@ def _mean(values: Tensor) -> Tensor:
     return values.sum() / max(1, values.numel())
 
 
+def _somewhere_loss(logits: Tensor, marked: Tensor) -> Tensor:
+    """A finding with no times must be in the strongest few of its frames."""
+    strongest = logits.masked_fill(~marked, -torch.inf).topk(_SOMEWHERE_FRAMES, dim=1).values
+    return _mean(functional.softplus(-strongest[strongest.isfinite()]))
+
+
 def _binary_loss(logits: Tensor, targets: Tensor) -> Tensor:
-    known = targets != UNKNOWN
+    known = (targets == 0) | (targets == 1)
     return _mean(
         functional.binary_cross_entropy_with_logits(
             logits[known], targets[known].float(), reduction="none"

@@ -9,10 +9,11 @@ import click
 from edgeuq.errors import DataError
 from edgeuq.fetch import data_root
 from edgeuq.manifest import Manifest
-from edgeuq_training.datasets.sprsound import read_sprsound
+from edgeuq_training.datasets.catalogue import read_dataset
+from edgeuq_training.excerpts import for_training
 from edgeuq_training.other_sound import development_paths
 from edgeuq_training.recipe import Recipe
-from edgeuq_training.splits import assign_splits, check_trainable
+from edgeuq_training.splits import check_trainable
 
 if TYPE_CHECKING:
     from edgeuq_training.material import Material
@@ -23,7 +24,7 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 data_option = click.option(
     "--data",
     type=click.Path(path_type=Path),
-    help="The SPRSound folder.  [default: ~/.cache/edgeuq/data/sprsound]",
+    help="The label table, or the data set's folder.  [default: in ~/.cache/edgeuq/data]",
 )
 split_option = click.option(
     "--split",
@@ -44,23 +45,27 @@ def require_training_extra() -> None:
 
 
 def manifest_for(recipe: Recipe, data: Path | None, split: str) -> Manifest:
-    manifest = assign_splits(read_sprsound(data or data_root() / recipe.data.dataset), recipe.data)
+    return prepared(read_dataset(recipe, data), recipe, split)
+
+
+def prepared(whole: Manifest, recipe: Recipe, split: str) -> Manifest:
+    manifest = for_training(whole, recipe)
+    for note in manifest.notes:
+        click.echo(note, err=True)
     if not manifest.labelled(split):
         raise DataError(f"the data has no {split} recordings to report on: see --split")
     return manifest
 
 
-def material_for(
-    recipe: Recipe, data: Path | None, split: str, work: Path, device: str | None
-) -> "Material":
+def material_for(recipe: Recipe, manifest: Manifest, work: Path, device: str | None) -> "Material":
     from edgeuq_training.material import Material
     from edgeuq_training.ranks import choose_device
 
     target = choose_device(device)
-    manifest = manifest_for(recipe, data, split)
     check_trainable(manifest)
-    other_sound = development_paths(data_root(), recipe.augment.other_sound)
-    if missing := [name for name in recipe.augment.other_sound if name not in other_sound]:
+    wanted = recipe.augment.other_sound if recipe.sensor_kind == "stethoscope" else ()
+    other_sound = development_paths(data_root(), wanted)
+    if missing := [name for name in wanted if name not in other_sound]:
         click.echo(
             f"{data_root()} has no {' or '.join(missing)}. Training goes on without, but the model "
             "will be worse at noticing voices and sound that is no chest.",

@@ -1,6 +1,7 @@
 """The last stretch of `train` and all of `export`: build, evaluate, describe and store."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,18 @@ from edgeuq_training.model_card import model_card
 
 
 def publish(
-    checkpoint: Checkpoint, manifest: Manifest, out: Path, split: str, data_root: Path
+    checkpoint: Checkpoint,
+    manifest: Manifest,
+    out: Path,
+    split: str,
+    data_root: Path,
+    more: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
     """Write the bundle, and give its report. What is scored is what was read back from disk."""
     bundle, reference = build_bundle(checkpoint, manifest)
     write_bundle(bundle, out, documents={})
     stored = read_bundle(out)
-    report = evaluate(stored, manifest, split, data_root, reference)
+    report = evaluate(stored, manifest, split, data_root, reference) | dict(more or {})
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
         MODEL_CARD: model_card(stored.spec, checkpoint.recipe, report),

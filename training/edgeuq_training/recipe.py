@@ -3,13 +3,14 @@
 import hashlib
 import json
 import tomllib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from edgeuq.errors import DataError
-from edgeuq.schema import parse, require
-from edgeuq.spec import Targets
+from edgeuq.schema import optional, parse, plain, require
+from edgeuq.spec import SensorKind, Targets
+from edgeuq.tables.options import TableOptions
 from edgeuq_training.settings import (
     AudioSettings,
     AugmentSettings,
@@ -35,7 +36,10 @@ class Recipe:
     population: str
     credit: str = ""
     format_version: int = FORMAT_VERSION
+    sensor_kind: SensorKind = optional("stethoscope")
+    start: str = optional("")  # a shipped model or a checkpoint, whose weights training begins with
     data: DataSettings = field(default_factory=DataSettings)
+    table: TableOptions = optional(TableOptions())
     audio: AudioSettings = field(default_factory=AudioSettings)
     encoder: EncoderSettings = field(default_factory=EncoderSettings)
     network: NetworkSettings = field(default_factory=NetworkSettings)
@@ -56,7 +60,7 @@ class Recipe:
                 raise ValueError(f"teacher {teacher.name}: {error}") from None
 
     def sha256(self) -> str:
-        return digest(asdict(self))
+        return digest(plain(self))
 
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
         """One for each member. Only what a teacher's weights depend on is taken over."""
@@ -71,6 +75,7 @@ class Recipe:
                 name=teacher.name,
                 sensor="",
                 population="",
+                sensor_kind=self.sensor_kind,
                 data=self.data,
                 audio=self.audio,
                 encoder=teacher.encoder,
@@ -86,6 +91,13 @@ def digest(*values: Any) -> str:
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
 
+def is_recipe(name_or_path: str) -> bool:
+    """Whatever else exists, or looks like a file, is taken for a label table."""
+    path = Path(name_or_path)
+    named = (_PACKAGED / f"{path.name}.toml").exists() and path.name == name_or_path
+    return named or path.suffix.lower() == ".toml" or not (path.suffix or path.exists())
+
+
 def read_recipe(name_or_path: str) -> Recipe:
     """Read a packaged recipe by its name, or any other by its path."""
     packaged = {path.stem: path for path in _PACKAGED.glob("*.toml")}
@@ -99,7 +111,7 @@ def read_recipe(name_or_path: str) -> Recipe:
 
 def read_toml(kind: type[T], path: Path, noun: str) -> T:
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        table = _extended(path)
         version = table.get("format_version", FORMAT_VERSION)
         require(
             version == FORMAT_VERSION,
@@ -110,3 +122,17 @@ def read_toml(kind: type[T], path: Path, noun: str) -> T:
         raise DataError(f"{noun} {path} is not UTF-8 text: save it as UTF-8") from None
     except ValueError as error:
         raise DataError(f"{noun} {path}: {error}") from None
+
+
+def _extended(path: Path) -> dict[str, Any]:
+    """The file's keys, over those of the packaged recipes and presets that it `extends`."""
+    own = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    bases = {base.stem: base for base in _PACKAGED.rglob("*.toml")}
+    names = parse(tuple[str, ...], own.pop("extends", []), "extends")
+    require(set(names) <= set(bases), f"extends may name only {', '.join(sorted(bases))}")
+    table: dict[str, Any] = {}
+    for layer in (*(_extended(bases[name]) for name in names), own):
+        for key, value in layer.items():
+            both = isinstance(value, dict) and isinstance(table.get(key), dict)
+            table[key] = table[key] | value if both else value
+    return table

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from edgeuq.schema import require
+from edgeuq.schema import optional, require
+
+MAX_FOLDS = 20
 
 
 def _require_positive(settings: object, *names: str) -> None:
@@ -24,17 +26,21 @@ def _require_shares(settings: object, *names: str) -> None:
 
 @dataclass(frozen=True)
 class DataSettings:
-    dataset: Literal["sprsound"] = "sprsound"
+    dataset: Literal["sprsound", "sprsound-7", "icbhi", "coswara", "cough", "table"] = "sprsound"
     split_seed: int = 0
     validation_share: float = 0.13
     calibration_share: float = 0.14
+    test_share: float = optional(0.0)  # 0 keeps the data's own test split
+    folds: int = optional(0)  # of cross-validation by patient; 0 for none
 
     def __post_init__(self) -> None:
-        _require_positive(self, "validation_share", "calibration_share")
+        _require_positive(self, "calibration_share")
+        _require_not_negative(self, "validation_share", "test_share")
         require(
-            self.validation_share + self.calibration_share < 1,
-            "validation_share and calibration_share leave nothing to train on",
+            self.validation_share + self.calibration_share + self.test_share < 1,
+            "validation_share, calibration_share and test_share leave nothing to train on",
         )
+        require(self.folds == 0 or 2 <= self.folds <= MAX_FOLDS, f"folds must be 2 to {MAX_FOLDS}")
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,7 @@ class AudioSettings:
     level_frames: int = 65
     floor_db: float = -60.0
     discount_bands: int = 4
+    padded: bool = optional(False)
 
     def __post_init__(self) -> None:
         _require_positive(self, "sample_rate", "window_samples", "hop_samples", "fft_samples")
@@ -125,8 +132,13 @@ class AugmentSettings:
     codec_share: float = 0.15
     wheeze_share: float = 0.12
     other_sound: tuple[Literal["esc10", "coswara"], ...] = ("esc10", "coswara")
+    # For a microphone, in place of the four above.
+    room_share: float = optional(0.6)
+    scene_share: float = optional(0.0)
+    household_share: float = optional(0.3)
 
     def __post_init__(self) -> None:
+        _require_shares(self, "room_share", "scene_share", "household_share")
         _require_shares(self, "device_share", "wheeze_share")
         for name in ("speed", "codec_share"):
             require(0 <= getattr(self, name) <= 0.5, f"{name} must be from 0 to 0.5")

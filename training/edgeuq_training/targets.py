@@ -12,11 +12,15 @@ from edgeuq.quality import NOT_CHEST, POOR, QUALITY
 from edgeuq.task import Task
 
 UNKNOWN = -1
+SOMEWHERE = 2  # in at least one of the frames so marked
+_APART_S = 0.1
+_ECHO_S = 0.1
+_ONSET_S = 0.03
 _LEAST_FINDING_S = 0.15
 _LEAST_CLEAR_SHARE = 0.4
 _LEAST_QUALITY_SHARE = 0.35
 
-Marks = NDArray[np.int64]  # 1, 0 or UNKNOWN
+Marks = NDArray[np.int64]  # 1, 0, UNKNOWN or SOMEWHERE
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]
         for finding in task.findings
     ]
     findings = np.stack(columns, axis=1)
+    if not recording.timed:
+        findings[findings == UNKNOWN], annotated[:] = SOMEWHERE, True
+    elif task.counted:
+        _set_apart(findings, recording, task, times_s)
     quality = np.full((len(times_s), len(QUALITY)), UNKNOWN)
     if recording.poor_quality:
         findings[:], quality[:, POOR] = UNKNOWN, 1
@@ -44,14 +52,37 @@ def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]
     return FrameTargets(findings, quality)
 
 
+def _set_apart(
+    findings: Marks, recording: Recording, task: Task, times_s: NDArray[np.float64]
+) -> None:
+    """Coughs follow each other with no gap. A dip before each lets the runtime count them."""
+    for column, finding in zip(findings.T, task.findings, strict=True):
+        events = [event for event in recording.events if event.label == finding]
+        for event in events:
+            column[(column == 0) & (times_s >= event.end_s) & (times_s < event.end_s + _ECHO_S)] = (
+                UNKNOWN
+            )
+        for before, event in zip([None, *events], events, strict=False):
+            dip_s = event.start_s - _APART_S
+            if before:
+                dip_s = max(dip_s, (before.start_s + event.start_s) / 2)
+            column[(times_s >= dip_s) & (times_s < event.start_s)] = 0
+            column[np.abs(times_s - event.start_s) < _ONSET_S / 2] = UNKNOWN
+
+
 def window_class(findings: Marks, task: Task, framing: Framing) -> int:
     """The class index for one window's frame marks, or UNKNOWN."""
-    present = (findings == 1).sum(axis=0) * framing.stride_s >= _LEAST_FINDING_S
+    if task.counted and (findings == SOMEWHERE).any():
+        return UNKNOWN
+    findings = findings.clip(max=1)
+    least_s = _LEAST_FINDING_S / (2 if task.counted else 1)
+    present = (findings == 1).sum(axis=0) * framing.stride_s >= least_s
     absent = ~(findings == 1).any(axis=0) & ((findings == 0).mean(axis=0) >= _LEAST_CLEAR_SHARE)
     if not (present.any() or absent.all()):
         return UNKNOWN
     names: Sequence[str] = [f for f, heard in zip(task.findings, present, strict=True) if heard]
-    return task.classes.index(task.class_of(names))
+    label = task.class_of(names)
+    return task.classes.index(label) if len(task.class_findings[label]) == len(names) else UNKNOWN
 
 
 def window_quality(quality: Marks) -> Marks:

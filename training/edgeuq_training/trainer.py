@@ -19,6 +19,7 @@ from edgeuq_training.optimising import Descent
 from edgeuq_training.pretraining.workers import SelfSupervised
 from edgeuq_training.recipe import Recipe, digest
 from edgeuq_training.spectral_norm import converge_norms
+from edgeuq_training.warm_start import load_start, take_over
 
 _AVERAGE_EVERY = 10
 _POWER_STEPS = 100
@@ -70,7 +71,10 @@ def _start_or_resume(recipe: Recipe, material: Material, path: Path) -> Checkpoi
     task = material.manifest.task
     if not path.exists():
         torch.manual_seed(recipe.training.seed)
-        return Checkpoint(recipe, task, *material.identity, Network(recipe, task))
+        network = Network(recipe, task)
+        if recipe.start:
+            take_over(network, task, load_start(recipe.start))
+        return Checkpoint(recipe, task, *material.identity, network)
     state = load_checkpoint(path)
     if state.recipe != recipe or (state.data_sha256, state.other_sound) != material.identity:
         changed = "another recipe" if state.recipe != recipe else "other data"
@@ -135,7 +139,10 @@ def _finish(state: Checkpoint, descent: Descent, material: Material) -> None:
     converge_norms(network, _POWER_STEPS)
     if network.matrix is not None:
         seeded(state.recipe.training.seed)
-        splits = ("train", "validation")
+        splits = (
+            "train",
+            "validation" if material.manifest.labelled("validation") else "calibration",
+        )
         windows = [embed(network, material.manifest.labelled(s), state.task) for s in splits]
         fit_matrix_head(network.matrix.cpu(), *windows)
         network.to(material.device)

@@ -1,4 +1,7 @@
-"""ICBHI 2017, as a foreign stethoscope to measure on. Its terms keep it out of shipped weights."""
+"""ICBHI 2017: breathing cycles marked for crackles and wheezes, on four stethoscopes.
+
+Its terms keep it out of shipped weights.
+"""
 
 from pathlib import Path
 
@@ -6,20 +9,56 @@ import numpy as np
 
 from edgeuq.audio import describe_audio
 from edgeuq.errors import DataError
-from edgeuq.manifest import Annotation, Recording
+from edgeuq.manifest import Annotation, Manifest, Recording
+from edgeuq_training.datasets.sprsound import TASK
 
-_BOTH_SIDES = ("156", "218")  # the official split has these patients in train and in test
+BOTH_SIDES = ("156", "218")  # the official split has these patients in train and in test
+_SPLIT_FILE = "ICBHI_challenge_train_test.txt"
+_RECORDINGS = 920
 
 
 def read_icbhi(root: Path) -> list[Recording]:
-    """The recordings whose audio is there, with the official split and its two leaks left out."""
-    try:
-        lines = (root / "ICBHI_challenge_train_test.txt").read_text().split("\n")
-        splits = {_key(line.split()[0]): line.split()[1] for line in lines if line.strip()}
-        paths = sorted(root.glob("*/[0-9]*.wav"))
-        return [_read(p, splits[_key(p.stem)]) for p in paths if _key(p.stem)[0] not in _BOTH_SIDES]
-    except (LookupError, OSError, ValueError) as error:
-        raise DataError(f"cannot read ICBHI at {root}: {error!r}") from None
+    """The recordings whose audio is there, each with its official split."""
+    split_file = next(root.rglob(_SPLIT_FILE), root.parent / _SPLIT_FILE)
+    paths = sorted(root.rglob("[0-9]*_*.wav"))
+    if not (paths and split_file.is_file()):
+        lacks = _SPLIT_FILE + ", which is a download of its own" if paths else "audio"
+        raise DataError(f"no ICBHI at {root}: it has no {lacks}. Name its folder with --data.")
+    lines = map(str.split, split_file.read_text(encoding="utf-8-sig").splitlines())
+    splits = {_key(line[0]): line[1] for line in lines if len(line) == 2}
+    recordings, problems = [], []
+    for path in paths:
+        try:
+            recordings.append(_read(path, splits[_key(path.stem)]))
+        except KeyError:
+            problems.append(f"{path.name} is not in {_SPLIT_FILE}")
+        except (OSError, ValueError) as error:
+            problems.append(f"{path.name}: {error}")
+    if problems:
+        raise DataError.listing(f"ICBHI at {root}", problems)
+    return recordings
+
+
+def icbhi_manifest(root: Path, official_split: bool) -> Manifest:
+    recordings, notes = read_icbhi(root), []
+    if (absent := _RECORDINGS - len(recordings)) > 0:
+        devices = ", ".join(sorted({r.device for r in recordings}))
+        notes.append(
+            f"The audio of {absent} of ICBHI's {_RECORDINGS} recordings is missing (the devices "
+            f"here are {devices}), so these scores are not comparable with published ones."
+        )
+    if not official_split:
+        return Manifest(TASK, tuple(r.in_split(None) for r in recordings), notes=tuple(notes))
+    notes.append(
+        f"The official split has patients {' and '.join(BOTH_SIDES)} on both sides. Their training "
+        "recordings are left out."
+    )
+    kept = (
+        r if r.split == "test" else r.in_split(None)
+        for r in recordings
+        if r.split == "test" or r.patient not in BOTH_SIDES
+    )
+    return Manifest(TASK, tuple(kept), notes=tuple(notes))
 
 
 def _key(name: str) -> tuple[str, ...]:
@@ -28,17 +67,17 @@ def _key(name: str) -> tuple[str, ...]:
 
 
 def _read(path: Path, split: str) -> Recording:
-    events = []
+    facts, events = describe_audio(path), []
     for start_s, end_s, crackle, wheeze in np.loadtxt(path.with_suffix(".txt"), ndmin=2).tolist():
         heard = ["crackle"] * int(crackle) + ["wheeze"] * int(wheeze)
-        events += [Annotation(start_s, end_s, label) for label in heard or ["normal"]]
+        if start_s < (end_s := min(end_s, facts.duration_s)):
+            events += [Annotation(start_s, end_s, label) for label in heard or ["normal"]]
     patient, _, site, _, device = path.stem.split("_")
-    audio_sha256, duration_s = describe_audio(path)
     return Recording(
         id=path.stem,
         path=path,
-        audio_sha256=audio_sha256,
-        duration_s=duration_s,
+        audio_sha256=facts.sha256,
+        duration_s=facts.duration_s,
         patient=patient,
         device=device,
         labels=frozenset(event.label for event in events) - {"normal"},

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,7 @@ _RECORD_LABELS = {
     "CAS": ("wheeze",),
     "CAS & DAS": ("crackle", "wheeze"),
 }
-_EVENT_LABELS = {
+_EVENT_LABELS: dict[str, tuple[str, ...]] = {
     "Normal": ("normal",),
     "Fine Crackle": ("crackle",),
     "Coarse Crackle": ("crackle",),
@@ -41,9 +42,32 @@ _EVENT_LABELS = {
     "Wheeze+Crackle": ("crackle", "wheeze"),
     "Wheeze & Crackle": ("crackle", "wheeze"),
 }
+SEVEN_CLASSES = Task.of_separate(
+    "normal",
+    ("rhonchi", "wheeze", "stridor", "coarse crackle", "fine crackle", "wheeze and crackle"),
+)
+_EVENT_CLASSES: dict[str, tuple[str, ...]] = {
+    name: (re.sub(r" ?[+&] ?", " and ", name.lower()),) for name in _EVENT_LABELS
+}
+_RELEASE = {"train": 1949, "intra-patient test": 379, "inter-patient test": 355}
+
+
+def read_seven_classes(root: Path) -> Manifest:
+    """A recording has the findings of its events. An abnormal one that has none is left out."""
+    recordings, notes = _read_all(root, _EVENT_CLASSES)
+    found = [(r, frozenset(e.label for e in r.events) - {"normal"}) for r in recordings]
+    kept = (replace(r, labels=labels) for r, labels in found if labels or not r.labels)
+    return Manifest(SEVEN_CLASSES, tuple(kept), notes=notes)
 
 
 def read_sprsound(root: Path) -> Manifest:
+    recordings, notes = _read_all(root, _EVENT_LABELS)
+    return Manifest(TASK, tuple(recordings), notes=notes)
+
+
+def _read_all(
+    root: Path, event_labels: dict[str, tuple[str, ...]]
+) -> tuple[list[Recording], tuple[str, ...]]:
     """The inter-patient test becomes the test split; other recordings get no split yet.
 
     The intra-patient test shares its patients with the training set, so it is training data.
@@ -54,19 +78,23 @@ def read_sprsound(root: Path) -> Manifest:
         (f"test{year}_json/intra_test_json", f"test{year}_wav", None),
         (f"test{year}_json/inter_test_json", f"test{year}_wav", "test"),
     ]
-    recordings, problems = [], []
-    for labels, audio, split in parts:
+    recordings, problems, absent = [], [], []
+    for (labels, audio, split), (part, size) in zip(parts, _RELEASE.items(), strict=True):
         # Names that start with a dot are the side files of macOS.
-        for path in sorted((base / labels).glob("[!.]*.json")):
+        paths = sorted((base / labels).glob("[!.]*.json"))
+        if len(paths) < size:
+            absent.append(f"{size - len(paths)} of the {size} {part} recordings")
+        for path in paths:
             try:
-                recordings.append(_read_recording(path, base / audio / f"{path.stem}.wav", split))
+                sound = base / audio / f"{path.stem}.wav"
+                recordings.append(_read_recording(path, sound, split, event_labels))
             except KeyError as error:
                 problems.append(f"{labels}/{path.name}: the key {error} is missing")
             except (OSError, TypeError, ValueError) as error:
                 problems.append(f"{labels}/{path.name}: {error}")
     if problems:
         raise DataError.listing(f"SPRSound at {root}", problems)
-    return Manifest(TASK, tuple(recordings))
+    return recordings, (f"This copy of SPRSound lacks {' and '.join(absent)}.",) if absent else ()
 
 
 def _locate(root: Path) -> tuple[Path, str]:
@@ -80,16 +108,18 @@ def _locate(root: Path) -> tuple[Path, str]:
     )
 
 
-def _read_recording(label_path: Path, audio_path: Path, split: str | None) -> Recording:
+def _read_recording(
+    label_path: Path, audio_path: Path, split: str | None, event_labels: dict[str, tuple[str, ...]]
+) -> Recording:
     content = json.loads(label_path.read_bytes())
     key = "recording_annotation" if "recording_annotation" in content else "record_annotation"
     events = [
         Annotation(float(event["start"]) / 1000, float(event["end"]) / 1000, label)
         for event in content["event_annotation"]
-        for label in _look_up(_EVENT_LABELS, event["type"])
+        for label in _look_up(event_labels, event["type"])
     ]
     try:
-        audio_sha256, duration_s = describe_audio(audio_path)
+        audio_sha256, duration_s, *_ = describe_audio(audio_path)
     except ValueError as error:
         raise ValueError(f"{audio_path.name}: {error}") from None
     return Recording(

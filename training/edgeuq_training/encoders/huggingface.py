@@ -4,6 +4,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import gelu
 
 from edgeuq.errors import DataError
 from edgeuq_training.encoders.hub import kept_layers, load_pretrained
@@ -30,6 +31,8 @@ class HuggingFaceTrunk(Trunk):
         if config.is_encoder_decoder:
             model = model.get_encoder()
         self.model = getattr(model, "audio_model", model).eval()
+        # Whisper pads all to 30 s, which would be most of its cost. It hears less as well.
+        self._trimmed = config.model_type == "whisper"
         try:
             with torch.no_grad():
                 self.width = self(self.inputs(torch.randn(1, rate * self._speed_up))).shape[2]
@@ -46,10 +49,15 @@ class HuggingFaceTrunk(Trunk):
             raise DataError(
                 f"the encoder hears {span_s:g} s at most: raise its speed_up, or shorten the crops"
             )
-        found = self._extractor(list(rows.cpu().numpy()), sampling_rate=rate, return_tensors="pt")
+        options = {"max_length": rows.shape[1]} if self._trimmed else {}
+        found = self._extractor(
+            list(rows.cpu().numpy()), sampling_rate=rate, return_tensors="pt", **options
+        )
         return found[self._extractor.model_input_names[0]].float().to(waveform.device)
 
     def forward(self, inputs: Tensor) -> Tensor:
+        if self._trimmed:
+            return _whisper_states(self.model, inputs)
         hidden = self.model(inputs).last_hidden_state
         config = self.model.config
         if hasattr(config, "frequency_stride"):  # AST lists its patches a band at a time
@@ -59,7 +67,16 @@ class HuggingFaceTrunk(Trunk):
 
     def timing(self, steps: int, samples: int) -> tuple[float, float]:
         span = _fixed_span_s(self._extractor) * self._rate * self._speed_up
-        return super().timing(steps, round(span) or samples)
+        return super().timing(steps, samples if self._trimmed else round(span) or samples)
+
+
+def _whisper_states(encoder: Any, inputs: Tensor) -> Tensor:
+    hidden = gelu(encoder.conv2(gelu(encoder.conv1(inputs)))).transpose(1, 2)
+    hidden = hidden + encoder.embed_positions.weight[: hidden.shape[1]]
+    for layer in encoder.layers:
+        hidden = layer(hidden, None)
+        hidden = hidden[0] if isinstance(hidden, tuple) else hidden
+    return encoder.layer_norm(hidden)
 
 
 def _fixed_span_s(extractor: Any) -> float:

@@ -95,6 +95,7 @@ class SmallEncoder(Encoder):
             stride_samples=front_end.hop * body.stride_frames,
             receptive_samples=front_end.receptive_samples
             + front_end.hop * (body.receptive_frames - 1),
+            padded=audio.padded,
         )
         super().__init__(framing, preparation=asdict(audio))
         self.front_end, self.body = front_end, body

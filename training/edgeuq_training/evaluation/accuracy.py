@@ -73,10 +73,8 @@ def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
     accepted, cleared, takes, _ = cohort.outcomes(spec.thresholds, MAX_TAKES)
     at_once = cohort.outcomes(spec.thresholds, max_takes=1).accepted
     whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients
-    groups = {
-        name: whole & (cohort.truth == members).all(axis=1)
-        for name, members in zip(spec.task.classes, spec.task.membership, strict=True)
-    }
+    truth = spec.task.class_indices(cohort.truth)
+    groups = {name: whole & (truth == index) for index, name in enumerate(spec.task.classes)}
     return {
         name: {
             "series": int(rows.sum()),

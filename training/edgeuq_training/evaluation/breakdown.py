@@ -23,7 +23,8 @@ _COVERAGES = np.arange(1, 51) / 50
 
 def reliability_diagrams(cohort: Cohort, task: Task) -> dict[str, Any]:
     """For normal or not, and for each finding's presence."""
-    questions = {f"{task.negative} or not": (cohort.abnormal, cohort.chance_abnormal)}
+    either = {f"{task.negative} or not": (cohort.abnormal, cohort.chance_abnormal)}
+    questions = either if len(task.findings) > 1 else {}
     for column, name in enumerate(task.findings):
         questions[f"{name} or not"] = (cohort.truth[:, column], cohort.findings[:, column])
     return {name: _diagram(*question) for name, question in questions.items()}
@@ -47,13 +48,13 @@ def risk_coverage(cohort: Cohort) -> dict[str, list[float]]:
 
 def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
     """The true class, to the count of each likeliest class."""
-    given = likeliest_classes(cohort, task)
+    given, truth = likeliest_classes(cohort, task), task.class_indices(cohort.truth)
     return {
         name: {
-            other: int((given[(cohort.truth == members).all(axis=1)] == column).sum())
+            other: int((given[truth == row] == column).sum())
             for column, other in enumerate(task.classes)
         }
-        for name, members in zip(task.classes, task.membership, strict=True)
+        for row, name in enumerate(task.classes)
     }
 
 
@@ -67,6 +68,7 @@ def groups(recordings: Sequence[Recording], cohort: Cohort, spec: Spec) -> dict[
     return {
         kind: {name: _group(np.array(own) == name, cohort, spec) for name in order if name in own}
         for kind, (own, order) in kinds.items()
+        if kind == "class" or set(own) != {"unknown"}
     }
 
 

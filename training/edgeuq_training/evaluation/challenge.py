@@ -42,13 +42,13 @@ def spans_of(recording: Recording) -> dict[tuple[float, float], set[str]]:
 
 
 def frame_logits(readings: Readings, spec: Spec) -> Floats:
-    """(frames, findings) for a whole recording, with NaN where it is silent."""
-    size = spec.framing.window_frames
-    count = max((window.first_frame + size for window in readings.windows), default=0)
+    """(frames, findings) for a whole recording, from its first padded frame; NaN where silent."""
+    size, lead = spec.framing.window_frames, spec.framing.pad_strides
+    count = max((lead + window.first_frame + size for window in readings.windows), default=0)
     logits = np.full((count, len(spec.task.findings)), np.nan)
     for window in readings.windows:
         if window.outputs:
-            logits[window.first_frame : window.first_frame + size] = window.outputs.frames
+            logits[lead + window.first_frame :][:size] = window.outputs.frames
     return logits
 
 
@@ -61,7 +61,9 @@ def breaths_of(
         heard = np.flatnonzero(np.isfinite(frames).all(axis=1))
         if not len(heard):
             continue
-        times_s = np.array([framing.frame_centre_s(frame) for frame in heard.tolist()])
+        times_s = np.array(
+            [framing.frame_centre_s(frame - framing.pad_strides) for frame in heard.tolist()]
+        )
         for (start_s, end_s), labels in spans_of(recording).items():
             outside_s = np.maximum(start_s - times_s, times_s - end_s).clip(min=0)
             inside = frames[heard[outside_s == outside_s.min()]]
@@ -95,10 +97,12 @@ def _best_limit(truth: Flags, logits: Floats) -> float:
     return float(np.median(limits[scores >= scores.max() - _NEAR_THE_BEST]))
 
 
-def event_scores(breaths: Breaths, limits: tuple[float, Floats]) -> dict[str, Any]:
+def event_scores(breaths: Breaths, limits: tuple[float, Floats], task: Task) -> dict[str, Any]:
     truth, patients, logits = breaths.truth.sum(axis=1) > 0, breaths.patients, breaths.abnormal
     called, margins = logits > limits[0], breaths.logits - limits[1]
     named = called[:, None] & ((margins > 0) | (margins == margins.max(axis=1, keepdims=True)))
+    if len(task.classes) == len(task.findings) + 1 > 2:  # no two findings go together
+        named = called[:, None] & (breaths.logits == breaths.logits.max(axis=1, keepdims=True))
     exact = (named == breaths.truth).all(axis=1)
     return {
         "event_binary": _scores(called == truth, truth, patients, sprsound_score)
@@ -111,7 +115,7 @@ def recording_scores(cohort: Cohort, task: Task) -> dict[str, Any]:
     """By the likeliest answer, whether or not the recording was accepted."""
     truth, patients = cohort.abnormal, cohort.patients
     leaning = cohort.chance_abnormal >= 0.5
-    exact = (task.membership[likeliest_classes(cohort, task)] == cohort.truth).all(axis=1)
+    exact = likeliest_classes(cohort, task) == task.class_indices(cohort.truth)
     return {
         "recording_binary": _scores(leaning == truth, truth, patients, sprsound_score),
         "recording_class": _scores(exact, truth, patients, sprsound_score),

@@ -15,7 +15,7 @@ from edgeuq.manifest import Recording, patient_draw
 from edgeuq.recalibration import Labelled, Readings, read_windows
 from edgeuq.screener import Screener
 from edgeuq.take import Take
-from edgeuq_training.datasets.icbhi import read_icbhi
+from edgeuq_training.datasets.icbhi import BOTH_SIDES, read_icbhi
 from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
 from edgeuq_training.evaluation.robustness import HeardClip
 from edgeuq_training.progress import progress
@@ -29,7 +29,11 @@ def other_device_figures(
 ) -> dict[str, Any] | None:
     if not root.exists():
         return None
-    listed = [r for r in read_icbhi(root) if (r.split == "test") == (split == "test")]
+    listed = [
+        r
+        for r in read_icbhi(root)
+        if (r.split == "test") == (split == "test") and r.patient not in BOTH_SIDES
+    ]
     data = [
         (recording, _read_cycles(screener, recording)) for recording in progress(listed, "icbhi")
     ]

@@ -4,14 +4,14 @@ import base64
 import re
 from html import escape
 
-from edgeuq_training.evaluation.sections import Report, Table, sections
+from edgeuq_training.evaluation.sections import Report, Table, sections, wording
 from edgeuq_training.plots.charts import Chart, charts
 
 _HEADLINES = {
-    "auroc": ("AUROC, normal or not", ".3f"),
+    "auroc": ("AUROC: {question}", ".3f"),
     "accepted": ("answered on one take", ".0%"),
     "error_among_accepted": ("wrong among those", ".1%"),
-    "abnormal_accepted_as_normal": ("of the abnormal called normal", ".1%"),
+    "abnormal_accepted_as_normal": ("of the {positives} called {negative}", ".1%"),
 }
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1f2933; background: #fff;
@@ -35,7 +35,7 @@ img { max-width: 100%; }
 def html_report(report: Report) -> str:
     name, parts, pictures = escape(report["model"]["name"]), sections(report), charts(report)
     headlines = "".join(
-        f"<li><b>{estimate['value']:{style}}</b> {words}</li>"
+        f"<li><b>{estimate['value']:{style}}</b> {escape(words.format(**wording(report)))}</li>"
         for key, (words, style) in _HEADLINES.items()
         if (estimate := report["figures"][key])
     )

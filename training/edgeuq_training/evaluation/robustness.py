@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from edgeuq import AudioError, Model, Result
-from edgeuq.audio import read_mono, read_native
+from edgeuq.audio import read_mono
 from edgeuq.manifest import Recording
 from edgeuq.recalibration import Readings, read_windows
 from edgeuq.screener import Screener
@@ -47,7 +47,7 @@ def same_answer(
     model = Model(screener)
     same: dict[str, list[bool]] = {name: [] for name in RESAVINGS}
     for recording, result in zip(progress(recordings, "saving again"), results, strict=True):
-        samples, rate = read_native(recording.path)
+        samples, rate = recording.read()
         for name, resave in RESAVINGS.items():
             same[name].append(model.screen(*resave(samples, rate)).label == result.label)
     patients = [recording.patient for recording in recordings]

@@ -1,30 +1,30 @@
 """An evaluation as sentences and tables, which the Markdown and the page both show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 Report = Mapping[str, Any]
 
 _FIGURES = {
-    "auroc": ("Normal or not: AUROC", ".3f"),
-    "sensitivity": ("Normal or not: sensitivity at a probability of 0.5", ".1%"),
-    "specificity": ("Normal or not: specificity at a probability of 0.5", ".1%"),
-    "brier": ("Normal or not: Brier score", ".3f"),
-    "log_loss": ("Normal or not: log loss", ".3f"),
-    "ece": ("Normal or not: ECE, ten bins", ".3f"),
-    "mce": ("Normal or not: MCE, the worst bin", ".3f"),
-    "risk_area": ("Normal or not: area under risk against coverage", ".3f"),
+    "auroc": ("{question}: AUROC", ".3f"),
+    "sensitivity": ("{question}: sensitivity at a probability of 0.5", ".1%"),
+    "specificity": ("{question}: specificity at a probability of 0.5", ".1%"),
+    "brier": ("{question}: Brier score", ".3f"),
+    "log_loss": ("{question}: log loss", ".3f"),
+    "ece": ("{question}: ECE, ten bins", ".3f"),
+    "mce": ("{question}: MCE, the worst bin", ".3f"),
+    "risk_area": ("{question}: area under risk against coverage", ".3f"),
     "auroc_lost_to_int8": ("AUROC lost to int8", ".4f"),
     "accepted": ("Accepted on one take", ".1%"),
-    "accepted_of_normal": ("Accepted, of the normal", ".1%"),
-    "accepted_of_abnormal": ("Accepted, of the abnormal", ".1%"),
-    "error_among_accepted": ("Normal or not: error among the accepted", ".1%"),
-    "abnormal_accepted_as_normal": ("Abnormal recordings accepted as normal", ".1%"),
+    "accepted_of_normal": ("Accepted, of the {negatives}", ".1%"),
+    "accepted_of_abnormal": ("Accepted, of the {positives}", ".1%"),
+    "error_among_accepted": ("{question}: error among the accepted", ".1%"),
+    "abnormal_accepted_as_normal": ("Of the {positives}, accepted as {negative}", ".1%"),
 }
 _TASKS = {
-    "event_binary": "Events, normal or not (SPRSound's task 1-1)",
+    "event_binary": "Events, negative or not (SPRSound's task 1-1)",
     "event_class": "Events, exact class (ICBHI's formula)",
-    "recording_binary": "Recordings, normal or not (task 2-1 less Poor Quality)",
+    "recording_binary": "Recordings, negative or not (task 2-1 less Poor Quality)",
     "recording_class": "Recordings, exact class (task 2-2 less Poor Quality)",
 }
 _WITH_INTERVAL = ("Value", "95% interval")
@@ -39,17 +39,37 @@ Blocks = list[str | Table]
 
 
 def sections(report: Report) -> dict[str, Blocks]:
-    """By title, in the order to show them."""
-    return {
+    """By title, in the order to show them. A report has only those that apply to its model."""
+
+    def part(key: str, blocks: Callable[[Any], Blocks]) -> Blocks:
+        return blocks(report[key]) if key in report else []
+
+    titled = {
         "Accuracy and calibration": _figures(report),
-        "Challenge Scores": _scores(report),
+        "Single events": part("counting", _counting) + part("false_events", _false_events),
+        "Cross-validation": part("cross_validation", _cross_validation),
+        "Challenge Scores": _scores(report) if "scores" in report else [],
         "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
         "By class, device and age": _groups(report["groups"]),
-        "Retakes": _retakes(report["retakes"]),
-        "Poor and resaved recordings": _robustness(report["quality"], report["same_answer"]),
-        "Unfamiliar sound": _foreign(report["foreign"]),
-        "Other stethoscopes": _other_device(report["other_device"]),
+        "Retakes": _retakes(report["retakes"]) if report["retakes"]["all"]["series"] else [],
+        "Poor and resaved recordings": part("quality", _quality) + _resaved(report["same_answer"]),
+        "Unfamiliar sound": part("foreign", _foreign),
+        "Other stethoscopes": part("other_device", _other_device),
         "Float against int8": _precision(report),
+    }
+    return {title: blocks for title, blocks in titled.items() if blocks}
+
+
+def wording(report: Report) -> dict[str, str]:
+    """What to call the question of whether there is any finding, and its two sides."""
+    negative, (finding, *others) = report["task"]["negative"], report["task"]["findings"]
+    sides = ("normal", "abnormal") if negative == "normal" else ("negative", "positive")
+    asked = negative if others or negative == "normal" else finding
+    return {
+        "question": f"{asked.capitalize()} or not",
+        "negative": negative,
+        "negatives": sides[0],
+        "positives": sides[1],
     }
 
 
@@ -68,17 +88,19 @@ def _estimate(estimate: Mapping[str, float] | None, style: str) -> list[str]:
 
 def _figures(report: Report) -> Blocks:
     rows = [
-        [title, *_estimate(report["figures"][key], style)]
+        [title.format(**wording(report)), *_estimate(report["figures"][key], style)]
         for key, (title, style) in _FIGURES.items()
         if key in report["figures"]
     ]
     rows += [
         [f"{name.capitalize()} against the rest: AUROC", *_estimate(estimate, ".3f")]
         for name, estimate in report["finding_auroc"].items()
+        if len(report["finding_auroc"]) > 1
     ]
     return [
-        "The {split} split, uncut, without poor-quality recordings: {recordings} recordings of "
-        "{patients} patients, {abnormal} of them abnormal. Too short or silent to score: "
+        *report["notes"],
+        "The {split} split, less any labelled as poor: {recordings} recordings of "
+        "{patients} patients, {abnormal} of them with a finding. Too short or silent to score: "
         "{not_scored}. Intervals resample whole patients, so one around 0% or 100% has no width: "
         "that shows a small sample, not certainty.".format(**report),
         Table(["Figure", *_WITH_INTERVAL], rows),
@@ -94,9 +116,58 @@ def _scores(report: Report) -> Blocks:
     return [
         f"Nothing is refused here. Each of {report['events']} annotated events is scored by its "
         "frames in the uncut recording, against limits fitted on the calibration patients "
-        f"(not scored: {report['events_not_scored']}). Their AUROC for normal or not is "
+        f"(not scored: {report['events_not_scored']}). Their AUROC for any finding is "
         f"{cell(report['scores']['event_binary']['auroc'], '.3f')}.",
         Table(["Task", "Sensitivity", "Specificity", "Score"], rows),
+    ]
+
+
+def _counting(figures: Report) -> Blocks:
+    titles = {
+        "f1": "F1, by any overlap",
+        "recall": "Recall",
+        "precision": "Precision",
+        "close_f1": "F1, by an overlap of over half of what the two span",
+        "far_recall": "Recall 20 dB down, across a simulated room",
+    }
+    rows = [[title, *_estimate(figures[key], ".3f")] for key, title in titles.items()]
+    return [
+        "The {recordings} recordings of the sources that are timed hold {annotated} annotated "
+        "events, and the model gave {found}. Each is matched once at most, and a refused recording "
+        "gives none. The room is a box of a bedroom's size by image sources, with the sound 1.5 to "
+        "3 m away, over pink noise at -60 dBFS.".format(**figures),
+        Table(["Figure", *_WITH_INTERVAL], rows),
+    ]
+
+
+def _false_events(sources: Report) -> Blocks:
+    rows = [
+        [name, row["minutes"], f"{row['judged']:.0%}", row["count"], cell(row["per_hour"], ".1f")]
+        for name, row in sources.items()
+    ]
+    return [
+        "False events in the negative recordings, played end to end with no silence between:",
+        Table(["Source", "Minutes", "Judged", "Events", "An hour"], rows),
+    ]
+
+
+def _cross_validation(figures: Report) -> Blocks:
+    rows = [
+        [
+            name,
+            row["recordings"],
+            cell(row["auroc"], ".3f"),
+            cell(row["accepted"]),
+            cell(row["error_among_accepted"]),
+        ]
+        for name, row in figures["groups"].items()
+    ]
+    scores = ", ".join(f"{score:.3f}" for score in figures["event_scores"])
+    return [
+        f"Each of {figures['folds']} folds of patients was screened by an int8 bundle that was "
+        "trained and calibrated on the others. These figures are of the method, not of this bundle."
+        + (f" The folds' Scores for an event's exact class are {scores}." if scores else ""),
+        Table(["Group", "Recordings", "AUROC", "Accepted", "Error among those"], rows),
     ]
 
 
@@ -131,7 +202,7 @@ def _groups(groups: Report) -> Blocks:
     ]
     figures = ["AUROC", "Sensitivity", "Specificity", "Accepted", "Error among those"]
     return [
-        "All are about normal or not. Ages are in years.",
+        "All are about whether there is any finding. Ages are in years.",
         Table(["Group", "Recordings / abnormal / patients", *figures], rows),
     ]
 
@@ -150,14 +221,14 @@ def _retakes(classes: Report) -> Blocks:
     ]
     return [
         "Up to three takes. Recordings of one patient, site and label stand in for retakes, "
-        "and each starts one series. An error is about normal or not, among the accepted:",
+        "and each starts one series. An error is about whether there is a finding:",
         Table(
             ["Truth", "Series / patients", "Accepted at once", "Takes", "Referred", "Error"], rows
         ),
     ]
 
 
-def _robustness(quality: Report, same: Report) -> Blocks:
+def _quality(quality: Report) -> Blocks:
     rows = [
         ["Poor against good, by `quality`: AUROC", *_estimate(quality["auroc"], ".3f")],
         ["Poor ones refused as `poor_quality`", *_estimate(quality["poor_flagged"], ".1%")],
@@ -168,6 +239,11 @@ def _robustness(quality: Report, same: Report) -> Blocks:
         f"Quality, on {quality['poor']} poor and {quality['good']} good recordings of this split "
         "and of the validation and calibration patients:",
         Table(["Figure", *_WITH_INTERVAL], rows),
+    ]
+
+
+def _resaved(same: Report) -> Blocks:
+    return [
         "The same decision and label after saving a recording again (in 16 bits, or as MP3):",
         Table(
             ["Saved", "Same", "95% interval"], [[k, *_estimate(v, ".1%")] for k, v in same.items()]
@@ -224,7 +300,10 @@ def _precision(report: Report) -> Blocks:
     if not (exact := report["float_figures"]):
         return ["The float graph was not measured: give its checkpoint with `--checkpoint`."]
     rows = [
-        [title, *(_estimate(figures[key], style)[0] for figures in (exact, report["figures"]))]
+        [
+            title.format(**wording(report)),
+            *(_estimate(figures[key], style)[0] for figures in (exact, report["figures"])),
+        ]
         for key, (title, style) in _FIGURES.items()
         if key in exact
     ]

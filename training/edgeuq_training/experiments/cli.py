@@ -1,7 +1,6 @@
 """`edgeuq experiment`."""
 
 import json
-from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import click
 from edgeuq.bundle import locate, read_bundle
 from edgeuq.cli.common import json_option, model_option, print_json
 from edgeuq.fetch import data_root
+from edgeuq.schema import plain
 from edgeuq_training import options
 from edgeuq_training.experiments.plan import PACKAGED, Plan, read_plan
 from edgeuq_training.experiments.tables import EXPERIMENTS, tables_of
@@ -78,7 +78,7 @@ def _on_recordings(
 
     extra = [read_bundle(locate(model))] if name == "students" else []
     recipe = read_recipe(plan.recipe)
-    material = options.material_for(recipe, data, split, work, device)
+    material = options.material_for(recipe, options.manifest_for(recipe, data, split), work, device)
     lab = Lab(plan, recipe, material, split, data_root())
     recordings = lab.recordings("report")
     module = "methods" if name == "ablation" else name
@@ -91,6 +91,6 @@ def _on_recordings(
         "device": material.device.type,
         "data_sha256": material.manifest.sha256(),
         "recipe_sha256": recipe.sha256(),
-        "plan_sha256": digest(asdict(plan)),
+        "plan_sha256": digest(plain(plan)),
         **run(lab, *extra),
     }

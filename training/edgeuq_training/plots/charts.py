@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -10,6 +10,8 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFor
 
 from edgeuq_training.evaluation.sections import Report
 from edgeuq_training.plots.style import BLUE, GREY, RED, new_figure
+
+_MOST_DIAGRAMS = 3
 
 
 class Chart(NamedTuple):
@@ -26,15 +28,19 @@ def charts(report: Report) -> dict[str, list[Chart]]:
             figure.savefig(text, format="svg", metadata={"Date": None, "Creator": None})
         return Chart(caption, text.getvalue())
 
+    classes = len(report["confusion"])
     return {
-        "Accuracy and calibration": [chart(_reliability, 9, 4.6), chart(_risk, 6, 3.2)],
-        "Answers": [chart(_confusion, 4.2, 3.4)],
-        "Unfamiliar sound": [chart(_unfamiliarity, 7, 2.4)] if report["foreign"] else [],
+        "Accuracy and calibration": [
+            chart(_reliability, 9 if classes > 2 else 4.5, 4.6),
+            chart(_risk, 6, 3.2),
+        ],
+        "Answers": [chart(_confusion, 2.6 + 0.4 * classes, 1.8 + 0.4 * classes)],
+        "Unfamiliar sound": [chart(_unfamiliarity, 7, 2.4)] if report.get("foreign") else [],
     }
 
 
 def _reliability(figure: Figure, report: Report) -> str:
-    diagrams = report["reliability"]
+    diagrams = dict(list(report["reliability"].items())[:_MOST_DIAGRAMS])
     grid = figure.subplots(
         2, len(diagrams), sharex=True, sharey="row", squeeze=False, height_ratios=[3, 2]
     )
@@ -68,8 +74,8 @@ def _risk(figure: Figure, report: Report) -> str:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(loc="upper left")
     return (
-        "Risk against coverage, for normal or not. The bundle can lie above the curve: it accepts "
-        "a finding at a lower probability than it accepts normal."
+        "Risk against coverage, for whether there is a finding. The bundle can lie above the "
+        "curve: it may accept a finding at a lower probability than it accepts that there is none."
     )
 
 
@@ -81,7 +87,8 @@ def _confusion(figure: Figure, report: Report) -> str:
     for (row, column), count in np.ndenumerate(counts):
         colour = "white" if shares[row, column] > 0.55 else "black"
         axes.text(column + 0.5, row + 0.5, str(count), ha="center", va="center", color=colour)
-    axes.set_xticks(np.arange(len(names)) + 0.5, names)
+    slanted: dict[str, Any] = {"rotation": 40, "ha": "right"} if sum(map(len, names)) > 30 else {}
+    axes.set_xticks(np.arange(len(names)) + 0.5, names, **slanted)
     axes.set_yticks(np.arange(len(names)) + 0.5, names)
     axes.set(xlabel="Likeliest class", ylabel="True class", ylim=(len(names), 0))
     return "The confusion matrix before anything is refused, shaded by share of the true class."

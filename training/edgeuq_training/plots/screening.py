@@ -40,7 +40,10 @@ def plot_screening(screener: Screener, file: str, result: Result, path: Path) ->
         cut = (
             f" (the first {LONGEST_S} s of {result.end_s:.0f})" if result.end_s > LONGEST_S else ""
         )
-        rows[3].set(xlabel=f"Seconds{cut}", xlim=(0, len(samples) / spec.framing.sample_rate))
+        rows[3].set(
+            xlabel=f"Seconds{cut}",
+            xlim=(0, min(result.end_s, len(samples) / spec.framing.sample_rate)),
+        )
         _dirichlets(right, readings, evidence, spec)
         name = Path(file).name.encode(errors="replace").decode()
         note = "" if result.label else "\nNo answer was given: what is drawn is not a finding."
@@ -58,7 +61,7 @@ def _read_start(screener: Screener, file: str) -> tuple[Samples, list[Reading]]:
     starts = [window.first_frame * framing.stride_samples for window in windows]
     samples = np.zeros(starts[-1] + framing.window_samples, np.float32)
     for start, window in zip(starts, windows, strict=True):
-        samples[start : start + framing.window_samples] = window.samples
+        samples[max(0, start) : start + framing.window_samples] = window.samples[max(0, -start) :]
     return samples, [read_window(window, screener.backend) for window in windows]
 
 
@@ -85,11 +88,12 @@ def _findings(
     picture: Axes, axes: Axes, evidence: Sequence[Evidence], result: Result, spec: Spec
 ) -> None:
     framing, findings = spec.framing, spec.task.findings
-    chances = np.full((evidence[-1].first_frame + framing.window_frames, len(findings)), np.nan)
+    frames = range(-framing.pad_strides, evidence[-1].first_frame + framing.window_frames)
+    chances = np.full((len(frames), len(findings)), np.nan)
     for item in evidence:
         if item.heard:
-            chances[item.first_frame : item.first_frame + framing.window_frames] = item.heard.frames
-    times_s = [framing.frame_centre_s(frame) for frame in range(len(chances))]
+            chances[item.first_frame - frames.start :][: framing.window_frames] = item.heard.frames
+    times_s = [framing.frame_centre_s(frame) for frame in frames]
     for index, (name, colour) in enumerate(zip(findings, itertools.cycle(_FINDING_COLOURS))):
         axes.plot(times_s, chances[:, index], color=colour, label=name)
         for event in result.events if result.label else ():

@@ -1,4 +1,4 @@
-"""Random crops of uncut recordings, changed at random, with their targets."""
+"""Random crops of uncut chest recordings, changed at random, with their targets."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from numpy.random import Generator
-from torch import Tensor
 
-from edgeuq.audio import Samples, read_mono
+from edgeuq.audio import Samples
 from edgeuq.framing import Framing
 from edgeuq.manifest import Manifest, Recording
 from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
 from edgeuq_training import artefacts
 from edgeuq_training.channel import Channel
+from edgeuq_training.crops import Crops, frame_times_s, window_spans
 from edgeuq_training.other_sound import OtherSound
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.resaving import through_codec
@@ -29,17 +29,9 @@ from edgeuq_training.targets import (
 # Shares of a batch. The rest is good recordings.
 _KINDS = {"poor": 0.08, "spoiled": 0.09, "held": 0.03, "breathing": 0.04, "other": 0.05}
 _GAP_SHARE = 0.05
+_EDGE_SHARE = 0.15
 
 Example = tuple[Samples, FrameTargets]
-
-
-class Crops(NamedTuple):
-    """Targets are UNKNOWN where the annotations do not say."""
-
-    waveform: Tensor  # (crops, samples)
-    frames: Tensor  # (crops, frames, findings)
-    classes: Tensor  # (crops, windows)
-    quality: Tensor  # (crops, windows, quality outputs)
 
 
 class _Row(NamedTuple):
@@ -53,9 +45,7 @@ class _Row(NamedTuple):
     quality: np.ndarray
 
 
-class CropSampler:
-    """Holds the decoded training audio. Crops depend on the generator given, and on torch's."""
-
+class ChestSampler:
     def __init__(
         self, manifest: Manifest, other: OtherSound, framing: Framing, recipe: Recipe
     ) -> None:
@@ -64,9 +54,9 @@ class CropSampler:
         self._recordings = [
             r
             for r in manifest.recordings
-            if r.split == "train" and r.duration_s >= framing.window_s
+            if r.split == "train" and (framing.padded or r.duration_s >= framing.window_s)
         ]
-        self._audio = [read_mono(r.path, self._rate) for r in self._recordings]
+        self._audio = [r.read_at(self._rate) for r in self._recordings]
         rng = np.random.default_rng(0)
         self._coded = {
             index: through_codec(audio, self._rate, rng)
@@ -76,8 +66,7 @@ class CropSampler:
         self._windows = recipe.training.windows_per_crop
         self._samples = framing.samples_in(self._windows)
         self._channel = Channel(self._rate, self._samples, self._settings.equaliser_db)
-        frames = range(framing.frames_in(self._samples))
-        self._times_s = np.array([framing.frame_centre_s(frame) for frame in frames])
+        self._times_s = frame_times_s(framing, self._windows)
         self._chances = _balanced_chances(self._recordings)
         self._poor = [i for i, r in enumerate(self._recordings) if r.poor_quality]
         self._clear = [
@@ -105,8 +94,7 @@ class CropSampler:
             spoilage.kept[span], targets.findings[inside], targets.quality[inside] = 0, 0, UNKNOWN
 
         framing = self._framing
-        starts = np.arange(self._windows) * framing.hop_frames
-        spans = [slice(start, start + framing.window_frames) for start in starts]
+        spans = window_spans(framing, self._windows)
         device_share = self._settings.device_share * (2 if kind in ("breathing", "held") else 1)
         return _Row(
             samples,
@@ -135,7 +123,7 @@ class CropSampler:
             targets.quality[:, NOT_CHEST] = 1
             return self._other.anything(self._samples, rng), targets
         samples, targets = self._crop(rng.choice(len(self._chances), p=self._chances), rng)
-        if rng.random() < self._settings.wheeze_share:
+        if rng.random() < self._settings.wheeze_share and "wheeze" in self._task.findings:
             self._add_wheezes(samples, targets, rng)
         return samples, targets
 
@@ -149,10 +137,18 @@ class CropSampler:
         slack = self._framing.hop_samples
         latest = max(0, len(audio) - needed)
         start = int(np.clip(rng.integers(-slack, latest + slack), 0, latest))
-        spectrum = np.fft.rfft(audio[start : start + needed], needed)
+        if self._framing.padded and (len(audio) < needed or rng.random() < _EDGE_SHARE):
+            pad = self._framing.pad_strides * self._framing.stride_samples
+            lead = int(rng.uniform(0.5, 1) * pad)
+            start = -lead if rng.random() < 0.5 else min(latest + lead, len(audio) - needed + lead)
+        lead = max(0, -start)
+        spectrum = np.fft.rfft(np.pad(audio[start + lead : start + needed], (lead, 0)), needed)
         samples = np.fft.irfft(spectrum, self._samples).astype(np.float32)
         times_s = start / self._rate + self._times_s * needed / self._samples
-        return samples, frame_targets(self._recordings[index], self._task, times_s)
+        targets = frame_targets(self._recordings[index], self._task, times_s)
+        if self._framing.padded:
+            targets.findings[(times_s < 0) | (times_s > len(audio) / self._rate)] = 0
+        return samples, targets
 
     def _span(self, start_s: float, end_s: float) -> tuple[slice, np.ndarray]:
         """The samples and the frames of a stretch of the crop."""
@@ -188,7 +184,7 @@ class CropSampler:
         span, inside = self._random_span(rng.uniform(1, 10), rng)
         spoilage.kept[span], spoilage.added[span] = spoiled.kept[span], spoiled.added[span]
         targets.quality[inside] = _marks_of(cause)
-        targets.findings[inside[:, None] & (targets.findings == 1)] = UNKNOWN
+        targets.findings[inside[:, None] & (targets.findings > 0)] = UNKNOWN
 
 
 def _marks_of(cause: str) -> list[int]:

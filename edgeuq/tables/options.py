@@ -1,0 +1,25 @@
+"""What a user may say about a table. What they leave unsaid is assumed, and reported."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    file_column: str = ""
+    label_column: str = ""
+    patient_column: str = ""
+    start_column: str = ""
+    end_column: str = ""
+    device_column: str = ""
+    split_column: str = ""
+    negative: str = ""
+    labels_of: Literal["", "recording", "stretch"] = ""
+    unlabelled: Literal["", "negative", "unknown"] = ""
+    events: Literal["", "counted", "lasting"] = ""
+    time_unit: Literal["", "s", "ms"] = ""
+    unnamed: str = ""  # the label of an Audacity label that has no text
+    audio_dir: str = ""
+    sheet: str = ""
+    encoding: str = ""
+    skip_bad_rows: bool = False

@@ -1,0 +1,106 @@
+"""The rows of one audio file, checked against each other and the audio, as one recording."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from edgeuq.audio import AudioFacts, describe_audio
+from edgeuq.errors import AudioError
+from edgeuq.manifest import END_TOLERANCE_S, Annotation, Recording
+from edgeuq.tables.remarks import Place, Problem
+from edgeuq.tables.rows import Row
+from edgeuq.task import Task
+
+MAX_RECORDING_S = 4 * 3600
+_LEAST_RECORDING_S = 0.2
+
+
+class Entry(NamedTuple):
+    place: Place  # of its first row
+    recording: Recording
+    sample_rate: int
+
+
+def entry_of(
+    path: Path, rows: Sequence[Row], task: Task, unlabelled_is_negative: bool
+) -> tuple[Entry | None, list[Problem]]:
+    first = rows[0]
+    try:
+        facts = describe_audio(path, MAX_RECORDING_S)
+        if not facts.has_sound or facts.duration_s < _LEAST_RECORDING_S:
+            raise AudioError(f"it holds only silence, or under {_LEAST_RECORDING_S} s of sound")
+    except AudioError as error:
+        return None, [Problem(first.place, f"unreadable audio: {error}")]
+    if problems := [*_disagreements(rows, task), *_times_outside(rows, facts)]:
+        return None, problems
+
+    events = {
+        Annotation(row.span_s[0], min(row.span_s[1], facts.duration_s), finding)
+        for row in rows
+        if row.span_s
+        for finding in task.class_findings[row.label] or [task.negative]
+    }
+    labels = frozenset(name for row in rows if row.label for name in task.class_findings[row.label])
+    timed = bool(events)
+    if timed and unlabelled_is_negative and labels <= {event.label for event in events}:
+        events |= set(_gaps(events, facts.duration_s, task.negative))
+    recording = Recording(
+        id=first.place.file,
+        path=path,
+        audio_sha256=facts.sha256,
+        duration_s=facts.duration_s,
+        patient=_shared(rows, "patient"),
+        device=_shared(rows, "device"),
+        labels=labels,
+        events=tuple(sorted(events, key=lambda e: (e.start_s, e.end_s, e.label))),
+        split=_shared(rows, "split") or None,
+        site=_shared(rows, "site"),
+        timed=timed,
+    )
+    return Entry(first.place, recording, facts.sample_rate), []
+
+
+def _shared(rows: Sequence[Row], field: str) -> str:
+    """It need stand on only one of a file's rows."""
+    return next(filter(None, (getattr(row, field) for row in rows)), "")
+
+
+def _disagreements(rows: Sequence[Row], task: Task) -> Iterator[Problem]:
+    for field, words in (("patient", "of two patients"), ("split", "in two splits")):
+        given = [row for row in rows if getattr(row, field)]
+        for row in given:
+            if (own := getattr(row, field)) != (other := getattr(given[0], field)):
+                cause = f"the same audio as {given[0].place}, {words}: {other} and {own}"
+                yield Problem(row.place, cause)
+    whole = [row for row in rows if not row.span_s]
+    for row in rows if whole else ():
+        own, other = row.label or task.negative, whole[0].label or task.negative
+        if own != other and (not row.span_s or other == task.negative):
+            yield Problem(row.place, two_labels(whole[0].place, other, own))
+    spans: dict[tuple[float, float], Row] = {}
+    for row in rows:
+        earlier = spans.setdefault(row.span_s, row) if row.span_s else row
+        if earlier.label != row.label and task.negative in (earlier.label, row.label):
+            yield Problem(row.place, two_labels(earlier.place, earlier.label, row.label))
+
+
+def two_labels(other_place: Place, other: str, own: str) -> str:
+    return f"the same audio as {other_place}, under two labels: {other!r} and {own!r}"
+
+
+def _times_outside(rows: Sequence[Row], facts: AudioFacts) -> Iterator[Problem]:
+    length_s = facts.duration_s
+    for row in rows:
+        if row.span_s and (row.span_s[1] > length_s + END_TOLERANCE_S or row.span_s[0] >= length_s):
+            start_s, end_s = row.span_s
+            hint = "; for milliseconds give --time-unit ms" if end_s > 50 * length_s else ""
+            cause = f"{start_s:g}-{end_s:g} s lies outside the {length_s:.2f} s of audio{hint}"
+            yield Problem(row.place, cause)
+
+
+def _gaps(events: set[Annotation], duration_s: float, label: str) -> Iterator[Annotation]:
+    reached_s = 0.0
+    for start_s, end_s in [*sorted((e.start_s, e.end_s) for e in events), (duration_s, duration_s)]:
+        if start_s > reached_s:
+            yield Annotation(reached_s, start_s, label)
+        reached_s = max(reached_s, end_s)

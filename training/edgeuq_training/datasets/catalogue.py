@@ -1,0 +1,37 @@
+"""From a recipe's data set to its manifest, with every recording in a split."""
+
+from pathlib import Path
+
+from edgeuq.errors import DataError
+from edgeuq.fetch import data_root
+from edgeuq.manifest import Manifest
+from edgeuq.tables.reader import read_table
+from edgeuq_training.datasets.coswara import read_coswara
+from edgeuq_training.datasets.cough import read_cough_sets
+from edgeuq_training.datasets.icbhi import icbhi_manifest
+from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
+from edgeuq_training.excerpts import in_blocks
+from edgeuq_training.recipe import Recipe
+from edgeuq_training.splits import assign_splits, balance_splits
+
+
+def read_dataset(recipe: Recipe, path: Path | None) -> Manifest:
+    """`path` is the table or the data set's folder, where that is not the usual one."""
+    settings = recipe.data
+    if settings.dataset == "table":
+        if not path:
+            raise DataError(f"{recipe.name} is trained on a label table: name it with --data")
+        return split_table(read_table([path], recipe.table).manifest(), recipe)
+    if settings.dataset == "cough":
+        return read_cough_sets(path or data_root(), settings)
+    root = path or data_root() / settings.dataset.removesuffix("-7")
+    if settings.dataset == "icbhi":
+        return balance_splits(icbhi_manifest(root, not settings.test_share), settings)
+    if settings.dataset == "coswara":
+        return balance_splits(read_coswara(root), settings)
+    reader = read_sprsound if settings.dataset == "sprsound" else read_seven_classes
+    return assign_splits(reader(root), settings)
+
+
+def split_table(manifest: Manifest, recipe: Recipe) -> Manifest:
+    return balance_splits(in_blocks(manifest), recipe.data)
