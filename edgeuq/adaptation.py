@@ -63,7 +63,7 @@ def adapt(bundle: Bundle, files: Mapping[str, Readings], sensor: str) -> Adaptat
         for file, fit in held_out
     ]
     poor = [[float(sigmoid(o.quality)[POOR]) for o in file.sound(bundle.spec)] for file in kept]
-    limits = bundle.spec.thresholds
+    limits, gate = bundle.spec.thresholds, _quantile(unfamiliarity, 1 - _UNFAMILIAR_SHARE)
     spec = replace(
         bundle.spec,
         sensor=sensor,
@@ -71,7 +71,7 @@ def adapt(bundle: Bundle, files: Mapping[str, Readings], sensor: str) -> Adaptat
         certified=Assurance(False, "Not certified: a change of device voids any guarantee."),
         thresholds=replace(
             cautious(limits),
-            unfamiliarity=_quantile(unfamiliarity, 1 - _UNFAMILIAR_SHARE),
+            unfamiliarity=gate if bundle.spec.on_chest else max(gate, limits.unfamiliarity),
             poor=max(limits.poor, min(_HIGHEST_POOR, _quantile(poor, 1 - _POOR_SHARE))),
         ),
     )
@@ -98,6 +98,8 @@ def _objection(file: Readings, bundle: Bundle) -> str | None:
 
 
 def _refit(bundle: Bundle, files: Sequence[Readings]) -> Familiarity:
+    if not bundle.spec.on_chest:
+        return bundle.familiarity  # centred on an empty room, it would find a cough strange
     features = _evenly(
         [[outputs.features for outputs in file.sound(bundle.spec)] for file in files]
     )

@@ -26,7 +26,7 @@ class EventTracker:
     _most_events = MAX_EVENTS
 
     def __init__(self, label: str, framing: Framing, start: float = _START) -> None:
-        self._label, self._framing, self._start = label, framing, start
+        self._label, self._framing, self._start = label, framing, max(start, _STOP)
         self._closed: list[_Run] = []
         self._open: _Run | None = None
         self._likeliest_frame: _Run = (0.0, 0, 1)

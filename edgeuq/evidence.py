@@ -144,5 +144,9 @@ def scaled(scores: Floats, scaling: Scaling) -> Floats:
     return scores * np.array(scaling.slopes) + np.array(scaling.intercepts)
 
 
+def logit(chances: Floats) -> Floats:
+    return np.log(chances.clip(min=1e-300)) - np.log((1 - chances).clip(min=1e-15))
+
+
 def sigmoid(logits: Floats) -> Floats:
     return np.exp(-np.logaddexp(0, -logits))

@@ -7,7 +7,7 @@ import numpy as np
 
 from edgeuq.backend import Floats
 from edgeuq.events import EventCounter, EventTracker
-from edgeuq.evidence import Evidence, Fault, Heard, scaled, sigmoid
+from edgeuq.evidence import Evidence, Fault, Heard, logit, scaled, sigmoid
 from edgeuq.framing import Framing
 from edgeuq.spec import Spec
 
@@ -46,6 +46,20 @@ class Coverage:
         return self.seconds - max(0.0, past_s)
 
 
+def _trackers(spec: Spec) -> dict[str, EventTracker]:
+    names, scaling = spec.task.findings, spec.calibration.segments
+    if not spec.task.counted:
+        return {name: EventTracker(name, spec.framing) for name in names}
+    # An event is counted just when it alone would get its recording accepted.
+    starts = sigmoid(
+        (logit(np.array(spec.thresholds.findings)) - scaling.intercepts) / scaling.slopes
+    )
+    return {
+        name: EventCounter(name, spec.framing, start)
+        for name, start in zip(names, starts.tolist(), strict=True)
+    }
+
+
 class Pool:
     """Slides a segment along its windows, and averages the segments' odds.
 
@@ -53,7 +67,7 @@ class Pool:
     probability would drown one wheeze. Mean odds do not grow with length when nothing is there,
     and one sure segment still outweighs many clear ones.
 
-    A finding that is counted is as likely as its likeliest event, since one is enough.
+    A finding that is counted goes by its likeliest frame, since one event is enough.
     """
 
     def __init__(self, spec: Spec) -> None:
@@ -65,12 +79,7 @@ class Pool:
         )
         self._sums = np.zeros(4)
         self._counted = spec.task.counted
-        self.trackers = {
-            name: EventCounter(name, spec.framing, least)
-            if self._counted
-            else EventTracker(name, spec.framing)
-            for name, least in zip(spec.task.findings, spec.thresholds.findings, strict=True)
-        }
+        self.trackers = _trackers(spec)
         self.coverage = Coverage(spec.framing)
         self.windows = 0
 
@@ -83,14 +92,15 @@ class Pool:
         self._segment.append(heard.scores)
         self._largest_score = np.maximum(self._largest_score, heard.scores)
         if self.windows >= self._size:
-            logit = self._segment_logit()
-            self._log_odds_sum = np.logaddexp(self._log_odds_sum, logit)
-            self._largest_logit = np.maximum(self._largest_logit, logit)
+            latest = self._segment_logit()
+            self._log_odds_sum = np.logaddexp(self._log_odds_sum, latest)
+            self._largest_logit = np.maximum(self._largest_logit, latest)
 
     def findings(self) -> Floats:
         """Each finding's calibrated probability for all the windows."""
         if self._counted:
-            return np.array([t.likeliest_moment().confidence for t in self.trackers.values()])
+            peaks = np.array([t.likeliest_moment().confidence for t in self.trackers.values()])
+            return sigmoid(scaled(logit(peaks), self._scaling))
         if self.windows < self._size:
             return sigmoid(self._segment_logit())
         return sigmoid(self._log_odds_sum - np.log(self.windows - self._size + 1))

@@ -12,7 +12,7 @@ from edgeuq.calibration import fit_scaling
 from edgeuq.certification import validate
 from edgeuq.cohort import Cohort, cohort_of
 from edgeuq.errors import DataError
-from edgeuq.evidence import Evidence, Reading, read_window, weigh
+from edgeuq.evidence import Evidence, Reading, logit, read_window, weigh
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording, patient_draw
 from edgeuq.pooling import Tally, segment_scores
@@ -104,10 +104,14 @@ def _segment_scaling(bundle: Bundle, data: Labelled) -> Scaling:
     spec, scores, labels = bundle.spec, [], []
     size, earlier = spec.segment_windows, spec.calibration.segments
     for recording, readings in data:
-        judged = [e.heard.scores for e in readings.evidence(bundle) if e.heard and not e.fault]
-        if judged:
-            scores.append(segment_scores(judged, size))
-            labels.append(recording.labels)
+        judged = [e.heard for e in readings.evidence(bundle) if e.heard and not e.fault]
+        if not judged:
+            continue
+        labels.append(recording.labels)
+        if spec.task.counted:
+            scores.append(logit(np.max([heard.frames for heard in judged], axis=(0, 1)))[None])
+        else:
+            scores.append(segment_scores([heard.scores for heard in judged], size))
     fits = [
         fit_scaling(
             [segments[:, column] for segments in scores],

@@ -10,10 +10,10 @@ from edgeuq.audio import Samples, check_rate
 from edgeuq.channels import Mixer
 from edgeuq.framing import Framing
 
-_LEAST_OFFSET = 0.001
+_LEAST_OFFSET = 1e-4
 _FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
 # Half a step of 16-bit audio. A phone can deliver real breathing near -80 dBFS.
-_SILENT_RMS = 10 ** (-96 / 20)
+SILENT_RMS = 10 ** (-96 / 20)
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Windower:
         self._mixer = Mixer()
         self._waiting = np.zeros((0, 1), np.float32)  # at the source's rate, less than a stride
         self._strides_fed = self._frames_pushed = 0
-        self._offset = self._last_mean = np.float32(0)
+        self._offset, self._last_stride = np.float32(0), np.zeros(1, np.float32)
         self._origin = self._next_start = -framing.pad_strides
         # At the model's rate, from stride `_origin` on.
         self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
@@ -84,12 +84,9 @@ class Windower:
 
     def _feed(self, samples: Samples, last: bool) -> None:
         framing, mono = self._framing, self._mixer.mix(samples)
-        if len(mono):
-            self._last_mean = mono.mean()
-            # The step from silence to a DC offset would be heard as a click.
-            plain = abs(self._last_mean) > max(_LEAST_OFFSET, 2 * float(mono.std()))
-            if not self._strides_fed and (plain or framing.padded):
-                self._offset = self._last_mean
+        if len(mono) and not self._strides_fed:
+            self._offset = _plain_offset(mono)
+        self._last_stride = self._last_stride if last else mono
         self._strides_fed += 1
         # Resampling and mixing round off flat tops, so clipping is counted before them.
         clipped = (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1)
@@ -98,7 +95,7 @@ class Windower:
             to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
             strides = max(framing.pad_strides, to_fill) + 2
             count = int(strides * framing.stride_s * self._rate) - len(mono)
-            mono = np.append(mono, np.full(count, self._last_mean))
+            mono = np.append(mono, np.full(count, _plain_offset(self._last_stride)))
             self._clipped += [np.nan] * strides
         resampled = self._resampler.resample_chunk(mono - self._offset, last=last)
         self._audio = np.concatenate([self._audio, resampled])
@@ -117,5 +114,11 @@ class Windower:
         samples = self._audio[offset * stride : offset * stride + size]
         clipped = np.array(self._clipped[offset : offset + size // stride])
         real = ~np.isnan(clipped)
-        silent = samples.reshape(-1, stride).std(axis=1)[: len(real)] < _SILENT_RMS
+        silent = samples.reshape(-1, stride).std(axis=1)[: len(real)] < SILENT_RMS
         return Window(first_frame, samples, float(clipped[real].mean()), float(silent[real].mean()))
+
+
+def _plain_offset(mono: Samples) -> np.float32:
+    """A DC offset that stands out. The step from silence to it would be heard as a click."""
+    mean = mono.mean()
+    return mean if abs(mean) > max(_LEAST_OFFSET, 2 * float(mono.std())) else np.float32(0)

@@ -8,6 +8,7 @@ from hypothesis import settings
 import edgeuq
 from edgeuq.fetch import data_root
 from edgeuq.screener import load_screener
+from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.sprsound import read_sprsound
 from edgeuq_training.material import Material
 from edgeuq_training.recipe import read_recipe
@@ -86,3 +87,14 @@ def tiny_recipe(tmp_path_factory):
 def material(tiny_recipe, synthetic_sprsound, tmp_path):
     manifest = assign_splits(read_sprsound(synthetic_sprsound), tiny_recipe.data)
     return Material(manifest, {}, tmp_path / "work", torch.device("cpu"))
+
+
+@pytest.fixture(scope="session")
+def cough():
+    return edgeuq.load("cough")
+
+
+@pytest.fixture(scope="session")
+def cough_sets(data_set):
+    (root,) = {data_set(name).parent for name in ("coughvid", "coswara", "esc10")}
+    return read_dataset(read_recipe("cough"), root)

@@ -25,7 +25,8 @@ class Limits:
 
 
 FLOAT_LIMITS = Limits(mean=0.001, worst=0.01)
-INT8_LIMITS = Limits(mean=0.05, worst=0.35)
+# Where alpha is near 1, under one unit of evidence is already a third of it.
+INT8_LIMITS = Limits(mean=0.05, worst=0.6)
 
 
 def check_parity(

@@ -16,7 +16,7 @@ from edgeuq.manifest import SPLITS, Manifest, Recording
 from edgeuq.recalibration import Labelled, Readings, read_windows, recalibrate
 from edgeuq.schema import plain
 from edgeuq.spec import Assurance, Spec
-from edgeuq.windows import Windower
+from edgeuq.windows import SILENT_RMS, Windower
 from edgeuq_export.onnx_graph import quantise, to_onnx
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
 from edgeuq_training import fitting
@@ -65,6 +65,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     unseen = sample_windows(
         manifest.labelled("validation") or calibrating, framing, _PARITY_WINDOWS
     )
+    unseen = [_with_true_silence(window, framing) for window in unseen]
     # Digital silence is where the front end's guards against log(0) must have survived the export.
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
     parity = {
@@ -119,7 +120,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     spec = fitting.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
     bundle = Bundle(spec, graph, familiarity, {INPUT_NAME: waveform, **expected})
     return recalibrate(
-        bundle, held_out, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
+        bundle, held_out + distant, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
     ), reference
 
 
@@ -136,6 +137,12 @@ def _read(
             (recording, read_windows(backend, framing, *(change(*audio) if change else audio)))
         )
     return data
+
+
+def _with_true_silence(window: Samples, framing: Framing) -> Samples:
+    """The spectrum of a constant is all rounding error, on which no two runtimes agree."""
+    strides = window.reshape(-1, framing.stride_samples)
+    return (strides * (strides.std(axis=1, keepdims=True) >= SILENT_RMS)).ravel()
 
 
 def _rooms() -> Change:

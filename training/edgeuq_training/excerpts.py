@@ -29,6 +29,8 @@ def for_training(whole: Manifest, recipe: Recipe) -> Manifest:
 
 def in_excerpts(manifest: Manifest) -> Manifest:
     recordings, negative = manifest.recordings, manifest.task.negative
+    if not any(recording.timed for recording in recordings):
+        return manifest
     scarce = sum(not r.labels for r in recordings) < _LEAST_NEGATIVE_SHARE * len(recordings)
     pieces = [piece for r in recordings for piece in _pieces(r, negative, scarce)]
     if pieces == list(recordings):

@@ -103,7 +103,7 @@ def _decision(
 ) -> DecisionSettings:
     audio, counted = base.audio, manifest.task.counted
     windows = 1 + (usual_s * audio.sample_rate - audio.window_samples) // audio.hop_samples
-    findings = manifest.task.findings
+    findings, timed = manifest.task.findings, any(r.timed for r in manifest.recordings)
     return DecisionSettings(
         segment_windows=1
         if counted
@@ -111,8 +111,8 @@ def _decision(
         min_judged_s=max(0.1, round(min(0.6 * short_s, 5 if kind == "stethoscope" else 1), 1)),
         unfamiliar_share=0.01,
         poor_share=0.05,
-        confident_event=0.7 if any(r.timed for r in manifest.recordings) else 1.0,
-        window_sign=0.6 if counted else 0.8,
+        confident_event=0.5 if counted else 0.7 if timed else 1.0,
+        window_sign=0.3 if counted else 0.8,
         protected_findings=tuple(name for name in findings if name == "wheeze"),
     )
 

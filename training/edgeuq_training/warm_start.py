@@ -1,8 +1,10 @@
 """Beginning from the weights of a model that has been trained already."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
+from torch import nn
 
 from edgeuq.errors import DataError
 from edgeuq.task import Task
@@ -36,21 +38,29 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
         raise DataError(
             f"the recipe's [audio] and [network] are not those of {start.recipe.name}, its start"
         ) from None
-    shared = [name for name in task.findings if name in old_task.findings]
-    if not shared:
+    # Whatever is abnormal in a chest is more like the known findings than like nothing.
+    guess = start.recipe.sensor_kind == "stethoscope"
+    if not (guess or set(task.findings) & set(old_task.findings)):
         return
-    findings = [(task.findings.index(name), old_task.findings.index(name)) for name in shared]
-    old_classes = {frozenset(old_task.class_findings[n]): i for i, n in enumerate(old_task.classes)}
-    sets = (frozenset(task.class_findings[name]) for name in task.classes)
-    classes = [(row, old_classes[key]) for row, key in enumerate(sets) if key in old_classes]
-    heads = (
-        (network.frame_head, old.frame_head, findings),
-        (network.classifier, old.classifier, classes),
-        (network.mahalanobis, old.mahalanobis, classes),
-    )
-    for head, old_head, rows in heads:
-        for values, old_values in zip(
-            head.state_dict().values(), old_head.state_dict().values(), strict=True
-        ):
-            for row, old_row in rows if values.shape[1:] == old_values.shape[1:] else ():
-                values[row] = old_values[old_row]
+    old_sets = [set(old_task.class_findings[name]) for name in old_task.classes]
+    findings = [
+        [i for i, known in enumerate(old_task.findings) if known == name]
+        or list(range(len(old_task.findings) * guess))
+        for name in task.findings
+    ]
+    classes = [
+        [i for i, known in enumerate(old_sets) if known == set(task.class_findings[name])]
+        or [i for i, known in enumerate(old_sets) if len(known) == 1 and guess]
+        for name in task.classes
+    ]
+    _copy_rows(network.frame_head, old.frame_head, findings)
+    _copy_rows(network.classifier, old.classifier, classes)
+    _copy_rows(network.mahalanobis, old.mahalanobis, classes)
+
+
+def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:
+    """Each row becomes the mean of its sources, if it has any."""
+    for values, known in zip(head.state_dict().values(), old.state_dict().values(), strict=True):
+        for row, rows in enumerate(sources):
+            if rows and values.shape[1:] == known.shape[1:]:
+                values[row] = known[rows].mean(dim=0)
