@@ -65,14 +65,26 @@ def _expect(value: object, kind: Any, name: str, where: str) -> Any:
     return value
 
 
+def _hint(key: str, hints: dict[str, Any], prefix: str) -> str:
+    """The nearest key here, or else in a table below: its heading may have been left out."""
+    tables = {name: kind for name, kind in hints.items() if dataclasses.is_dataclass(kind)}
+    below = {
+        f.name: f"{name}.{f.name}"
+        for name, kind in tables.items()
+        for f in dataclasses.fields(kind)
+    }
+    known = below | {name: name for name in hints}
+    if nearest := difflib.get_close_matches(key.lower(), known, n=1):
+        return f"; did you mean {prefix}{known[nearest[0]]}?"
+    return f"; the keys there are {', '.join(hints)}"
+
+
 def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
     prefix = f"{where}." if where else ""
     hints = typing.get_type_hints(kind)
     for key in table:
         if key not in hints:
-            nearest = difflib.get_close_matches(key, hints, n=1)
-            hint = f"; did you mean {prefix}{nearest[0]}?" if nearest else ""
-            raise ValueError(f"unknown key {prefix}{key}{hint}")
+            raise ValueError(f"unknown key {prefix}{key}{_hint(key, hints, prefix)}")
     for field in dataclasses.fields(kind):
         optional = (field.default, field.default_factory) != (dataclasses.MISSING,) * 2
         require(optional or field.name in table, f"{prefix}{field.name} is missing")

@@ -45,14 +45,30 @@ class Stream:
         if self._flushed:
             return []
         self._flushed = True
-        results = self._answer(self._windower.flush())
-        for tracker in self._whole.judged.trackers.values():
-            tracker.close()
-        return results
+        return self._end_of_audio()
 
     def summary(self) -> Result:
         """One answer for all so far. After `flush` it is what `screen` gives for that audio."""
         return self._screener.decide(self._as_take())
+
+    @property
+    def _duration_s(self) -> float:
+        return self._windower.duration_s
+
+    def _skip(self, lost_s: float, sample_rate: int) -> list[Result]:
+        """End the audio so far, and go on later, perhaps at another rate. No window spans both."""
+        results = self._end_of_audio()
+        self._segment.clear()
+        self._windower = Windower(
+            self._screener.spec.framing, sample_rate, self._duration_s + lost_s
+        )
+        return results
+
+    def _end_of_audio(self) -> list[Result]:
+        results = self._answer(self._windower.flush())
+        for tracker in self._whole.judged.trackers.values():
+            tracker.close()
+        return results
 
     def _report_events(self, listener: Callable[[Event], None]) -> None:
         """Each event of the judged windows, as it ends."""
@@ -73,6 +89,9 @@ class Stream:
             tally = Tally(screener.spec, self._segment)
             span_s = (start_s, start_s + framing.window_s)
             if framing.padded:
-                span_s = (max(0.0, start_s), min(span_s[1], self._windower.duration_s))
+                span_s = (
+                    max(self._windower.start_s, start_s),
+                    min(span_s[1], self._windower.duration_s),
+                )
             results.append(screener.decide(summarise(tally, screener.spec, span_s, evidence.fault)))
         return results

@@ -31,22 +31,22 @@ class Windower:
     makes the windows the same, bit for bit, however the audio was cut.
     """
 
-    def __init__(self, framing: Framing, sample_rate: int) -> None:
-        self._framing = framing
+    def __init__(self, framing: Framing, sample_rate: int, start_s: float = 0.0) -> None:
+        self._framing, self.start_s = framing, start_s
         self._rate = check_rate(sample_rate)
         self._resampler = soxr.ResampleStream(self._rate, framing.sample_rate, 1)
         self._mixer = Mixer()
         self._waiting = np.zeros((0, 1), np.float32)  # at the source's rate, less than a stride
         self._strides_fed = self._frames_pushed = 0
         self._offset, self._last_stride = np.float32(0), np.zeros(1, np.float32)
-        self._origin = self._next_start = -framing.pad_strides
+        self._origin = self._next_start = round(start_s / framing.stride_s) - framing.pad_strides
         # At the model's rate, from stride `_origin` on.
         self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
         self._clipped = [np.nan] * framing.pad_strides  # a share for each stride; NaN for padding
 
     @property
     def duration_s(self) -> float:
-        return self._frames_pushed / self._rate
+        return self.start_s + self._frames_pushed / self._rate
 
     def push(self, samples: Samples) -> Iterator[Window]:
         """Take (frames, channels). The caller must exhaust the iterator."""

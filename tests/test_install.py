@@ -40,7 +40,8 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     names = {path.name for path in packages.iterdir()}
     assert not names & {"torch", "scipy", "pandas", "matplotlib", "training", "export", "device"}
     assert (packages / "edgeuq/models/lung/MODEL_CARD.md").exists()
-    assert (packages / "edgeuq_training/recipes/lung.toml").exists()
+    assert (packages / "edgeuq_training/recipes/presets/paper-7s.toml").exists()
+    assert (packages / "edgeuq_training/checkpoints/cough.pt").exists()
 
     def use(*arguments):
         return call(edgeuq, *arguments, cwd=tmp_path)
@@ -49,6 +50,11 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert "refer to a clinician" in use("demo").stdout
     assert json_lines(use("screen", "a.wav", "--json").stdout)[0]["label"] == "wheeze"
     assert json_lines(use("monitor", "--input", "a.wav", "--json").stdout)[-1]["label"] == "wheeze"
+    assert json_lines(use("screen", "a.wav", "--model", "cough", "--json").stdout)[0]["findings"]
+    (tmp_path / "t.csv").write_text("file,label\na.wav,wheeze\n")
+    assert json_lines(use("data", "check", "t.csv", "--json").stdout)[0]["recordings"] == 1
+    (tmp_path / "t.xlsx").write_bytes(b"PK\x03\x04")
+    assert "'xlsx' extra" in use("data", "check", "t.xlsx").stderr
     assert call(python, "-m", "edgeuq", "train", "--help", cwd=tmp_path).returncode == 0
     assert "'train' extra" in use("train", "lung", "--out", "b").stderr
     assert "'train' extra" in use("evaluate").stderr
@@ -56,3 +62,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert "'plot' extra" in use("screen", "a.wav", "--plot").stderr
     assert (packages / "edgeuq_training/experiments/plan.toml").exists()
     assert "'device' extra" in use("monitor", "--mic").stderr
+    assert use("monitor", "--input", "a.wav", "--db", "h.db").returncode == 0
+    assert json_lines(use("history", "--db", "h.db", "--json").stdout)[0]["label"] == "wheeze"
+    assert use("setup", "--root", ".", "--sensor", "microphone").returncode == 0
+    assert (packages / "edgeuq_device/page/static/app.js").exists()

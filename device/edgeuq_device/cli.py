@@ -1,22 +1,26 @@
 """`edgeuq monitor`."""
 
+import datetime
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from io import BufferedIOBase
+from pathlib import Path
 from typing import cast
 
 import click
 
-from edgeuq.audio import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, Samples, open_audio
-from edgeuq.cli.common import json_option, mic_option, model_option, print_json
+from edgeuq.audio import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
+from edgeuq.cli.common import json_option, mic_option, print_json
 from edgeuq.errors import AudioError
 from edgeuq.screener import load_screener
-from edgeuq_device.microphone import Microphone
+from edgeuq_device.microphone import keep_listening
 from edgeuq_device.monitor import Line, Monitor
 from edgeuq_device.narrator import Narrator
-from edgeuq_device.signals import StopSignals
-from edgeuq_device.sources import PCM_FORMATS, Gap, raw_pcm
+from edgeuq_device.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.service import Service
+from edgeuq_device.sources import PCM_FORMATS, Item, raw_pcm, replay
 
 
 @click.command()
@@ -39,16 +43,29 @@ from edgeuq_device.sources import PCM_FORMATS, Gap, raw_pcm
     show_default=True,
     help="Of raw PCM.",
 )
+@click.option(
+    "--started",
+    type=click.DateTime(["%Y-%m-%dT%H:%M", "%Y-%m-%dT%H:%M:%S"]),
+    metavar="DATETHH:MM",
+    help="When the --input was recorded.  [default: now]",
+)
 @mic_option
 @model_option
+@db_option
+@config_option
+@click.option("--quiet", is_flag=True, help="Print only states and faults, and no finding.")
 @json_option
 def monitor(
     source: str | None,
     rate: int | None,
     channels: int,
     pcm_format: str,
+    started: datetime.datetime | None,
     mic: str | None,
-    model: str,
+    model: str | None,
+    db: Path | None,
+    config: Path | None,
+    quiet: bool,
     as_json: bool,
 ) -> None:
     """Screen audio as it arrives, until it ends or Ctrl-C. The default is the microphone."""
@@ -56,35 +73,31 @@ def monitor(
         raise click.UsageError("give --input or --mic, not both")
     if (source == "-") != (rate is not None):
         raise click.UsageError("--input - needs --rate, and nothing else takes it")
-    screener = load_screener(model)
-    chunks: Iterator[Samples | Gap]
+    if started and source is None:
+        raise click.UsageError("--started is for --input")
+    settings = settings_from(config, db=db, model=model, mic=mic)
+    screener = load_screener(settings.model)
+    listener = Monitor(screener, settings.prompts, started.timestamp() if started else time.time())
+    tell = print_json if as_json else Narrator(listener).tell
+
+    def show(line: Line) -> None:
+        if not quiet or line["type"] == "status":
+            tell(line)
+
+    items: Iterator[Item]
     try:
         with ExitStack() as stack:
             if rate is not None:
-                pipe = cast(BufferedIOBase, sys.stdin.buffer)
-                source, chunks = "standard input", raw_pcm(pipe, pcm_format, channels)
+                pipe, source = cast(BufferedIOBase, sys.stdin.buffer), "standard input"
+                items = replay(source, rate, raw_pcm(pipe, pcm_format, channels))
             elif source is not None:
-                rate, chunks = stack.enter_context(open_audio(source))
+                items = replay(source, *stack.enter_context(open_audio(source)))
             else:
-                microphone = stack.enter_context(Microphone(mic or ""))
-                source, rate, chunks = microphone.name, microphone.sample_rate, microphone.chunks()
-            _run(Monitor(screener, rate), source, chunks, as_json)
+                # At a terminal an unknown name is a slip. For a service it is a cable.
+                listening = keep_listening(settings.microphone, wait_for_name=bool(db or config))
+                items = stack.enter_context(closing(listening))
+            all_stored = Service(settings, screener, listener, show).run(items)
     except AudioError as error:
-        raise AudioError(f"{source}: {error}") from None
-
-
-def _run(listener: Monitor, source: str, chunks: Iterator[Samples | Gap], as_json: bool) -> None:
-    """What was heard is summed up however the audio ends, even in an error."""
-    narrator = Narrator(listener)
-
-    def show(lines: Iterable[Line]) -> None:
-        for line in lines:
-            (print_json if as_json else narrator.tell)(line)
-
-    with StopSignals() as stop:
-        show([listener.start(source)])
-        try:
-            while (chunk := stop.wait_for(chunks)) is not None:
-                show(listener.push(chunk))
-        finally:
-            show(listener.finish())
+        raise AudioError(f"{source or 'the microphone'}: {error}") from None
+    if not all_stored:
+        raise click.ClickException(f"not all of this could be stored in {settings.history.path}")

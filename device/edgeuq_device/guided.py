@@ -8,11 +8,11 @@ import click
 import numpy as np
 
 from edgeuq import Model, Result, Stream, Takes
-from edgeuq.audio import Samples
 from edgeuq.policy import MAX_TAKES
 from edgeuq.spec import Spec
 from edgeuq_device.microphone import Microphone
-from edgeuq_device.sources import Gap
+from edgeuq_device.sources import Chunk
+from edgeuq_device.timeline import level_dbfs
 
 _COUNTDOWN_S = 3
 _METER_FLOOR_DBFS = -90
@@ -22,19 +22,19 @@ _METER_WIDTH = 30
 def screen_takes(model: Model, takes: Takes, microphone_name: str, spec: Spec) -> Result:
     """Prompts go to standard error. Audio is held for one window and never stored."""
     for number in itertools.count(1):
-        microphone = Microphone(microphone_name)
         _count_down(spec.sensor_kind)
-        answer = takes.add(_record(model, microphone, spec.take_s, number))
+        title = f"Take {number} of at most {MAX_TAKES}: recording"
+        answer = takes.add(record_take(model, Microphone(microphone_name), spec.take_s, title)[0])
         if answer.decision != "rerecord":
             break
         click.echo(answer.message, err=True)
     return answer
 
 
-def level_meter(samples: Samples) -> str:
-    level_dbfs = max(_METER_FLOOR_DBFS, 20 * np.log10(float(samples.std()) + 1e-12))
-    lit = round(_METER_WIDTH * min(1, 1 - level_dbfs / _METER_FLOOR_DBFS))
-    return f"[{'#' * lit:<{_METER_WIDTH}}] {level_dbfs:4.0f} dBFS"
+def level_meter(level: float) -> str:
+    level = max(_METER_FLOOR_DBFS, level)
+    lit = round(_METER_WIDTH * min(1, 1 - level / _METER_FLOOR_DBFS))
+    return f"[{'#' * lit:<{_METER_WIDTH}}] {level:4.0f} dBFS"
 
 
 def _count_down(sensor: str) -> None:
@@ -49,19 +49,28 @@ def _count_down(sensor: str) -> None:
         time.sleep(1)
 
 
-def _record(model: Model, microphone: Microphone, take_s: float, number: int) -> Stream:
-    rate, watched = microphone.sample_rate, sys.stderr.isatty()
-    stream, left_s = model.stream(rate), take_s
+def record_take(
+    model: Model, microphone: Microphone, take_s: float, title: str
+) -> tuple[Stream, list[float]]:
+    """The take, and its levels. A terminal gets a meter."""
+    watched, left_s, levels = sys.stderr.isatty(), take_s, []
     with microphone:
-        click.echo(f"Take {number} of at most {MAX_TAKES}: recording for {take_s:.0f} s.", err=True)
-        for chunk in microphone.chunks():
+        rate = microphone.sample_rate
+        stream = model.stream(rate)
+        click.echo(f"{title} for {take_s:.0f} s.", err=True)
+        for item in microphone.chunks():
             # Silence keeps the two sides of a gap apart, where a splice could click like a crackle.
-            samples = np.zeros(chunk.frames, np.float32) if isinstance(chunk, Gap) else chunk
+            samples = (
+                item.samples
+                if isinstance(item, Chunk)
+                else np.zeros(round(item.seconds * rate), np.float32)
+            )
             stream.push(samples)
+            levels.append(level_dbfs(samples))
             left_s -= len(samples) / rate
             if watched:
-                line = f"{level_meter(samples)}  {max(0, left_s):2.0f} s left\r"
+                line = f"{level_meter(levels[-1])}  {max(0, left_s):2.0f} s left\r"
                 click.echo(line, nl=left_s <= 0, err=True)
             if left_s <= 0:
                 break
-    return stream
+    return stream, levels

@@ -1,86 +1,164 @@
-"""Capture through PortAudio, at the device's own rate."""
+"""A microphone at its own rate, through a capture process that can always be killed."""
 
-import contextlib
+import json
 import queue
-from collections.abc import Iterator
-from typing import Any
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Generator, Iterator
+from importlib.util import find_spec
+from typing import IO, Any
 
-from edgeuq.audio import Samples
+import numpy as np
+
 from edgeuq.errors import EdgeUQError
-from edgeuq_device.sources import Gap
+from edgeuq_device import capture
+from edgeuq_device.sources import Chunk, Gap, Item, Opened
 
-_BLOCK_S = 0.1
-_QUEUE_BLOCKS = 300
-_STALL_S = 5.0
+_OPEN_S = 15.0
+_QUICK_RETRY_S, _QUICK_FOR_S, _SLOW_RETRY_S = 0.3, 30.0, 2.0
+_ZEROS_S = 300.0  # a driver that gives nothing but zeros may only need opening again
 
 
 class MicrophoneError(EdgeUQError):
     """A microphone cannot be found or opened, or has stopped."""
+
+    def __init__(self, message: str, fatal: bool = False, unknown_name: bool = False) -> None:
+        super().__init__(message)
+        self.fatal, self.unknown_name = fatal, unknown_name
+
+
+class _Capture:
+    def __init__(self, *arguments: str) -> None:
+        if not find_spec("sounddevice"):
+            raise ModuleNotFoundError(name="sounddevice")
+        self._messages: queue.Queue[Any] = queue.Queue(4)  # the process holds the backlog
+        self._closed = threading.Event()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", capture.__file__, *arguments],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # ALSA's complaints about devices that nobody asked for
+            start_new_session=True,  # Ctrl-C is for the monitor
+        )
+        threading.Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
+
+    def next(self, timeout_s: float) -> Any:
+        """The report, then each block. None once it has ended or stalled."""
+        try:
+            return self._messages.get(timeout=timeout_s)
+        except queue.Empty:
+            return None
+
+    def report(self) -> dict[str, Any]:
+        facts: dict[str, Any] = self.next(_OPEN_S) or {"error": "the audio system does not answer"}
+        if "error" in facts:
+            listed = (
+                f". The inputs are: {', '.join(facts['inputs'])}" if facts.get("inputs") else ""
+            )
+            message = f"cannot open the microphone: {facts['error']}{listed}"
+            raise MicrophoneError(message, facts.get("fatal", False), facts.get("unknown", False))
+        return facts
+
+    def close(self) -> None:
+        self._closed.set()
+        self._process.kill()
+        threading.Thread(target=self._process.wait, daemon=True).start()  # a driver may hold it
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            line, size = pipe.readline(), capture.BLOCK_HEADER.size
+            self._put(json.loads(line) if line.endswith(b"}\n") else None)
+            while len(header := pipe.read(size)) == size:
+                ended, lost, length = capture.BLOCK_HEADER.unpack(header)
+                if len(content := pipe.read(length)) == length:
+                    self._put((ended, lost, content))
+        self._put(None)
+
+    def _put(self, message: Any) -> None:
+        while not self._closed.is_set():
+            try:
+                return self._messages.put(message, timeout=0.2)
+            except queue.Full:
+                continue
+
+
+def list_inputs() -> list[str]:
+    process = _Capture()
+    try:
+        return list(process.report()["inputs"])
+    finally:
+        process.close()
 
 
 class Microphone:
     """A context manager that captures while it is open. `name` is empty for the default input."""
 
     def __init__(self, name: str) -> None:
-        try:
-            import sounddevice
-        except OSError as error:
-            raise MicrophoneError(
-                f"{error}. Install PortAudio: on Debian, apt install libportaudio2"
-            ) from None
-        self._blocks: queue.Queue[tuple[int, Samples]] = queue.Queue(_QUEUE_BLOCKS)
-        self._lost_frames = 0  # touched on PortAudio's thread alone
-        self._errors = (sounddevice.PortAudioError, ValueError)
-        try:
-            device = sounddevice.query_devices(name or None, "input")
-            self.name = str(device["name"])
-            self.sample_rate = round(device["default_samplerate"])
-            self._stream = sounddevice.InputStream(
-                device=device["index"],
-                samplerate=self.sample_rate,
-                # Sound servers claim dozens of channels, and fill the spare ones with silence.
-                channels=2 if device["max_input_channels"] == 2 else 1,
-                dtype="float32",
-                blocksize=round(self.sample_rate * _BLOCK_S),
-                callback=self._on_audio,
-            )
-        except self._errors as error:
-            inputs = [d["name"] for d in sounddevice.query_devices() if d["max_input_channels"]]
-            if not inputs:
-                raise MicrophoneError("no microphone was found: plug one in") from None
-            raise MicrophoneError(
-                f"cannot open the microphone: {error}. The inputs are: {', '.join(inputs)}"
-            ) from None
+        self.name = name
 
     def __enter__(self) -> "Microphone":
+        self._capture = _Capture(self.name)
         try:
-            self._stream.start()
-        except self._errors as error:
-            self._stream.close()
-            raise MicrophoneError(f"cannot start {self.name}: {error}") from None
+            facts = self._capture.report()
+        except BaseException:
+            self._capture.close()
+            raise
+        self.name, self.sample_rate, self._channels = (
+            facts["name"],
+            facts["rate"],
+            facts["channels"],
+        )
+        self.heard_until = time.monotonic()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stream.close()
+        self._capture.close()
 
-    def chunks(self) -> Iterator[Samples | Gap]:
-        """Never ends. Raises MicrophoneError when nothing has arrived for five seconds."""
-        while True:
-            try:
-                lost_frames, block = self._blocks.get(timeout=_STALL_S)
-            except queue.Empty:
-                raise MicrophoneError(
-                    f"{self.name} gave no audio for {_STALL_S:g} s: check that it is connected"
-                ) from None
-            if lost_frames:
-                yield Gap(lost_frames)
-            yield block
+    def chunks(self) -> Iterator[Chunk | Gap]:
+        """Never ends. Raises MicrophoneError when the audio stops."""
+        while block := self._capture.next(capture.STALL_S + 0.5):
+            self.heard_until, lost, content = block
+            at = time.time() - (time.monotonic() - self.heard_until)
+            samples = np.frombuffer(content, np.float32).reshape(-1, self._channels)
+            if lost:
+                yield Gap(lost / self.sample_rate, "overrun", at - len(samples) / self.sample_rate)
+            yield Chunk(np.nan_to_num(samples).clip(-1, 1), at)
+        raise MicrophoneError(f"{self.name} gave no audio: check that it is connected")
 
-    def _on_audio(self, block: Samples, frames: int, _time: object, status: Any) -> None:
-        """On PortAudio's thread, which reuses `block` and must never wait."""
-        if status.input_overflow:
-            self._lost_frames += frames  # PortAudio does not say how much
-        before, self._lost_frames = self._lost_frames, self._lost_frames + frames
-        with contextlib.suppress(queue.Full):
-            self._blocks.put_nowait((before, block.copy()))
-            self._lost_frames = 0
+
+def keep_listening(name: str, wait_for_name: bool) -> Generator[Item, None, None]:
+    """Never ends. While there is no microphone it gives a gap every few seconds, and tries again.
+
+    Unless it is to `wait_for_name`, a name that matches none of the inputs at first is an error.
+    """
+    accounted = lost_since = time.monotonic()
+
+    def gap(cause: str, message: str = "") -> Gap:
+        nonlocal accounted
+        before, accounted = accounted, max(accounted, time.monotonic())
+        return Gap(accounted - before, cause, time.time(), message)
+
+    first = True
+    while True:
+        try:
+            with Microphone(name) as microphone:
+                if not first:
+                    yield gap("no_microphone")
+                yield Opened(microphone.name, microphone.sample_rate)
+                first, wait_for_name, sounded = False, True, time.monotonic()
+                for item in microphone.chunks():
+                    accounted = lost_since = microphone.heard_until
+                    yield item
+                    if isinstance(item, Chunk) and item.samples.any():
+                        sounded = accounted
+                    elif accounted - sounded > _ZEROS_S:
+                        break
+        except MicrophoneError as error:
+            if error.fatal or (error.unknown_name and not wait_for_name):
+                raise
+            first = False
+            yield gap("no_microphone", str(error))
+            quick = time.monotonic() - lost_since < _QUICK_FOR_S
+            time.sleep(_QUICK_RETRY_S if quick else _SLOW_RETRY_S)

@@ -1,132 +1,152 @@
-"""Window results to the lines of `edgeuq monitor`: windows, episodes, prompts and a summary."""
+"""Audio to the lines of `edgeuq monitor`: windows, episodes, prompts, states and a summary."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-import numpy as np
-
 from edgeuq import Event, Model, Result, messages
-from edgeuq.audio import Samples
-from edgeuq.decision import referral
-from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener
-from edgeuq_device.sources import Gap
+from edgeuq_device.attention import WORDS, Attention, State, state_of
+from edgeuq_device.config import PromptSettings
+from edgeuq_device.episodes import CountedEpisodes, LastingEpisodes
+from edgeuq_device.prompts import Prompter
+from edgeuq_device.sources import Chunk, Gap, Item, Opened
+from edgeuq_device.timeline import FLOOR_DBFS, Timeline, WallClock, level_dbfs, per_judged_hour
 
 Line = dict[str, Any]
 
 
-class Monitor:
-    """Knows no clock and no device: time is counted in the samples that it is given."""
+def status(state: str, message: str, **facts: Any) -> Line:
+    return {"type": "status", "state": state, **facts, "message": message}
 
-    def __init__(self, screener: Screener, sample_rate: int) -> None:
-        self._model, self._spec, self._rate = Model(screener), screener.spec, sample_rate
-        self.stream = self._model.stream(sample_rate)
-        self._counts: Counter[str] = Counter()
-        self._episodes: dict[str, Line] = {}  # by finding, those still going on
-        self._refused: list[Result] = []  # the windows of the take that is under way
-        self._failed_takes: list[Result] = []
-        self._lost_s = 0.0
-        self._ended: list[Event] = []  # counted events that have no line yet
-        self._event_counts = dict.fromkeys(self._spec.task.findings, 0)
-        if self._spec.task.counted:
-            self.stream._report_events(self._ended.append)
+
+class Monitor:
+    """Knows no device and no clock: time is in the items that it is given."""
+
+    def __init__(self, screener: Screener, prompts: PromptSettings, started_at: float) -> None:
+        self._model, self.spec = Model(screener), screener.spec
+        self._rate = self.spec.framing.sample_rate
+        self._stream = self._model.stream(self._rate)
+        counted = self.spec.task.counted
+        self._episodes = CountedEpisodes(self._stream) if counted else LastingEpisodes(self.spec)
+        self._prompter, self._attention = Prompter(self.spec, prompts), Attention()
+        self._gap: Line | None = None  # the one that is going on
+        self._tally: Counter[str] = Counter()
+        self.clock = WallClock(started_at)
+        self.timeline = Timeline(self.clock)
+        self.counts = dict.fromkeys(self.spec.task.findings, 0)
+        self.level_dbfs, self.lost_s = FLOOR_DBFS, 0.0
 
     @property
-    def counted(self) -> bool:
-        return self._spec.task.counted
+    def now_s(self) -> float:
+        return self._stream._duration_s
 
-    def start(self, source: str) -> Line:
-        return {
-            "type": "status",
-            "state": "listening",
-            "source": source,
+    def push(self, item: Item) -> Iterator[Line]:
+        if isinstance(item, Gap):
+            yield from self._lose(item)
+        else:
+            yield from self._end_gap()
+            yield from self._open(item) if isinstance(item, Opened) else self._hear(item)
+        at = None if isinstance(item, Opened) else item.at
+        if at is not None and (jump_s := self.clock.follow(self.now_s, at)):
+            words = f"The clock jumped by {jump_s:+.0f} s."
+            yield status("clock_jumped", words, start_s=round(self.now_s, 3), jump_s=round(jump_s))
+
+    def finish(self) -> Iterator[Line]:
+        yield from self._end_gap()
+        yield from self._wind_up(self._stream.flush(), self.now_s)
+        self.timeline.flush()
+        seconds = self.timeline.seconds
+        yield {
+            "type": "summary",
+            **self.whole().to_dict(),
+            "windows": self._tally["windows"],
+            "accepted_windows": self._tally["accepted"],
+            "episodes": sum(self.counts.values()),
+            "counts": self.counts,
+            "per_judged_hour": per_judged_hour(self.counts, seconds["listening"]),
+            "judged_share": round(seconds["listening"] / max(1e-9, sum(seconds.values())), 4),
+            **{f"{state}_s": round(spent_s, 3) for state, spent_s in seconds.items()},
+            "gaps": self._tally["gaps"],
+            "lost_s": round(self.lost_s, 3),
+        }
+
+    def whole(self) -> Result:
+        return self._stream.summary()
+
+    def _open(self, source: Opened) -> Iterator[Line]:
+        self._rate = source.sample_rate
+        yield from self._interrupt(0)
+        self._attention.set("listening")
+        words = f"Listening to {source.name} at {self._rate} Hz."
+        facts = {
+            "source": source.name,
             "sample_rate": self._rate,
             "model": asdict(self._model.info),
         }
+        yield status("listening", words, **facts)
 
-    def push(self, chunk: Samples | Gap) -> Iterator[Line]:
-        if not isinstance(chunk, Gap):
-            yield from self._lines(self.stream.push(chunk))
-            return
-        lost_s = chunk.frames / self._rate
-        self._lost_s += lost_s
-        yield {"type": "status", "state": "gap", "lost_s": round(lost_s, 3)}
-        # Silence keeps later times right, and the two sides of the gap apart.
-        for start in range(0, chunk.frames, self._rate):
-            yield from self.push(np.zeros((min(self._rate, chunk.frames - start), 1), np.float32))
+    def _hear(self, chunk: Chunk) -> Iterator[Line]:
+        if len(chunk.samples):
+            self.level_dbfs = level_dbfs(chunk.samples)
+        yield from self._lines(self._stream.push(chunk.samples))
 
-    def finish(self) -> Iterator[Line]:
-        yield from self._lines(self.stream.flush())
-        yield from self._count_events(math.inf)
-        yield from self._end_episodes(list(self._episodes))
-        yield {
-            "type": "summary",
-            **self.stream.summary().to_dict(),
-            "windows": self._counts["windows"],
-            "accepted_windows": self._counts["accepted"],
-            "episodes": self._counts["episodes"],
-            "counts": self._event_counts,
-            "lost_s": round(self._lost_s, 3),
-        }
+    def _lose(self, gap: Gap) -> Iterator[Line]:
+        self._gap = self._gap or {"cause": gap.cause, "start_s": round(self.now_s, 3)}
+        yield from self._interrupt(gap.seconds)
+        self.timeline.spend(self.now_s, "not_hearing")
+        self.lost_s += gap.seconds
+        if gap.message:
+            self.level_dbfs = FLOOR_DBFS
+            if self._attention.set("not_hearing") or not self._tally["outages"]:
+                self._tally["outages"] += 1
+                yield self._state_line("not_hearing", gap.cause, gap.message)
+
+    def _end_gap(self) -> Iterator[Line]:
+        if self._gap:
+            gap, self._gap = self._gap, None
+            self._tally["gaps"] += 1
+            lost_s = round(self.now_s - gap["start_s"], 3)
+            words = f"{lost_s:.1f} s of audio was lost."
+            yield status("gap", words, **gap, end_s=round(self.now_s, 3), lost_s=lost_s)
+
+    def _interrupt(self, lost_s: float) -> Iterator[Line]:
+        """No window spans a gap, where a splice could click like a crackle."""
+        heard_s = self.now_s
+        yield from self._wind_up(self._stream._skip(lost_s, self._rate), heard_s)
+
+    def _wind_up(self, results: Iterable[Result], end_s: float) -> Iterator[Line]:
+        yield from self._lines(results)
+        yield from map(self._episode_line, self._episodes.flush(round(end_s, 3)))
+        self.timeline.spend(end_s, "cannot_tell")
 
     def _lines(self, results: Iterable[Result]) -> Iterator[Line]:
         for result in results:
-            self._counts.update(windows=1, accepted=result.decision == "accept")
+            self._tally.update(windows=1, accepted=result.decision == "accept")
             yield {"type": "window", **result.to_dict()}
-            if self._spec.task.counted:
-                yield from self._count_events(result.end_s)
-            else:
-                yield from self._follow_episodes(result)
+            # The first windows are always too short, and the next answer is for their time too.
+            if result.reason != "too_short":
+                state = state_of(result)
+                self.timeline.spend(result.end_s, state, result.unfamiliarity, self.level_dbfs)
+                if self._attention.add(state):
+                    yield self._state_line(state, result.reason, "")
+            yield from map(self._episode_line, self._episodes.add(result))
             yield from self._prompt(result)
 
-    def _count_events(self, until_s: float) -> Iterator[Line]:
-        """Each cough is an episode of its own."""
-        while self._ended and self._ended[0].start_s <= until_s:
-            event = self._ended.pop(0)
-            yield self._episode_line({**asdict(event), "end_s": min(event.end_s, until_s)})
+    def _state_line(self, state: State, reason: str | None, detail: str) -> Line:
+        why = detail or (reason or "").replace("_", " ")
+        words = f"{WORDS[state]} ({why})." if why else "Listening."
+        return status(state, words, reason=reason, start_s=round(self.timeline.until_s, 3))
 
-    def _follow_episodes(self, result: Result) -> Iterator[Line]:
-        """An episode spans the events of a finding for as long as windows keep accepting it."""
-        heard = self._spec.task.class_findings[result.label] if result.label else ()
-        for finding in heard:
-            events = [event for event in result.events if event.label == finding]
-            episode = self._episodes.setdefault(
-                finding,
-                {"label": finding, "start_s": events[0].start_s, "end_s": 0, "confidence": 0},
-            )
-            episode["end_s"] = max(episode["end_s"], events[-1].end_s)
-            episode["confidence"] = max(episode["confidence"], (result.findings or {})[finding])
-        # Until its last event has left the segment, the finding could be accepted again.
-        horizon_s = result.end_s - self._spec.take_s
-        yield from self._end_episodes(
-            [f for f, e in self._episodes.items() if f not in heard and e["end_s"] <= horizon_s]
-        )
-
-    def _end_episodes(self, findings: list[str]) -> Iterator[Line]:
-        for finding in findings:
-            yield self._episode_line(self._episodes.pop(finding))
-
-    def _episode_line(self, episode: Line) -> Line:
-        self._counts["episodes"] += 1
-        self._event_counts[episode["label"]] += 1
-        return {"type": "episode", "id": self._counts["episodes"], **episode}
+    def _episode_line(self, episode: Event) -> Line:
+        self.counts[episode.label] += 1
+        return {"type": "episode", "id": sum(self.counts.values()), **asdict(episode)}
 
     def _prompt(self, result: Result) -> Iterator[Line]:
-        """A take's length with no answer is a failed take. After the referral, prompts stop."""
-        if result.decision == "accept":
-            self._refused, self._failed_takes = [], []
+        if not (due := self._prompter.add(result, self.clock.at(result.end_s))):
             return
-        if len(self._failed_takes) == MAX_TAKES:
-            return
-        self._refused.append(result)
-        if len(self._refused) < self._spec.take_windows:
-            return
-        self._failed_takes.append(result)
-        answer = referral(result, self._spec) if len(self._failed_takes) == MAX_TAKES else result
-        start_s, self._refused = self._refused[0].start_s, []
+        start_s, answer = due
         yield {
             "type": "prompt",
             "start_s": start_s,
@@ -135,12 +155,5 @@ class Monitor:
             "reason": answer.reason,
             "message": answer.message,
         }
-        if (
-            result.reason == "unfamiliar"
-            and sum(t.reason == "unfamiliar" for t in self._failed_takes) == 2
-        ):
-            yield {
-                "type": "status",
-                "state": "wrong_sensor",
-                "message": messages.wrong_sensor(self._spec),
-            }
+        if result.reason == "unfamiliar" and self._prompter.reasons.count("unfamiliar") == 2:
+            yield status("wrong_sensor", messages.wrong_sensor(self.spec))

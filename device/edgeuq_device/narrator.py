@@ -2,50 +2,62 @@
 
 import click
 
-from edgeuq.cli.common import print_result
+from edgeuq.cli.common import print_result, print_row
 from edgeuq_device.monitor import Line, Monitor
 
 
 class Narrator:
-    """Prints a window only when the answer has changed."""
+    """Prints a window only when its answer is new."""
 
     def __init__(self, monitor: Monitor) -> None:
-        self._monitor = monitor
-        self._state = ""
+        self._monitor, self._counted = monitor, monitor.spec.task.counted
+        self._label = ""
 
     def tell(self, line: Line) -> None:
         match line:
-            case {"type": "status", "state": "listening"}:
-                click.echo(f"Listening to {line['source']} at {line['sample_rate']} Hz.")
-            case {"type": "status", "state": "gap"}:
-                click.echo(f"{line['lost_s']:.1f} s of audio was lost.")
+            case {"type": "status", "start_s": at_s}:
+                click.echo(f"{_clock(at_s)}  {line['message']}")
             case {"type": "status"}:
                 click.echo(line["message"])
-            case {"type": "window"} if self._monitor.counted:
-                self._tell_hearing(line)
-            case {"type": "episode"} if self._monitor.counted:
-                click.echo(f"{_clock(line['start_s'])}  {line['label']} {line['id']}")
-            case {"type": "window"}:
-                state = line["label"] or f"cannot tell ({line['reason'].replace('_', ' ')})"
-                # A stream's first windows are always too short, which is no news.
-                if state != self._state and line["reason"] != "too_short":
-                    click.echo(f"{_clock(line['end_s'])}  {state}")
-                    self._state = state
+            case {"type": "window", "label": str(label)} if (
+                label != self._label and not self._counted
+            ):
+                click.echo(f"{_clock(line['end_s'])}  {label}")
+                self._label = label
+            case {"type": "episode"} if self._counted:
+                click.echo(
+                    f"{_clock(line['start_s'])}  {line['label']} {line['id'] or 'not stored'}"
+                )
             case {"type": "episode"}:
                 span = f"{_clock(line['start_s'])} to {_clock(line['end_s'])}"
-                click.echo(f"         episode {line['id']}: {line['label']} from {span}")
+                click.echo(
+                    f"         episode {line['id'] or 'not stored'}: {line['label']} from {span}"
+                )
             case {"type": "prompt"}:
                 click.echo(f"{_clock(line['end_s'])}  {line['message']}")
             case {"type": "summary"}:
-                print_result("All of the audio", self._monitor.stream.summary())
+                print_result("All of the audio", self._monitor.whole())
+                print_row("time", time_in_words(line))
+                print_row("episodes", counts_in_words(line))
 
-    def _tell_hearing(self, line: Line) -> None:
-        """Between counted events, the only news is whether it can hear."""
-        deaf = line["reason"] in ("silent", "clipped", "unfamiliar")
-        state = f"cannot tell ({line['reason']})" if deaf else "listening"
-        if state != (self._state or "listening"):
-            click.echo(f"{_clock(line['end_s'])}  {state}")
-        self._state = state
+
+def time_in_words(summary: Line) -> str:
+    judged, unsure, unheard = (
+        _clock(summary[f"{state}_s"]) for state in ("listening", "cannot_tell", "not_hearing")
+    )
+    share = f"{summary['judged_share']:.0%}"
+    return (
+        f"judged with an answer {judged} ({share}), could not tell {unsure}, not hearing {unheard}"
+    )
+
+
+def counts_in_words(summary: Line) -> str:
+    if not summary["listening_s"]:
+        return "unknown, since nothing was judged"
+    rates = summary["per_judged_hour"]
+    return ", ".join(
+        f"{k} {n} ({rates[k]:.1f} a judged hour)" for k, n in summary["counts"].items()
+    )
 
 
 def _clock(seconds: float) -> str:

@@ -1,6 +1,6 @@
-"""Where a monitor's audio comes from. A source is a rate and an iterator of chunks."""
+"""Where a monitor's audio comes from. A source is an iterator of items."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from io import BufferedIOBase
 
@@ -14,10 +14,36 @@ _READ_BYTES = 1 << 16
 
 
 @dataclass(frozen=True)
-class Gap:
-    """Audio that a microphone delivered and that was lost."""
+class Opened:
+    name: str
+    sample_rate: int
 
-    frames: int
+
+@dataclass(frozen=True)
+class Chunk:
+    samples: Samples
+    at: float | None = None  # by the wall's clock at its end, where the audio is live
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Time from which there is no audio. Several in a row are one gap."""
+
+    seconds: float
+    cause: str  # overrun or no_microphone
+    at: float | None = None
+    message: str = ""  # why, while it goes on
+
+
+Item = Opened | Chunk | Gap
+
+
+def replay(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[Item]:
+    """In chunks of at most a second, so that levels and clips keep time."""
+    yield Opened(name, sample_rate)
+    for block in blocks:
+        for start in range(0, len(block), sample_rate):
+            yield Chunk(block[start : start + sample_rate])
 
 
 def raw_pcm(pipe: BufferedIOBase, pcm_format: str, channels: int) -> Iterator[Samples]:

@@ -3,61 +3,30 @@
 import json
 import os
 import pty
-import shutil
 import signal
-import subprocess
-import tempfile
 import time
 from types import SimpleNamespace
 
 import pytest
 
-from helpers import RATE, chest, json_lines, need, spawn, write_wav
+import trials
+from helpers import RATE, chest, json_lines, spawn, write_wav
+from rigs import RunningMonitor, wait_until
 
 
 @pytest.fixture
-def pulse():
-    need(shutil.which("pulseaudio") and shutil.which("paplay"), "PulseAudio is not installed")
-    # Not tmp_path: a socket's path must be short.
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {
-            "HOME": home,
-            "XDG_RUNTIME_DIR": home,
-            "PULSE_SERVER": f"unix:{home}/socket",
-            "PULSE_SOURCE": "vmic.monitor",
-        }
-        server = subprocess.Popen(
-            [
-                *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"),
-                *("-L", f"module-native-protocol-unix socket={home}/socket"),
-                *("-L", "module-null-sink sink_name=vmic rate=16000 channels=1 norewinds=1"),
-            ],
-            env=environment,
-            stderr=subprocess.DEVNULL,
-        )
-        children = [server]
+def pulse(audio_server):
+    audio_server.start()
+    children = []
 
-        def tool(*command):
-            return subprocess.run(command, env=environment, capture_output=True, timeout=60)
+    def edgeuq(*arguments, **options):
+        children.append(spawn(*arguments, env=audio_server.env, **options))
+        return children[-1]
 
-        def edgeuq(*arguments, **options):
-            children.append(spawn(*arguments, env=environment, **options))
-            return children[-1]
-
-        try:
-            deadline = time.monotonic() + 30
-            while tool("pactl", "info").returncode:
-                assert time.monotonic() < deadline, "PulseAudio did not start"
-                time.sleep(0.1)
-            yield SimpleNamespace(
-                edgeuq=edgeuq,
-                play=lambda path: tool("paplay", "-d", "vmic", path).check_returncode(),
-                server=server,
-            )
-        finally:
-            for child in reversed(children):
-                child.kill()
-                child.communicate()
+    yield SimpleNamespace(edgeuq=edgeuq, play=audio_server.play)
+    for child in children:
+        child.kill()
+        child.communicate()
 
 
 @pytest.mark.parametrize("label", ["normal", "crackle", "wheeze"])
@@ -117,10 +86,33 @@ def test_an_unknown_name_lists_the_inputs(pulse):
     assert b"pulse" in errors
 
 
-def test_a_microphone_that_goes_away_is_an_error_and_not_a_hang(pulse):
-    process = pulse.edgeuq("monitor", "--mic", "--json")
-    process.stdout.readline()
-    pulse.server.kill()
-    output, errors = process.communicate(timeout=60)
-    assert (process.returncode, json_lines(output)[-1]["type"]) == (1, "summary")
-    assert b"gave no audio" in errors
+def test_a_microphone_that_is_absent_at_first_and_then_stalls(audio_server):
+    with RunningMonitor("--mic", "--model", "cough", env=audio_server.env) as monitor:
+        assert monitor.wait_for("not_hearing")["reason"] == "no_microphone"
+        audio_server.start()
+        assert monitor.wait_for("not_hearing", 2)["reason"] == "silent"
+        audio_server.process.send_signal(signal.SIGSTOP)
+        time.sleep(4)
+        audio_server.process.send_signal(signal.SIGCONT)
+        assert monitor.wait_for("gap", 2)["lost_s"] > 3.5
+        resumed_s = monitor.of("gap")[1]["end_s"]
+        wait_until(lambda: monitor.window["end_s"] > resumed_s, "a window")
+
+
+@pytest.mark.usefixtures("audio_server")
+def test_each_restart_of_the_audio_server_is_a_stored_gap(tmp_path):
+    figures = trials.audio_server_restarts(tmp_path, times=2)
+    assert (figures["restarts"], figures["gaps_stored"]) == (2, 2)
+
+
+def test_the_doctor_hears_a_test_cough_and_fails_without_one(pulse, cough_sets):
+    silent = pulse.edgeuq("doctor")
+    words = silent.communicate(timeout=120)[0].decode()
+    assert (silent.returncode, words.count("ok: "), words.count("FAILED")) == (1, 3, 2)
+
+    process = pulse.edgeuq("doctor", "--json")
+    assert b"cough two or three times" in process.stderr.readline()
+    pulse.play(next(r for r in cough_sets.labelled("validation") if r.timed).path)
+    (report,) = json_lines(process.communicate(timeout=60)[0])
+    assert (process.returncode, report["test"]["events"] > 0) == (0, True)
+    assert "pulse" in report["inputs"]["names"]

@@ -1,13 +1,19 @@
+import datetime
 import io
+import itertools
 import json
 import signal
 import subprocess
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from edgeuq import synth
+from edgeuq_device.config import PromptSettings
+from edgeuq_device.microphone import Microphone
 from edgeuq_device.monitor import Monitor
-from edgeuq_device.sources import Gap, raw_pcm
+from edgeuq_device.sources import Chunk, Gap, Opened, raw_pcm
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
 
 
@@ -15,9 +21,11 @@ def of_type(lines, kind):
     return [line for line in lines if line["type"] == kind]
 
 
-def listen(screener, *chunks):
-    monitor = Monitor(screener, RATE)
-    return [line for chunk in chunks for line in monitor.push(chunk)] + list(monitor.finish())
+def listen(screener, *chunks, prompts=None, started_at=0):
+    monitor = Monitor(screener, prompts or PromptSettings(), started_at)
+    items = [Chunk(c[:, None]) if isinstance(c, np.ndarray) else c for c in chunks]
+    lines = [line for item in (Opened("test", RATE), *items) for line in monitor.push(item)]
+    return lines + list(monitor.finish())
 
 
 def wheezing_from(start_s, end_s, seconds):
@@ -74,11 +82,74 @@ def test_lasting_doubt_prompts_twice_then_refers_and_an_answer_starts_afresh(scr
     ]
 
 
-def test_lost_audio_is_reported_and_keeps_later_times_right(screener):
-    lines = listen(screener, chest(), Gap(20 * RATE), chest(wheeze=True))
-    assert of_type(lines, "status") == [{"type": "status", "state": "gap", "lost_s": 20}]
-    assert of_type(lines, "episode")[0]["start_s"] > 29.5
-    assert (lines[-1]["lost_s"], lines[-1]["end_s"]) == (20, 40)
+def test_prompts_are_rate_limited_and_wait_for_the_end_of_quiet_hours(screener):
+    flapping = [np.zeros(12 * RATE), chest()] * 6
+    assert (
+        len(of_type(listen(screener, *flapping, prompts=PromptSettings(most_per_hour=2)), "prompt"))
+        == 2
+    )
+    dawn = datetime.datetime(2026, 3, 1, 6, 59).timestamp()
+    night = PromptSettings(after_s=20, quiet_hours="22:00-07:00")
+    prompts = of_type(
+        listen(screener, np.zeros(200 * RATE), prompts=night, started_at=dawn), "prompt"
+    )
+    assert [prompt["end_s"] for prompt in prompts] == pytest.approx([60, 81, 101], abs=1.1)
+
+
+def test_the_three_states_and_the_time_in_each(screener):
+    lines = listen(screener, chest(20), synth.doorbell(30, RATE), np.zeros(40 * RATE), chest(30))
+    states = [line["state"] for line in of_type(lines, "status") if line["state"] != "wrong_sensor"]
+    assert [states[0], *states[1:3], states[-1]] == [
+        "listening",
+        "cannot_tell",
+        "not_hearing",
+        "listening",
+    ]
+    seconds = [lines[-1][f"{state}_s"] for state in ("listening", "cannot_tell", "not_hearing")]
+    assert sum(seconds) == pytest.approx(120, abs=0.01)
+    assert seconds == pytest.approx([48, 33, 39], abs=5)
+    assert lines[-1]["judged_share"] == pytest.approx(seconds[0] / 120, abs=0.001)
+
+
+def test_a_pause_in_a_wheeze_does_not_split_its_episode(screener):
+    wheeze = chest(12, wheeze=True)
+    (episode,) = of_type(listen(screener, wheeze, chest(6), wheeze), "episode")
+    assert episode["end_s"] - episode["start_s"] > 25
+
+
+def test_lost_audio_is_one_gap_that_no_window_spans(screener):
+    outage = [Gap(10, "no_microphone", message="unplugged")] * 2
+    lines = listen(
+        screener, chest(), *outage, Opened("other", 2 * RATE), synth.chest(10, 2 * RATE, 0, True)
+    )
+    (gap,) = [line for line in lines if line.get("state") == "gap"]
+    assert (gap["start_s"], gap["end_s"], gap["cause"]) == (10, 30, "no_microphone")
+    assert not [w for w in of_type(lines, "window") if w["start_s"] < 29.9 and w["end_s"] > 10]
+    assert of_type(lines, "episode")[0]["start_s"] > 30
+    assert (lines[-1]["lost_s"], lines[-1]["not_hearing_s"], lines[-1]["end_s"]) == (20, 20, 40)
+
+
+@pytest.mark.parametrize("jump_s", [86400, -3600, 0.9])
+def test_a_clock_that_jumps_moves_later_minutes_and_loses_no_time(screener, jump_s):
+    monitor, lines, start = Monitor(screener, PromptSettings(), 1.8e9), [], 1.8e9
+    for item in [Opened("test", RATE)] + [
+        Chunk(chest(1)[:, None], start + i + jump_s * (i > 10)) for i in range(1, 21)
+    ]:
+        lines += monitor.push(item)
+    list(monitor.finish())
+    assert [line["jump_s"] for line in lines if "jump_s" in line] == [jump_s] * (abs(jump_s) > 1)
+    minutes = monitor.timeline.take_minutes()
+    assert sum(sum(minute.seconds.values()) for minute in minutes) == pytest.approx(20)
+    assert minutes[-1].number == (start + 20 + jump_s) // 60
+
+
+def test_a_reader_that_falls_behind_is_told_how_much_was_dropped():
+    blocks = iter([(1.0, 0, bytes(3200)), (9.0, 4000, bytes(3200)), None])
+    microphone = Microphone("")
+    microphone.sample_rate, microphone._channels = RATE, 1
+    microphone._capture = SimpleNamespace(next=lambda timeout_s: next(blocks))
+    _, gap, _ = itertools.islice(microphone.chunks(), 3)
+    assert (gap.seconds, gap.cause) == (0.5, "overrun")
 
 
 def test_an_error_part_way_keeps_what_was_heard(tmp_path):

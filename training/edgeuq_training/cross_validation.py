@@ -13,6 +13,7 @@ from edgeuq import Result
 from edgeuq.manifest import Manifest, Recording
 from edgeuq.recalibration import read_recording
 from edgeuq.screener import Screener
+from edgeuq.spreadsheets import as_text
 from edgeuq_training import trainer
 from edgeuq_training.bundling import build_bundle
 from edgeuq_training.evaluation import challenge
@@ -22,8 +23,6 @@ from edgeuq_training.excerpts import for_training
 from edgeuq_training.material import Material
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.splits import check_trainable, folds_of
-
-_FORMULA_MARKS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Prediction(NamedTuple):
@@ -121,7 +120,10 @@ def write_predictions(
                 *(task.class_of(recording.labels), result.decision, result.label, result.reason),
                 max(chances, key=chances.__getitem__, default=""),
             )
-            yield [*map(_as_text, texts), *(f"{chance:.4f}" for chance in chances.values())]
+            yield [
+                *(as_text(text or "") for text in texts),
+                *(f"{chance:.4f}" for chance in chances.values()),
+            ]
 
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         new = Path(scratch) / "new"
@@ -129,8 +131,3 @@ def write_predictions(
         with new.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
             csv.writer(file).writerows(rows())
         new.replace(path)
-
-
-def _as_text(cell: str | None) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell and cell.startswith(_FORMULA_MARKS) else cell or ""

@@ -1,0 +1,40 @@
+"""Whether the monitor can hear and tell: window by window, and steadied for people."""
+
+from collections import deque
+from typing import Literal, get_args
+
+from edgeuq import Result
+
+State = Literal["listening", "cannot_tell", "not_hearing"]
+STATES: tuple[State, ...] = get_args(State)
+WORDS: dict[str, str] = {
+    "listening": "Listening, nothing found",
+    "cannot_tell": "Cannot tell",
+    "not_hearing": "Not hearing",
+}
+_STEADY_WINDOWS = 3
+
+
+def state_of(result: Result) -> State:
+    if result.decision == "accept":
+        return "listening"
+    return "not_hearing" if result.reason == "silent" else "cannot_tell"
+
+
+class Attention:
+    """One odd window is no news, so a state changes after three that are all unlike it."""
+
+    def __init__(self) -> None:
+        self.state: State = "not_hearing"
+        self._recent: deque[State] = deque(maxlen=_STEADY_WINDOWS)
+
+    def set(self, state: State) -> bool:
+        """Gives whether that is a change."""
+        changed, self.state = state != self.state, state
+        self._recent.clear()
+        return changed
+
+    def add(self, state: State) -> bool:
+        self._recent.append(state)
+        settled = len(self._recent) == _STEADY_WINDOWS and self.state not in self._recent
+        return settled and self.set(state)

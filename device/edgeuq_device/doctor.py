@@ -1,0 +1,112 @@
+"""`edgeuq doctor`: does this device hear, compute correctly, and keep up?"""
+
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from edgeuq import Model, synth
+from edgeuq.cli.common import json_option, mic_option, print_json, print_row, verdict
+from edgeuq.screener import Screener, load_screener
+from edgeuq_device.config import Config, PromptSettings
+from edgeuq_device.guided import level_meter, record_take
+from edgeuq_device.microphone import Microphone, MicrophoneError, list_inputs
+from edgeuq_device.monitor import Monitor
+from edgeuq_device.options import config_option, settings_from
+from edgeuq_device.sources import replay
+
+_SPEED_RATE, _SPEED_S = 48000, 30
+_LEAST_SPEED = 2.0
+
+
+@click.command()
+@config_option
+@click.option("--model", metavar="NAME|PATH", help="[default: the config's, or cough]")
+@mic_option
+@json_option
+def doctor(config: Path | None, model: str | None, mic: str | None, as_json: bool) -> None:
+    """Check the model, the speed and the microphone. Exits with 1 if a check fails.
+
+    Stop the service first, since it holds the microphone.
+    """
+    settings = settings_from(config, installed=True, model=model, mic=mic)
+    unset = not (model or config) and settings.model == Config.model and not settings.history.path
+    screener = load_screener("cough" if unset else settings.model)
+    checks: dict[str, dict[str, Any]] = {}
+
+    def report(name: str, ok: bool, words: str, **facts: Any) -> None:
+        checks[name] = {"ok": ok, "message": words, **facts}
+        if not as_json:
+            print_row(name.replace("_", "-"), f"{'ok' if ok else 'FAILED'}: {words}")
+
+    failed = screener.self_test()
+    outcome = f"differs in {', '.join(failed)}" if failed else "passed"
+    report("self_test", not failed, f"the {screener.spec.name} model's self-test {outcome}")
+    speed = _speed(screener)
+    words = f"{speed:.0f} times faster than real time, on synthetic 48 kHz audio"
+    report("speed", speed >= _LEAST_SPEED, words, times_real_time=round(speed, 1))
+    try:
+        inputs = list_inputs()
+        report(
+            "inputs",
+            bool(inputs),
+            ", ".join(inputs) or "no microphone was found: plug one in",
+            names=inputs,
+        )
+        if inputs:
+            _listen(screener, settings.microphone, report)
+    except MicrophoneError as error:
+        report("microphone", False, str(error))
+    except ModuleNotFoundError:
+        report("microphone", False, "a microphone needs sounddevice, from the 'device' extra")
+    healthy = all(check["ok"] for check in checks.values())
+    if as_json:
+        print_json({"ok": healthy, "model": screener.spec.name, **checks})
+    if not healthy:
+        raise click.exceptions.Exit(1)
+
+
+def _speed(screener: Screener) -> float:
+    """Of the monitor's whole path."""
+    second = synth.chest(1, _SPEED_RATE, seed=0)[:, None]
+    monitor, started = Monitor(screener, PromptSettings(), 0), time.perf_counter()
+    for item in replay("synthetic", _SPEED_RATE, [second] * _SPEED_S):
+        list(monitor.push(item))
+    return _SPEED_S / (time.perf_counter() - started)
+
+
+def _listen(screener: Screener, name: str, report: Any) -> None:
+    spec, model = screener.spec, Model(screener)
+    ask = "Hold the stethoscope on the chest, and breathe deeply"
+    if not spec.on_chest:
+        ask = (
+            "Lie in the bed and cough two or three times" if spec.task.counted else "Make the sound"
+        )
+    if sys.stdin.isatty() and sys.stderr.isatty():
+        click.echo("Press Enter for the listening test.", err=True)
+        sys.stdin.readline()
+    microphone = Microphone(name)
+    stream, levels = record_take(model, microphone, spec.take_s, f"{ask}: listening")
+    floor, peak = np.percentile(levels, [10, 100]).tolist()
+    stream.flush()
+    result = stream.summary()
+    words = (
+        f"{microphone.name} at {microphone.sample_rate} Hz, from {floor:.0f} to {level_meter(peak)}"
+    )
+    usable = result.reason not in ("silent", "clipped")
+    report("level", usable, words, floor_dbfs=round(floor, 1), peak_dbfs=round(peak, 1))
+    if spec.task.counted and result.label == spec.task.negative:
+        report(
+            "test", False, "no cough was heard. Move the microphone nearer the bed, and uncover it"
+        )
+    else:
+        heard = result.message if spec.task.counted or not result.label else verdict(result)
+        report(
+            "test",
+            result.decision == "accept",
+            heard,
+            events=len(result.events) if result.label else 0,
+        )

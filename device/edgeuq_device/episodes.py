@@ -1,0 +1,61 @@
+"""Window results to episodes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from edgeuq import Event, Result, Stream
+from edgeuq.spec import Spec
+
+_KEEP_GOING = 0.35
+_LONGEST_S = 600.0  # or a night of wheezing would be announced in the morning
+
+
+class LastingEpisodes:
+    """One starts when its finding is accepted, and goes on while it is so much as fairly likely."""
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._open: dict[str, Event] = {}
+        self._likely_s: dict[str, float] = {}  # when each was last accepted or fairly likely
+        self._announced_s = dict.fromkeys(spec.task.findings, 0.0)
+
+    def add(self, result: Result) -> Iterator[Event]:
+        accepted = self._spec.task.class_findings[result.label] if result.label else ()
+        judged = result.reason in (None, "low_confidence")
+        for name, chance in (result.findings or {}).items() if judged else ():
+            since_s = self._announced_s[name]
+            events = [e for e in result.events if e.label == name and e.end_s > since_s]
+            if events and (name in accepted or (name in self._open and chance >= _KEEP_GOING)):
+                old = self._open.get(name, Event(max(events[0].start_s, since_s), 0, name, 0))
+                end_s = max(old.end_s, *(event.end_s for event in events))
+                self._open[name] = replace(old, end_s=end_s, confidence=max(old.confidence, chance))
+                self._likely_s[name] = result.end_s
+        # A finding that comes back takes up to a segment to be accepted again.
+        horizon_s = result.end_s - self._spec.take_s
+        for name, episode in list(self._open.items()):
+            if self._likely_s[name] <= horizon_s or episode.end_s - episode.start_s >= _LONGEST_S:
+                yield self._end(name)
+
+    def flush(self, end_s: float) -> Iterator[Event]:
+        yield from map(self._end, list(self._open))
+
+    def _end(self, name: str) -> Event:
+        self._announced_s[name] = self._open[name].end_s
+        return self._open.pop(name)
+
+
+class CountedEpisodes:
+    """Each cough is an episode of its own, however many windows heard it."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._ended: list[Event] = []
+        stream._report_events(self._ended.append)
+
+    def add(self, result: Result) -> Iterator[Event]:
+        while self._ended and self._ended[0].end_s <= result.end_s:
+            yield self._ended.pop(0)
+
+    def flush(self, end_s: float) -> Iterator[Event]:
+        while self._ended:
+            event = self._ended.pop(0)
+            yield replace(event, start_s=min(event.start_s, end_s), end_s=min(event.end_s, end_s))

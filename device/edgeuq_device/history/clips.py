@@ -1,0 +1,80 @@
+"""Short clips of episodes and referrals, for a user who has asked to keep them."""
+
+import io
+import os
+import re
+import secrets
+from collections import deque
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from edgeuq.audio import Samples
+from edgeuq.channels import Mixer
+
+_HELD_S = 30.0
+_MARGIN_S = 0.5
+_LONGEST_S = 10.0
+_OURS = re.compile(r"\d{9}-[0-9a-f]{8}\.flac")
+
+
+class Clips:
+    """Holds the last half minute in memory. Only files of its own naming are ever deleted."""
+
+    def __init__(self, history: Path, max_mb: float) -> None:
+        self._folder, self._max_bytes = Path(f"{history}.clips"), max_mb * 1e6
+        self._held: deque[tuple[float, Samples]] = deque()  # each chunk, after the time of its end
+        self._rate = 0
+        found = sorted(path for path in self._folder.glob("*.flac") if _OURS.fullmatch(path.name))
+        self._sizes = {path.name: path.stat().st_size for path in found}
+        self._number = int(found[-1].name[:9]) if found else 0
+
+    def hear(self, samples: Samples, rate: int, end_s: float) -> None:
+        if rate != self._rate:
+            self._held.clear()
+        self._rate = rate
+        self._held.append((end_s, samples))
+        while self._held[0][0] < end_s - _HELD_S:
+            self._held.popleft()
+
+    def save(self, start_s: float, end_s: float) -> str | None:
+        """The file's name, or None where it could not be kept. Of a long stretch, the end."""
+        end_s += _MARGIN_S
+        start_s, rate = max(start_s - _MARGIN_S, end_s - _LONGEST_S), self._rate
+        parts = []
+        for until_s, samples in self._held:
+            times_s = until_s - np.arange(len(samples), 0, -1) / rate
+            if until_s > start_s:
+                parts.append(Mixer().mix(samples)[(times_s >= start_s) & (times_s < end_s)])
+        if not sum(map(len, parts)):
+            return None
+        self._number += 1
+        name, content = f"{self._number:09}-{secrets.token_hex(4)}.flac", io.BytesIO()
+        try:
+            soundfile.write(
+                content, np.concatenate(parts).clip(-1, 1), rate, "PCM_16", format="FLAC"
+            )
+            return name if self._write(name, content.getvalue()) else None
+        except (OSError, soundfile.LibsndfileError):
+            self.delete([name])
+            return None
+
+    def delete(self, names: Iterable[str]) -> None:
+        for name in filter(_OURS.fullmatch, names):
+            self._sizes.pop(name, None)
+            if (path := self._folder / name).is_file():
+                path.unlink()
+
+    def _write(self, name: str, content: bytes) -> bool:
+        if len(content) > self._max_bytes:
+            return False
+        while sum(self._sizes.values()) + len(content) > self._max_bytes:
+            self.delete([next(iter(self._sizes))])
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        flags = os.O_CREAT | os.O_EXCL | os.O_WRONLY
+        with os.fdopen(os.open(self._folder / name, flags, 0o600), "wb") as file:
+            file.write(content)
+        self._sizes[name] = len(content)
+        return True

@@ -1,0 +1,177 @@
+"""Storing a monitor's lines through a full disk or a damaged file."""
+
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from edgeuq import Event, ModelInfo
+from edgeuq.audio import Samples
+from edgeuq_device.attention import STATES
+from edgeuq_device.config import Config
+from edgeuq_device.history.clips import Clips
+from edgeuq_device.history.reading import open_history, uid_of
+from edgeuq_device.history.schema import HistoryError, local_time, night_of
+from edgeuq_device.history.store import Episode, Note, Record, Store, claim, is_damage, set_aside
+from edgeuq_device.monitor import Line, Monitor, status
+from edgeuq_device.timeline import Minute
+
+MAX_WAITING = 20_000  # a week of minutes, and as many episodes
+_RETRY_S = 5.0
+_NOTED = ("clock_jumped", "wrong_sensor")
+
+
+class Recorder:
+    def __init__(self, config: Config, monitor: Monitor, model: ModelInfo) -> None:
+        self._settings, self._monitor, self._model = config.history, monitor, model
+        self._path = Path(config.history.path)
+        self._lock = claim(self._path)
+        self._store: Store | None = None
+        self._waiting: deque[Record] = deque()
+        self._dropped: Note | None = None  # what did not fit, as one gap
+        self._state, self._stored_state = "not_hearing", ""
+        self._retry_at, self._night = 0.0, ""
+        self._clips = Clips(self._path, config.clips.max_mb)
+        self._keeps_clips = config.clips.keep
+        self.fault: str | None = None
+        self.dropped_records = 0
+        self.on_open: Callable[[Store], None] = lambda store: None
+        self.delivered: Callable[[], int | None] = lambda: None
+
+    def hear(self, samples: Samples, rate: int) -> None:
+        if self._keeps_clips:
+            self._clips.hear(samples, rate, self._monitor.now_s + len(samples) / rate)
+
+    def take(self, line: Line) -> Line | None:
+        """Gives the line back, unless it is an episode, which `commit` gives once it is stored."""
+        clock = self._monitor.clock
+        at = clock.at(line.get("start_s", self._monitor.now_s))
+        match line:
+            case {"type": "episode"}:
+                event = Event(line["start_s"], line["end_s"], line["label"], line["confidence"])
+                self._add(Episode(at, event, self._clip(line)))
+                return None
+            case {"type": "prompt", "decision": "refer"}:
+                self._add(
+                    Note(clock.at(line["end_s"]), 0, "referral", line["message"], self._clip(line))
+                )
+            case {"type": "prompt"}:
+                self._add(Note(clock.at(line["end_s"]), 0, "prompt", line["message"]))
+            case {"type": "status", "state": "gap"}:
+                self._add(Note(at, line["lost_s"], "gap", line["cause"]))
+            case {"type": "status", "state": state} if state in _NOTED:
+                self._add(Note(at, 0, state, line["message"]))
+            case {"type": "status", "state": state} if state in STATES:
+                self._state = state
+        return line
+
+    def commit(self, now: bool = False) -> Iterator[Line]:
+        """The episodes that it stored, and any news of the storage itself."""
+        for minute in self._monitor.timeline.take_minutes():
+            self._add(minute)
+        due = self._waiting or self._state != self._stored_state
+        if not (now or (due and time.monotonic() >= self._retry_at)):
+            return
+        news: list[Line] = []
+        for last_try in (False, True):
+            try:
+                self._write(news)
+                if self.fault:
+                    news.append(status("storage_recovered", "The history is being stored again."))
+                self.fault = None
+                break
+            except (OSError, sqlite3.Error) as error:
+                if not self._recover(error, news, last_try):
+                    break
+        yield from news
+
+    def close(self) -> Iterator[Line]:
+        """Episodes that could not be stored are still told, with no id."""
+        self._state = "stopped"
+        yield from self.commit(now=True)
+        for record in self._waiting:
+            if isinstance(record, Episode):
+                yield self._episode_line(record, None)
+        self._waiting.clear()
+
+    def release(self) -> None:
+        self._drop_store()
+        self._lock.close()
+
+    def _clip(self, line: Line) -> str | None:
+        return self._clips.save(line["start_s"], line["end_s"]) if self._keeps_clips else None
+
+    def _add(self, record: Record) -> None:
+        if len(self._waiting) < MAX_WAITING:
+            self._waiting.append(record)
+            return
+        self.dropped_records += 1
+        at = self._monitor.clock.at(self._monitor.now_s)
+        since = self._dropped.at if self._dropped else at
+        self._dropped = Note(since, at - since, "gap", "storage")
+
+    def _write(self, news: list[Line]) -> None:
+        if not self._path.exists():
+            self._drop_store()
+        if not self._store:
+            self._store = Store(self._settings, self._model, self._monitor.spec.task.findings)
+            self.on_open(self._store)
+        records = [*self._waiting, *([self._dropped] if self._dropped else [])]
+        ids = self._store.write(records, self._state, self.delivered())
+        self._waiting.clear()
+        self._dropped, self._stored_state = None, self._state
+        episodes = (record for record in records if isinstance(record, Episode))
+        news += [self._episode_line(*pair) for pair in zip(episodes, ids, strict=True)]
+        if minutes := [record for record in records if isinstance(record, Minute)]:
+            self._clips.delete(self._store.trim())
+            self._check_microphone(minutes[-1].number * 60, news)
+
+    def _check_microphone(self, at: float, news: list[Line]) -> None:
+        """Once a night."""
+        before, self._night = self._night, night_of(at)
+        if before == self._night:
+            return
+        try:
+            with open_history(self._path) as history:
+                change = history.microphone_change()
+        except HistoryError:  # the next write will meet the same fault, and deal with it
+            return
+        if change:
+            news.append(status("microphone_changed", change))
+            self._add(Note(at, 0, "microphone_changed", change))
+
+    def _recover(self, error: Exception, news: list[Line], last_try: bool) -> bool:
+        """Gives whether to try again at once."""
+        if is_damage(error) and not last_try:
+            self._drop_store()
+            try:
+                words = f"The history was damaged. It is kept as {set_aside(self._path)}."
+            except OSError as other:
+                error = other
+            else:
+                news.append(status("history_set_aside", f"{words} A new one has been started."))
+                self._add(
+                    Note(self._monitor.clock.at(self._monitor.now_s), 0, "history_set_aside", words)
+                )
+                return True
+        if not self.fault:
+            words = f"Cannot store to {self._path} ({error}). Episodes are held until it can."
+            news.append(status("storage_failed", words))
+        self.fault, self._retry_at = str(error), time.monotonic() + _RETRY_S
+        return False
+
+    def _drop_store(self) -> None:
+        if self._store:
+            self._store.close()
+        self._store = None
+
+    def _episode_line(self, episode: Episode, number: int | None) -> Line:
+        uid = uid_of(self._store.name, number) if self._store and number else None
+        return {
+            "type": "episode",
+            "id": number,
+            "uid": uid,
+            "time": local_time(episode.at),
+            **vars(episode.event),
+        }

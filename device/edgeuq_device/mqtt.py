@@ -1,0 +1,201 @@
+"""MQTT, on threads of its own. The history is the outbox, so an outage loses no episode."""
+
+import json
+import queue
+import re
+import ssl
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from paho.mqtt import client as paho
+from paho.mqtt.enums import CallbackAPIVersion
+
+from edgeuq_device.config import Config, ConfigError
+from edgeuq_device.discovery import discovery
+from edgeuq_device.history.reading import Row, open_history
+from edgeuq_device.history.schema import HistoryError
+from edgeuq_device.history.store import Store
+from edgeuq_device.live import Live
+from edgeuq_device.monitor import Line, status
+
+_KEEP_ALIVE_S = 30
+_RECONNECT_S = (1, 30)
+_STATE_EVERY_S = 30.0
+_BATCH = 100
+_DRAIN_S = 3.0
+
+
+def topic_level(name: str) -> str:
+    """Any name as one level of a topic, and no two as the same."""
+    return re.sub(
+        r"[^A-Za-z0-9-]", lambda found: f"_{found[0].encode(errors='replace').hex()}", name
+    )
+
+
+class Publisher:
+    """Delivers episodes at least once and in order. No method waits for the network but `close`."""
+
+    def __init__(self, config: Config, live: Live, findings: Sequence[str]) -> None:
+        settings, level = config.mqtt, topic_level(config.device_name)
+        self._base, self._path, self._live = (
+            f"{settings.prefix}/{level}",
+            Path(config.history.path),
+            live,
+        )
+        self._discovery = discovery(
+            settings.discovery_prefix, self._base, level, config.device_name, findings
+        )
+        self._cursor: tuple[str, int] | None = None  # a history's name, and its last delivered id
+        self._cursor_lock = threading.Lock()
+        self._wake, self._stop, self._drained = (threading.Event() for _ in range(3))
+        self._news: queue.SimpleQueue[Line] = queue.SimpleQueue()
+        self._told, self._told_at, self._fault = "", 0.0, ""
+        self._address = (settings.host, settings.port or (8883 if settings.tls else 1883))
+
+        self._client = client = paho.Client(CallbackAPIVersion.VERSION2)
+        if settings.username:
+            client.username_pw_set(settings.username, settings.password)
+        if settings.tls:
+            try:
+                client.tls_set_context(ssl.create_default_context(cafile=settings.ca_file or None))
+            except OSError as error:
+                raise ConfigError(f"cannot use mqtt.ca_file {settings.ca_file}: {error}") from None
+        client.will_set(f"{self._base}/availability", "offline", qos=1, retain=True)
+        client.reconnect_delay_set(*_RECONNECT_S)
+        client.max_queued_messages_set(_BATCH)
+        client.on_connect = self._on_connect
+        client.on_connect_fail = lambda *_: self._failed(
+            "it is away, or its certificate is not trusted"
+        )
+        client.on_disconnect = lambda *_: self._failed("the connection was lost")
+
+    @property
+    def connected(self) -> bool:
+        return self._client.is_connected()
+
+    def start(self) -> None:
+        self._client.connect_async(*self._address, _KEEP_ALIVE_S)
+        # Not loop_start, whose thread could not be left behind in a hung connection attempt.
+        options = {"retry_first_connection": True}
+        threading.Thread(target=self._client.loop_forever, kwargs=options, daemon=True).start()
+        threading.Thread(target=self._deliver, daemon=True).start()
+
+    def follow(self, store: Store) -> None:
+        """A history has been opened. One that replaces another is delivered from its start."""
+        delivered = store.open_outbox()
+        with self._cursor_lock:
+            if not self._cursor or self._cursor[0] != store.name:
+                self._cursor = (store.name, delivered)
+        self._wake.set()
+
+    def delivered(self) -> int | None:
+        return self._cursor[1] if self._cursor else None
+
+    def see(self, line: Line) -> None:
+        if line["type"] == "episode":
+            self._drained.clear()
+        if line["type"] in ("episode", "status"):
+            self._wake.set()
+        elif line["type"] == "prompt" and self.connected:  # a late prompt would only confuse
+            self._client.publish(f"{self._base}/prompt", json.dumps(line))
+
+    def news(self) -> Iterator[Line]:
+        while not self._news.empty():
+            yield self._news.get()
+
+    def close(self) -> None:
+        """Gives the outbox a moment. What is left in it goes when the monitor next runs."""
+        self._drained.clear()
+        self._wake.set()
+        if not self._fault:
+            self._drained.wait(_DRAIN_S)
+        self._stop.set()
+        if self.connected:
+            self._acknowledged(self._publish("availability", "offline", retain=True), patience_s=1)
+            self._client.disconnect()
+
+    def _on_connect(
+        self, client: paho.Client, _data: Any, _flags: Any, reason: Any, *_: Any
+    ) -> None:
+        if reason.is_failure:
+            self._failed(str(reason))
+            return
+        for topic, config in self._discovery.items():
+            client.publish(topic, json.dumps(config), retain=True)
+        client.publish(f"{self._base}/availability", "online", retain=True)
+        self._fault = self._told = ""
+        self._news.put(status("broker_connected", "Connected to the MQTT broker."))
+        self._wake.set()
+
+    def _failed(self, cause: str) -> None:
+        if not (self._fault or self._stop.is_set()):
+            words = "No MQTT broker at {}:{} ({}). Episodes will wait.".format(
+                *self._address, cause
+            )
+            self._news.put(status("broker_away", words))
+        self._fault = cause
+
+    def _deliver(self) -> None:
+        while not self._stop.is_set():
+            self._wake.wait(1)
+            self._wake.clear()
+            while self.connected and (cursor := self._cursor) and not self._stop.is_set():
+                self._tell_state()
+                if not (episodes := self._undelivered(*cursor)):
+                    if not self._wake.is_set():
+                        self._drained.set()
+                    break
+                for episode in episodes:
+                    if not self._send(cursor[0], episode):
+                        break
+
+    def _undelivered(self, name: str, after: int) -> list[Row]:
+        try:
+            with open_history(self._path) as history:
+                return (
+                    list(history.episodes(after=after, most=_BATCH)) if history.name == name else []
+                )
+        except HistoryError:  # the recorder reports it
+            return []
+
+    def _send(self, name: str, episode: Row) -> bool:
+        """One at a time, which keeps the order. Never retained: a stale finding misleads."""
+        del episode["clip"]
+        payload = {**episode, "event_type": episode["label"], "device": self._live.name}
+        if not self._acknowledged(self._publish("episode", json.dumps(payload))):
+            return False
+        with self._cursor_lock:
+            if self._cursor and self._cursor[0] == name:
+                self._cursor = (name, episode["id"])
+        return True
+
+    def _publish(self, leaf: str, payload: str, retain: bool = False) -> paho.MQTTMessageInfo:
+        return self._client.publish(f"{self._base}/{leaf}", payload, qos=1, retain=retain)
+
+    def _acknowledged(
+        self, message: paho.MQTTMessageInfo, patience_s: float = _KEEP_ALIVE_S
+    ) -> bool:
+        try:
+            message.wait_for_publish(patience_s)
+            return message.is_published()
+        except (RuntimeError, ValueError):  # not connected, or paho's queue is full
+            time.sleep(0.2)
+            return False
+
+    def _tell_state(self) -> None:
+        now = self._live.now()
+        if now["state"] == self._told and time.monotonic() - self._told_at < _STATE_EVERY_S:
+            return
+        self._told, self._told_at = now["state"], time.monotonic()
+        seconds = now["seconds"]
+        facts = {
+            **{key: now[key] for key in ("state", "detail", "level_dbfs", "counts")},
+            "episodes": sum(now["counts"].values()),
+            "judged_percent": round(
+                100 * seconds["listening"] / max(1e-9, sum(seconds.values())), 1
+            ),
+        }
+        self._client.publish(f"{self._base}/state", json.dumps(facts))

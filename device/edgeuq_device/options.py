@@ -1,0 +1,48 @@
+"""The options that the device's commands share, and the settings that they lead to."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from edgeuq_device.config import SYSTEM_CONFIG, Config, read_config
+
+_FILE = click.Path(path_type=Path)
+
+config_option = click.option(
+    "--config", type=_FILE, help="A TOML file of settings. Flags win over it."
+)
+db_option = click.option("--db", type=_FILE, help="The history database.")
+model_option = click.option(
+    "--model",
+    metavar="NAME|PATH",
+    help="A packaged model or a bundle.  [default: the config's, or lung]",
+)
+
+
+def settings_from(
+    path: Path | None,
+    installed: bool = False,
+    db: Path | None = None,
+    model: str | None = None,
+    mic: str | None = None,
+) -> Config:
+    """With `installed`, the service's own config is the default, where it can be read."""
+    if not path and installed and os.access(SYSTEM_CONFIG, os.R_OK):
+        path = SYSTEM_CONFIG
+    config = read_config(path) if path else Config()
+    return replace(
+        config,
+        model=model or config.model,
+        microphone=mic or config.microphone,
+        history=replace(config.history, path=str(db or config.history.path)),
+    )
+
+
+def history_path(config: Config) -> Path:
+    if not config.history.path:
+        raise click.UsageError(
+            "give --db PATH or --config PATH; for the service's history, use sudo"
+        )
+    return Path(config.history.path)

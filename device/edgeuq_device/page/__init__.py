@@ -1,0 +1,1 @@
+"""The page, the health route and the metrics."""

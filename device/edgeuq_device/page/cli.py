@@ -1,0 +1,95 @@
+"""`edgeuq serve`: the page without a monitor in the same process."""
+
+import contextlib
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from edgeuq.cli.common import mic_option
+from edgeuq.screener import load_screener
+from edgeuq_device.attention import WORDS
+from edgeuq_device.config import Config
+from edgeuq_device.history.reading import open_history
+from edgeuq_device.history.schema import HistoryError
+from edgeuq_device.live import silence
+from edgeuq_device.microphone import Microphone, MicrophoneError
+from edgeuq_device.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.signals import StopSignals
+from edgeuq_device.sources import Gap
+
+_SEEN_WITHIN_S = 75  # a monitor writes every minute
+
+
+@click.command()
+@db_option
+@config_option
+@click.option(
+    "--host", metavar="ADDRESS", help="Any but loopback needs a token.  [default: 127.0.0.1]"
+)
+@click.option("--port", type=click.IntRange(0, 65535), help="0 for any free one.  [default: 8750]")
+@click.option("--token", envvar="EDGEUQ_TOKEN", show_envvar=True, help="At least 16 characters.")
+@model_option
+@mic_option
+def serve(
+    db: Path | None, config: Path | None, model: str | None, mic: str | None, **page: Any
+) -> None:
+    """Serve the page for a history, until Ctrl-C. The microphone is opened only for a take."""
+    settings = settings_from(config, installed=not db, db=db, model=model, mic=mic)
+    try:
+        chosen = replace(settings.page, **{k: v for k, v in page.items() if v is not None})
+    except ValueError as error:
+        raise click.UsageError(f"--{error}") from None
+    from edgeuq_device.page.guide import Guide
+    from edgeuq_device.page.routes import Site
+    from edgeuq_device.page.server import serving
+
+    if settings.history.path:
+        with open_history(Path(settings.history.path)) as history:
+            last = history.last_run()
+        if last and last["model"] == "cough" and not model and settings.model == Config.model:
+            settings = replace(settings, model="cough")
+    guide = Guide(load_screener(settings.model))
+
+    def takes() -> Any:
+        while True:
+            time.sleep(0.1)
+            if guide.recording:
+                try:
+                    with Microphone(settings.microphone) as microphone:
+                        for item in microphone.chunks():
+                            guide.hear(item, microphone.sample_rate)
+                            if not guide.recording:
+                                break
+                except (MicrophoneError, ModuleNotFoundError):
+                    guide.hear(Gap(0, "no_microphone"), 0)
+
+    site = Site(settings.history.path, partial(_stored_state, settings), guide)
+    with StopSignals() as stop, serving(chosen, site) as url:
+        click.echo(f"The page is at {url}")
+        stop.wait_for(iter(takes, None))
+
+
+def _stored_state(config: Config) -> dict[str, Any]:
+    """As the monitor that writes the history last left it."""
+    run = None
+    with contextlib.suppress(HistoryError):
+        if config.history.path:
+            with open_history(Path(config.history.path)) as history:
+                run = history.last_run()
+    facts = {
+        "name": config.device_name,
+        "prompt": None,
+        "model": None,
+        **silence("No monitor is running."),
+    }
+    if run:
+        facts["model"] = {"name": run["model"], "validated": bool(run["validated"])}
+    if run and run["state"] in WORDS and abs(time.time() - run["seen"]) < _SEEN_WITHIN_S:
+        # It cannot know what is being found this second, so it does not say "nothing".
+        title = "Listening" if run["state"] == "listening" else WORDS[run["state"]]
+        facts |= {"state": run["state"], "title": title, "detail": ""}
+    return facts

@@ -1,0 +1,138 @@
+"""The monitor's loop, from a source to the history and everyone who is told."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from edgeuq.errors import BundleError
+from edgeuq.screener import Screener
+from edgeuq_device.attention import STATES
+from edgeuq_device.config import Config, ConfigError
+from edgeuq_device.history.recorder import Recorder
+from edgeuq_device.live import Live
+from edgeuq_device.monitor import Line, Monitor, status
+from edgeuq_device.signals import StopSignals
+from edgeuq_device.sources import Chunk, Item, Opened
+from edgeuq_device.systemd import Notifier
+
+if TYPE_CHECKING:
+    from edgeuq_device.mqtt import Publisher
+    from edgeuq_device.page.guide import Guide
+
+
+class Service:
+    """All that touches audio or the history runs on the caller's thread, and nothing networked."""
+
+    def __init__(
+        self, config: Config, screener: Screener, monitor: Monitor, show: Callable[[Line], None]
+    ) -> None:
+        if (config.clips.keep or config.mqtt.host) and not config.history.path:
+            raise ConfigError("clips and MQTT need a history: set history.path, or give --db")
+        self._config, self._screener, self._monitor, self._show = config, screener, monitor, show
+        self._live = Live(config.device_name, asdict(screener.info))
+        self._notifier = Notifier()
+        self._recorder: Recorder | None = None
+        self._publisher: Publisher | None = None
+        self._guide: Guide | None = None
+        self._rate = 0
+
+    def run(self, items: Iterator[Item]) -> bool:
+        """What was heard is stored and summed up however it ends. Gives whether all was stored."""
+        with StopSignals() as stop, ExitStack() as stack:
+            early = self._start(stack)
+            self._notifier.send("READY=1")
+            try:
+                while (item := stop.wait_for(items)) is not None:
+                    self._step(item)
+                    self._tell(early)
+                    early = []
+            finally:
+                self._notifier.send("STOPPING=1")
+                self._finish(early)
+        return not (self._recorder and self._recorder.fault)
+
+    def _start(self, stack: ExitStack) -> list[Line]:
+        """Gives the lines that are to follow the first, which names the source."""
+        config, screener = self._config, self._screener
+        lines: list[Line] = []
+        if failed := screener.self_test():
+            raise BundleError(
+                f"the model's self-test failed on this machine, for {', '.join(failed)}"
+            )
+        if config.history.path:
+            self._recorder = Recorder(config, self._monitor, screener.info)
+            stack.callback(self._recorder.release)
+        if config.mqtt.host and self._recorder:
+            from edgeuq_device.mqtt import Publisher
+
+            self._publisher = Publisher(config, self._live, screener.spec.task.findings)
+            self._recorder.on_open = self._publisher.follow
+            self._recorder.delivered = self._publisher.delivered
+        if self._recorder:
+            lines += self._recorder.commit(now=True)
+        self._update()
+        if self._publisher:
+            self._publisher.start()
+        if config.page.serve:
+            lines.append(self._serve(stack))
+        return lines
+
+    def _serve(self, stack: ExitStack) -> Line:
+        from edgeuq_device.page.guide import Guide
+        from edgeuq_device.page.routes import Site
+        from edgeuq_device.page.server import PageError, serving
+
+        self._guide = Guide(self._screener)
+        site = Site(self._config.history.path, self._live.now, self._guide)
+        try:
+            url = stack.enter_context(serving(self._config.page, site))
+        except PageError as error:  # listening matters more than being seen to
+            return status("page_failed", f"There is no page: {error}")
+        return status("serving", f"The page is at {url}", url=url)
+
+    def _step(self, item: Item) -> None:
+        if isinstance(item, Opened):
+            self._rate = item.sample_rate
+        if isinstance(item, Chunk) and self._recorder:
+            self._recorder.hear(item.samples, self._rate)
+        if self._guide:
+            self._guide.hear(item, self._rate)
+        self._record(self._monitor.push(item))
+        if self._publisher:
+            self._tell(self._publisher.news())
+        self._update()
+        self._notifier.ping()
+
+    def _record(self, lines: Iterable[Line]) -> None:
+        """Stored first, so that a reader who has gone away costs no record."""
+        if recorder := self._recorder:
+            lines = [*filter(None, map(recorder.take, lines)), *recorder.commit()]
+        self._tell(lines)
+
+    def _finish(self, early: list[Line]) -> None:
+        *lines, summary = self._monitor.finish()
+        if recorder := self._recorder:
+            lines = [*filter(None, map(recorder.take, lines)), *recorder.close()]
+            if self._publisher:
+                self._publisher.close()
+                lines += recorder.commit(now=True)  # how far the outbox got
+        self._tell([*early, *lines, summary])
+
+    def _tell(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            self._live.see(line)
+            if self._publisher:
+                self._publisher.see(line)
+            if line["type"] == "status" and line["state"] in STATES:
+                self._notifier.send("STATUS=" + " ".join(line["message"].split()))
+            self._show(line)
+
+    def _update(self) -> None:
+        recorder, publisher = self._recorder, self._publisher
+        self._live.update(
+            self._monitor,
+            storage_fault=recorder.fault if recorder else None,
+            dropped_records=recorder.dropped_records if recorder else 0,
+            broker_connected=publisher.connected if publisher else None,
+        )

@@ -1,0 +1,50 @@
+"""`edgeuq setup`: write the service's config and its systemd unit."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from edgeuq_device.config import SYSTEM_CONFIG, read_config
+
+_PACKAGING = Path(__file__).parent / "packaging"
+_UNIT = Path("/etc/systemd/system/edgeuq.service")
+_MODELS = {"microphone": "cough", "stethoscope": "lung"}
+
+
+@click.command()
+@click.option(
+    "--sensor", type=click.Choice(list(_MODELS)), help="What is attached.  [default: ask]"
+)
+@click.option(
+    "--root",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="/",
+    help="Write under this folder, as for an image.",
+)
+def setup(sensor: str | None, root: Path) -> None:
+    """Write /etc/edgeuq/config.toml, unless it is there, and the systemd unit.
+
+    scripts/install-pi calls this, and also makes the user and starts the service.
+    """
+    config, unit = (root / path.relative_to("/") for path in (SYSTEM_CONFIG, _UNIT))
+    if config.exists():
+        click.echo(
+            f"Kept {config}, with the model {read_config(config).model}. Edit it to change that."
+        )
+    else:
+        question = "Which is attached, a room's microphone (for coughs) or a stethoscope?"
+        model = _MODELS[sensor or click.prompt(question, type=click.Choice(list(_MODELS), False))]
+        text = (_PACKAGING / "config.toml").read_text(encoding="utf-8")
+        config.parent.mkdir(parents=True, exist_ok=True)
+        # It may come to hold a password and a token.
+        with os.fdopen(
+            os.open(config, os.O_CREAT | os.O_WRONLY, 0o640), "w", encoding="utf-8"
+        ) as file:
+            file.write(text.replace('model = "cough"', f'model = "{model}"'))
+        click.echo(f"Wrote {config}, with the model {model}.")
+    unit.parent.mkdir(parents=True, exist_ok=True)
+    text = (_PACKAGING / _UNIT.name).read_text(encoding="utf-8")
+    unit.write_text(text.replace("@PYTHON@", sys.executable.replace("%", "%%")), encoding="utf-8")
+    click.echo(f"Wrote {unit}.")

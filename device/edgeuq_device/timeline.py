@@ -1,0 +1,95 @@
+"""Audio time against the clock on the wall, and how each minute of it was spent."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from edgeuq_device.attention import STATES, State
+
+FLOOR_DBFS = -120.0
+_DRIFT_S = 1.0
+_JUMP_S = 10.0
+
+
+class WallClock:
+    """A replay keeps its first anchor. A microphone's samples drift, and a Pi's clock jumps."""
+
+    def __init__(self, started_at: float) -> None:
+        self._anchor = started_at
+
+    def at(self, audio_s: float) -> float:
+        return self._anchor + audio_s
+
+    def follow(self, audio_s: float, at: float) -> float:
+        """Gives how far the clock has jumped, or 0."""
+        off_s = at - self.at(audio_s)
+        if abs(off_s) > _DRIFT_S:
+            self._anchor += off_s
+        return off_s if abs(off_s) > _JUMP_S else 0.0
+
+
+def level_dbfs(samples: np.ndarray) -> float:
+    """Of the loudest channel."""
+    return max(FLOOR_DBFS, 20 * math.log10(float(samples.std(axis=0).max()) + 1e-12))
+
+
+@dataclass
+class Minute:
+    number: int  # since 1970
+    seconds: dict[State, float] = field(default_factory=lambda: dict.fromkeys(STATES, 0.0))
+    unfamiliarities: list[float] = field(default_factory=list)
+    levels_dbfs: list[float] = field(default_factory=list)
+
+    @property
+    def unfamiliarity(self) -> float | None:
+        return float(np.median(self.unfamiliarities)) if self.unfamiliarities else None
+
+    @property
+    def floor_dbfs(self) -> float | None:
+        return float(np.percentile(self.levels_dbfs, 10)) if self.levels_dbfs else None
+
+
+class Timeline:
+    def __init__(self, clock: WallClock) -> None:
+        self._clock = clock
+        self._minute: Minute | None = None
+        self._ended: list[Minute] = []
+        self.until_s = 0.0
+        self.seconds = dict.fromkeys(STATES, 0.0)
+
+    def spend(
+        self,
+        until_s: float,
+        state: State,
+        unfamiliarity: float | None = None,
+        level: float = FLOOR_DBFS,
+    ) -> None:
+        """All the time since the last call."""
+        while (left_s := until_s - self.until_s) > 1e-4:
+            at = self._clock.at(self.until_s)
+            number = int((at + 1e-4) // 60)
+            if not self._minute or self._minute.number != number:
+                self.flush()
+                self._minute = Minute(number)
+            spent_s = min(left_s, (number + 1) * 60 - at)
+            self._minute.seconds[state] += spent_s
+            self.seconds[state] += spent_s
+            self.until_s += spent_s
+        if self._minute and unfamiliarity is not None:
+            self._minute.unfamiliarities.append(unfamiliarity)
+            self._minute.levels_dbfs.append(level)
+
+    def flush(self) -> None:
+        if self._minute:
+            self._ended.append(self._minute)
+        self._minute = None
+
+    def take_minutes(self) -> list[Minute]:
+        """Those that have ended since the last call."""
+        ended, self._ended = self._ended, []
+        return ended
+
+
+def per_judged_hour(counts: dict[str, int], judged_s: float) -> dict[str, float | None]:
+    return {name: round(n * 3600 / judged_s, 2) if judged_s else None for name, n in counts.items()}

@@ -1,0 +1,79 @@
+"""The config, the unit and systemd's protocol."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from dataclasses import fields, is_dataclass
+
+import pytest
+
+from edgeuq_device.config import Config, ConfigError, read_config
+from helpers import need, run
+from rigs import RunningMonitor
+
+
+def test_setup_asks_for_the_sensor_and_keeps_a_config(tmp_path):
+    assert "microphone" in run("setup", "--root", tmp_path, input="stethoscope\n").stdout
+    path = tmp_path / "etc/edgeuq/config.toml"
+    config = read_config(path)
+    assert (config.model, config.clips.keep, config.page.host) == ("lung", False, "127.0.0.1")
+    assert not path.stat().st_mode & 0o007
+    run("setup", "--root", tmp_path, "--sensor", "microphone")
+    assert read_config(path) == config
+    tables = [Config(), *filter(is_dataclass, vars(Config()).values())]
+    keys = [key.name for table in tables for key in fields(table)]
+    assert all(f"\n{key} = " in path.read_text() or f"[{key}]" in path.read_text() for key in keys)
+
+
+def test_systemd_accepts_the_unit(tmp_path):
+    need(shutil.which("systemd-analyze"), "systemd is not installed")
+    run("setup", "--root", tmp_path, "--sensor", "microphone")
+    unit = tmp_path / "etc/systemd/system/edgeuq.service"
+    for check in (["verify"], ["security", "--offline=true", "--threshold=25"]):
+        done = subprocess.run(["systemd-analyze", *check, unit], capture_output=True, text=True)
+        assert (done.returncode, "edgeuq" in done.stderr) == (0, False), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('modle = "cough"', "unknown key modle; did you mean model"),
+        ("[history]\nmax_mbs = 5", "history.max_mbs; did you mean history.max_mb"),
+        ('quiet_hours = "22:00-07:00"', "did you mean prompts.quiet_hours"),
+        ("[mqt]", "did you mean mqtt"),
+        ("[page]\nzzz = 1", "the keys there are serve, host"),
+        ('[prompts]\nquiet_hours = "10pm-7"', "prompts.quiet_hours must look like"),
+        ('[page]\nport = "80"', "page.port must be a whole number"),
+        ('[page]\nhost = "0.0.0.0"', "needs a token"),
+        ('[page]\ntoken = "short"', "page.token must be 16"),
+        ('[mqtt]\nprefix = "a/#"', "mqtt.prefix may hold only"),
+        ("format_version = 2", "format_version is 2"),
+        ("\n[page", "line 2|end of document"),
+    ],
+)
+def test_a_wrong_config_names_the_key(tmp_path, text, words):
+    (tmp_path / "c.toml").write_text(text)
+    with pytest.raises(ConfigError, match=words):
+        read_config(tmp_path / "c.toml")
+
+
+def test_a_config_saved_on_windows_with_a_path_beside_it(tmp_path):
+    (tmp_path / "c.toml").write_text('[history]\npath = "é.db"\n', "utf-8-sig", newline="\r\n")
+    assert read_config(tmp_path / "c.toml").history.path == str(tmp_path / "é.db")
+
+
+def test_ready_then_the_watchdog_from_the_loop_then_stopping(episode):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd,
+    ):
+        systemd.bind(f"{folder}/notify")
+        systemd.settimeout(60)
+        env = os.environ | {"NOTIFY_SOCKET": f"{folder}/notify", "WATCHDOG_USEC": "600000000"}
+        with RunningMonitor(env=env) as monitor:
+            monitor.feed(episode[:100_000])
+            monitor.finish()
+        heard = list(iter(lambda: systemd.recv(999).decode(), "STOPPING=1"))
+    assert [message.partition("=")[0] for message in heard] == ["READY", "STATUS", "WATCHDOG"]
