@@ -11,10 +11,11 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 import numpy as np
 
+from edgeuq.backend import BACKENDS, BackendName
 from edgeuq.cohort import Cohort
 from edgeuq.errors import BundleError
 from edgeuq.familiarity import Familiarity
@@ -24,6 +25,8 @@ from edgeuq.spec import Spec
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
+# For a window in int8, for one hop of a stream in int8, and for a window in float.
+GraphKind = Literal["model", "stream", "float"]
 FAMILIARITY = "familiarity.npz"
 SELF_TEST = "self_test.npz"
 COHORT = "calibration.npz"
@@ -31,8 +34,15 @@ MODEL_CARD = "MODEL_CARD.md"
 EVALUATION = "evaluation.json"
 ONE_FILE_SUFFIXES = (".edgeuq", ".zip")
 
-_CHECKED = (GRAPH, FAMILIARITY, SELF_TEST)
-_OURS = {MANIFEST, *_CHECKED, COHORT, MODEL_CARD, EVALUATION}
+
+def graph_file(backend: BackendName, kind: GraphKind) -> str:
+    return f"{kind}.{backend}"
+
+
+_GRAPHS = [graph_file(backend, kind) for backend in BACKENDS for kind in get_args(GraphKind)]
+_OPTIONAL = (COHORT, *(graph_file(backend, "float") for backend in BACKENDS))
+_CHECKED = (*_GRAPHS, FAMILIARITY, SELF_TEST, COHORT)
+_OURS = {MANIFEST, *_CHECKED, MODEL_CARD, EVALUATION}
 _MAX_FILE_BYTES = 512 << 20
 _PACKAGED = Path(__file__).parent / "models"
 
@@ -40,7 +50,7 @@ _PACKAGED = Path(__file__).parent / "models"
 @dataclass(frozen=True)
 class Bundle:
     spec: Spec
-    graph: bytes
+    graphs: Mapping[str, bytes]  # by file name
     familiarity: Familiarity
     self_test: Mapping[str, np.ndarray]  # a synthetic window, and the graph's outputs for it
     cohort: Cohort | None = None  # what the thresholds were fitted on, if they were
@@ -62,16 +72,17 @@ def locate(model: str | os.PathLike[str]) -> Path:
 
 def read_bundle(path: Path) -> Bundle:
     try:
-        manifest = _check_manifest(json.loads(_read_file(path, MANIFEST)), path)
+        manifest = _check_manifest(json.loads(read_file(path, MANIFEST)), path)
         content_hash, checksums = manifest.pop("hash"), manifest.pop("files")
-        files = {name: _read_file(path, name) for name in (*_CHECKED, *{COHORT} & set(checksums))}
+        names = [name for name in _CHECKED if name in checksums or name not in _OPTIONAL]
+        files = {name: read_file(path, name) for name in names}
         for name, content in files.items():
             if checksums[name] != hashlib.sha256(content).hexdigest():
                 raise ValueError(f"{name} does not match its checksum")
         del manifest["format_version"]
         return Bundle(
             parse(Spec, manifest),
-            files[GRAPH],
+            {name: files[name] for name in _GRAPHS if name in files},
             Familiarity(**_unpack(files[FAMILIARITY])),
             _unpack(files[SELF_TEST]),
             Cohort(**_unpack(files[COHORT])) if COHORT in files else None,
@@ -95,7 +106,7 @@ def read_bundle(path: Path) -> Bundle:
 
 def read_card(path: Path) -> str:
     try:
-        return _read_file(path, MODEL_CARD).decode(errors="replace")
+        return read_file(path, MODEL_CARD).decode(errors="replace")
     except ValueError:
         return "It had no model card.\n"
 
@@ -119,7 +130,7 @@ def _content_hash(manifest: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
-def _read_file(path: Path, name: str) -> bytes:
+def read_file(path: Path, name: str) -> bytes:
     if path.is_dir():
         if not (path / name).is_file():
             raise ValueError(f"{name} is missing")
@@ -172,7 +183,7 @@ def write_bundle(bundle: Bundle, path: Path, documents: Mapping[str, str]) -> No
     """
     check_destination(path)
     files = {
-        GRAPH: bundle.graph,
+        **bundle.graphs,
         FAMILIARITY: _pack(asdict(bundle.familiarity)),
         SELF_TEST: _pack(bundle.self_test),
     }

@@ -18,7 +18,7 @@ class Mixer:
         """(frames, channels) to (frames,): the mean of the live channels, all the same way up."""
         channels = samples.shape[1]
         if channels == 1 or not len(samples):
-            self.live = np.ones(channels, bool)
+            self.live = self.live if len(self.live) == channels == 1 else np.ones(channels, bool)
             return samples[:, 0]
         if len(self._products) != channels:
             self._products = np.zeros((channels, channels))

@@ -10,8 +10,8 @@ from edgeuq.result import Event
 
 MAX_EVENTS = 1000
 MAX_COUNTED_EVENTS = 20_000
-_START = 0.5
-_STOP = 0.35  # lower than the start, so that a wavering wheeze stays one event
+START = 0.5
+STOP = 0.35  # lower than the start, so that a wavering wheeze stays one event
 _LEAST_FRAMES = 2
 _DIP = 0.7  # of the peaks on both sides, to part two coughs
 _IN_A_BOUT = 0.6
@@ -25,8 +25,8 @@ class EventTracker:
 
     _most_events = MAX_EVENTS
 
-    def __init__(self, label: str, framing: Framing, start: float = _START) -> None:
-        self._label, self._framing, self._start = label, framing, max(start, _STOP)
+    def __init__(self, label: str, framing: Framing, start: float = START) -> None:
+        self._label, self._framing, self._start = label, framing, start
         self._closed: list[_Run] = []
         self._open: _Run | None = None
         self._likeliest_frame: _Run = (0.0, 0, 1)
@@ -41,7 +41,7 @@ class EventTracker:
         for frame, probability in enumerate(probabilities[seen:].tolist(), first_frame + seen):
             if probability > self._likeliest_frame[0]:
                 self._likeliest_frame = (probability, frame, frame + 1)
-            if probability < _STOP:
+            if probability < STOP:
                 self.close()
             else:
                 self._extend(frame, probability)

@@ -5,13 +5,12 @@ from typing import Literal, cast, get_args
 
 import numpy as np
 
-from edgeuq.backend import Floats, GraphOutputs, OnnxBackend
-from edgeuq.dirichlet import split_uncertainty
+from edgeuq.backend import Backend, Floats, GraphOutputs
 from edgeuq.familiarity import Familiarity
+from edgeuq.framing import Framing
 from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
 from edgeuq.result import Reason
 from edgeuq.spec import Scaling, Spec
-from edgeuq.task import Task
 from edgeuq.windows import Window
 
 # Finer than a result's reason, so that the message can say what to put right.
@@ -29,8 +28,8 @@ Fault = Literal[
 ]
 
 # A cough near a phone clips, and a browser's noise gate silences all around it.
-_MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
-_MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
+MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
+MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
 _SURELY_NOT_CHEST = 0.99
 # How far past the gates a window may be when it holds a protected finding.
 _PROTECTED_CLIPPED_SHARE = 0.1
@@ -54,9 +53,9 @@ class Reading:
     outputs: GraphOutputs | None  # None where there was no sound to run the graph on
 
     def level_fault(self, spec: Spec) -> Fault | None:
-        if self.clipped_share > _MAX_CLIPPED_SHARE[spec.sensor_kind]:
+        if self.clipped_share > MAX_CLIPPED_SHARE[spec.sensor_kind]:
             return "clipped"
-        return "silent" if self.silent_share > _MAX_SILENT_SHARE[spec.sensor_kind] else None
+        return "silent" if self.silent_share > MAX_SILENT_SHARE[spec.sensor_kind] else None
 
 
 @dataclass(frozen=True)
@@ -76,9 +75,23 @@ class Evidence:
     heard: Heard | None
 
 
-def read_window(window: Window, backend: OnnxBackend) -> Reading:
-    outputs = backend.run(window.samples) if window.silent_share < 1 else None
-    return Reading(window.first_frame, window.clipped_share, window.silent_share, outputs)
+class Reader:
+    """Runs the graph on the windows of one recording or stream, in order."""
+
+    def __init__(self, backend: Backend, framing: Framing) -> None:
+        self._follower, self._hop_frames = backend.follower(), framing.hop_frames
+        self._next_frame: int | None = None
+
+    def read(self, window: Window) -> Reading:
+        outputs = None
+        if window.silent_share < 1:
+            outputs = self._follower.run(window.samples, window.first_frame == self._next_frame)
+            self._next_frame = window.first_frame + self._hop_frames
+        return Reading(window.first_frame, window.clipped_share, window.silent_share, outputs)
+
+    def interrupt(self) -> None:
+        """The next window shares no audio with the last, wherever it starts."""
+        self._next_frame = None
 
 
 def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
@@ -87,9 +100,10 @@ def weigh(reading: Reading, spec: Spec, familiarity: Familiarity) -> Evidence:
         return Evidence(reading.first_frame, reading.level_fault(spec), None)
     faults = sigmoid(outputs.quality)
     heard = Heard(
-        window_scores(outputs.alpha, outputs.frames.max(axis=0), spec.task),
+        outputs.scores,
         sigmoid(scaled(outputs.frames, spec.calibration.frames)),
-        *split_uncertainty(outputs.alpha),
+        float(outputs.uncertainty[0]),
+        float(outputs.uncertainty[1]),
         familiarity.unfamiliarity(outputs.features, outputs.distances),
         quality=float(1 - faults[POOR]),
     )
@@ -128,16 +142,6 @@ def _is_protected(reading: Reading, heard: Heard, faults: Floats, spec: Spec) ->
         and faults[NOT_CHEST] <= spec.thresholds.not_chest
         and faults[QUALITY.index("voice")] < 0.5
     )
-
-
-def window_scores(alpha: Floats, strongest_frames: Floats, task: Task) -> Floats:
-    """Each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
-    return (finding_logits(alpha, task) + strongest_frames) / 2
-
-
-def finding_logits(alpha: Floats, task: Task) -> Floats:
-    """(..., classes) to (..., findings)."""
-    return np.log((alpha @ task.membership) / (alpha @ ~task.membership))
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:

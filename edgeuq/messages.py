@@ -88,6 +88,10 @@ def counted(name: str, count: int) -> str:
     return f"{count} cough{plural}" if name == "cough" else f'{count} "{name}" event{plural}'
 
 
+def can_refuse(cause: str, spec: Spec) -> bool:
+    return cause in (_STETHOSCOPE if spec.on_chest else _MICROPHONE)
+
+
 def refused(cause: str, spec: Spec) -> str:
     texts = _STETHOSCOPE if spec.on_chest else _MICROPHONE
     return texts[cause].format(least_s=spec.min_judged_s, take_s=spec.take_s)

@@ -31,8 +31,7 @@ class Model:
         Audio that is silent, clipped or too short gives a refusal. Audio that cannot be read,
         or is not finite, raises AudioError.
         """
-        take, _ = self._screener.listen(audio, sample_rate)
-        return self._screener.decide(take)
+        return self._screener.decide(self._screener.listen(audio, sample_rate))
 
     def stream(self, sample_rate: int) -> Stream:
         """Start screening live audio."""
@@ -47,6 +46,9 @@ class Model:
         return examine(sites, self._screener.spec)
 
 
-def load(model: str | os.PathLike[str] = "lung") -> Model:
-    """Load a packaged model by name, or a bundle by path. Raises BundleError."""
-    return Model(load_screener(model))
+def load(model: str | os.PathLike[str] = "lung", backend: str | None = None) -> Model:
+    """Load a packaged model by name, or a bundle by path. Raises BundleError.
+
+    `backend` is "onnx" or "tflite". By default it is ONNX, unless only TFLite is installed.
+    """
+    return Model(load_screener(model, backend))

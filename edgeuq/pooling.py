@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from edgeuq.backend import Floats
-from edgeuq.events import EventCounter, EventTracker
+from edgeuq.events import START, STOP, EventCounter, EventTracker
 from edgeuq.evidence import Evidence, Fault, Heard, logit, scaled, sigmoid
 from edgeuq.framing import Framing
 from edgeuq.spec import Spec
@@ -46,18 +46,20 @@ class Coverage:
         return self.seconds - max(0.0, past_s)
 
 
-def _trackers(spec: Spec) -> dict[str, EventTracker]:
-    names, scaling = spec.task.findings, spec.calibration.segments
+def event_starts(spec: Spec) -> list[float]:
+    """The probability that an event of each finding must reach."""
     if not spec.task.counted:
-        return {name: EventTracker(name, spec.framing) for name in names}
+        return [START] * len(spec.task.findings)
     # An event is counted just when it alone would get its recording accepted.
-    starts = sigmoid(
-        (logit(np.array(spec.thresholds.findings)) - scaling.intercepts) / scaling.slopes
-    )
-    return {
-        name: EventCounter(name, spec.framing, start)
-        for name, start in zip(names, starts.tolist(), strict=True)
-    }
+    scaling = spec.calibration.segments
+    scores = (logit(np.array(spec.thresholds.findings)) - scaling.intercepts) / scaling.slopes
+    return sigmoid(scores).clip(min=STOP).tolist()
+
+
+def _trackers(spec: Spec) -> dict[str, EventTracker]:
+    kind = EventCounter if spec.task.counted else EventTracker
+    starts = zip(spec.task.findings, event_starts(spec), strict=True)
+    return {name: kind(name, spec.framing, start) for name, start in starts}
 
 
 class Pool:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from edgeuq.audio import Audio, open_any
-from edgeuq.backend import GraphOutputs, OnnxBackend
+from edgeuq.backend import Backend, GraphOutputs
 from edgeuq.bundle import Bundle
 from edgeuq.calibration import fit_scaling
 from edgeuq.certification import validate
 from edgeuq.cohort import Cohort, cohort_of
 from edgeuq.errors import DataError
-from edgeuq.evidence import Evidence, Reading, logit, read_window, weigh
+from edgeuq.evidence import Evidence, Reader, Reading, logit, weigh
 from edgeuq.framing import Framing
 from edgeuq.manifest import Recording, patient_draw
 from edgeuq.pooling import Tally, segment_scores
@@ -48,15 +48,15 @@ Labelled = Sequence[tuple[Recording, Readings]]
 
 
 def read_windows(
-    backend: OnnxBackend, framing: Framing, audio: Audio, sample_rate: int | None = None
+    backend: Backend, framing: Framing, audio: Audio, sample_rate: int | None = None
 ) -> Readings:
     with open_any(audio, sample_rate) as (rate, blocks):
         windower = Windower(framing, rate)
-        windows = [read_window(window, backend) for window in windower.windows(blocks)]
+        windows = list(map(Reader(backend, framing).read, windower.windows(blocks)))
     return Readings(windows, windower.duration_s)
 
 
-def read_recording(backend: OnnxBackend, framing: Framing, recording: Recording) -> Readings:
+def read_recording(backend: Backend, framing: Framing, recording: Recording) -> Readings:
     if recording.offset_s is None:
         return read_windows(backend, framing, recording.path)
     return read_windows(backend, framing, *recording.read())

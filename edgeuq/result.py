@@ -1,7 +1,7 @@
 """What the runtime answers."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 Decision = Literal["accept", "rerecord", "refer"]
@@ -66,4 +66,10 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, as `--json` prints them."""
-        return {k: list(v) if isinstance(v, tuple) else v for k, v in asdict(self).items()}
+        # Not asdict, whose deep copies are slow for every window.
+        return {
+            **{k: dict(v) if isinstance(v, dict) else v for k, v in vars(self).items()},
+            "prediction_set": None if self.prediction_set is None else list(self.prediction_set),
+            "events": [dict(vars(event)) for event in self.events],
+            "model": dict(vars(self.model)),
+        }

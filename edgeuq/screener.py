@@ -5,19 +5,19 @@ import os
 import numpy as np
 
 from edgeuq.audio import Audio, open_any
-from edgeuq.backend import INPUT_NAME, OnnxBackend
-from edgeuq.bundle import Bundle, locate, read_bundle
+from edgeuq.backend import INPUT_NAME, choose_backend, open_graph
+from edgeuq.bundle import Bundle, graph_file, locate, read_bundle
 from edgeuq.decision import decide
-from edgeuq.evidence import Evidence, read_window, weigh
+from edgeuq.evidence import Evidence, Reader, Reading, weigh
 from edgeuq.fingerprint import Fingerprint
 from edgeuq.pooling import Tally
 from edgeuq.result import ModelInfo, Result
 from edgeuq.take import Take, summarise
-from edgeuq.windows import Window, Windower
+from edgeuq.windows import Windower
 
 
 class Screener:
-    def __init__(self, bundle: Bundle) -> None:
+    def __init__(self, bundle: Bundle, backend: str | None = None) -> None:
         self.bundle = bundle
         self.spec = spec = bundle.spec
         self.info = ModelInfo(
@@ -28,19 +28,26 @@ class Screener:
             validated=spec.validated.holds,
             certified=spec.certified.holds,
         )
-        self.backend = OnnxBackend(bundle.graph)
+        self.backend_name = name = choose_backend(backend)
+        self.backend = open_graph(bundle.graphs[graph_file(name, "stream")], name)
 
-    def weigh(self, window: Window) -> Evidence:
-        return weigh(read_window(window, self.backend), self.spec, self.bundle.familiarity)
+    def reader(self) -> Reader:
+        return Reader(self.backend, self.spec.framing)
 
-    def listen(self, audio: Audio, sample_rate: int | None) -> tuple[Take, Fingerprint]:
-        tally, fingerprint = Tally(self.spec), Fingerprint(self.spec.framing)
+    def weigh(self, reading: Reading) -> Evidence:
+        return weigh(reading, self.spec, self.bundle.familiarity)
+
+    def listen(
+        self, audio: Audio, sample_rate: int | None, fingerprint: Fingerprint | None = None
+    ) -> Take:
+        tally, reader = Tally(self.spec), self.reader()
         with open_any(audio, sample_rate) as (rate, blocks):
             windower = Windower(self.spec.framing, rate)
             for window in windower.windows(blocks):
-                tally.add(self.weigh(window))
-                fingerprint.add(window)
-        return summarise(tally, self.spec, (0.0, windower.duration_s)), fingerprint
+                tally.add(self.weigh(reader.read(window)))
+                if fingerprint:
+                    fingerprint.add(window)
+        return summarise(tally, self.spec, (0.0, windower.duration_s))
 
     def decide(self, *takes: Take) -> Result:
         return decide(takes, self.spec, self.info)
@@ -56,5 +63,5 @@ class Screener:
         ]
 
 
-def load_screener(model: str | os.PathLike[str]) -> Screener:
-    return Screener(read_bundle(locate(model)))
+def load_screener(model: str | os.PathLike[str], backend: str | None = None) -> Screener:
+    return Screener(read_bundle(locate(model)), backend)

@@ -27,6 +27,7 @@ class Stream:
         self._screener = screener
         spec = screener.spec
         self._windower = Windower(spec.framing, sample_rate)
+        self._reader = screener.reader()
         self._segment: deque[Evidence] = deque(maxlen=spec.segment_windows)
         self._whole = Tally(spec)
         self._flushed = False
@@ -59,6 +60,7 @@ class Stream:
         """End the audio so far, and go on later, perhaps at another rate. No window spans both."""
         results = self._end_of_audio()
         self._segment.clear()
+        self._reader.interrupt()
         self._windower = Windower(
             self._screener.spec.framing, sample_rate, self._duration_s + lost_s
         )
@@ -82,7 +84,7 @@ class Stream:
         screener, results = self._screener, []
         framing = screener.spec.framing
         for window in windows:
-            evidence = screener.weigh(window)
+            evidence = screener.weigh(self._reader.read(window))
             self._whole.add(evidence)
             self._segment.append(evidence)
             start_s = window.first_frame * framing.stride_s

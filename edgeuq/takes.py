@@ -44,7 +44,8 @@ class Takes:
             self._takes.append(take._as_take())
             return self._screener.decide(*self._takes)
 
-        new, fingerprint = self._screener.listen(take, sample_rate)
+        fingerprint = Fingerprint(self._screener.spec.framing)
+        new = self._screener.listen(take, sample_rate, fingerprint)
         repeated = any(_alike(new, old) and fingerprint.matches(f) for old, f in self._fingerprints)
         if not repeated:
             self._takes.append(new)

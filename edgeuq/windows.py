@@ -42,6 +42,7 @@ class Windower:
         self._origin = self._next_start = round(start_s / framing.stride_s) - framing.pad_strides
         # At the model's rate, from stride `_origin` on.
         self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
+        self._held, self._fresh = len(self._audio), list[Samples]()  # and what is not yet joined on
         self._clipped = [np.nan] * framing.pad_strides  # a share for each stride; NaN for padding
 
     @property
@@ -56,18 +57,19 @@ class Windower:
         if samples.shape[1] != self._waiting.shape[1]:
             self._waiting = self._mixer.mix(self._waiting)[:, None].repeat(samples.shape[1], 1)
         samples = np.concatenate([self._waiting, samples])
-        start = 0
+        start, loud = 0, max(samples.max(), -samples.min()) >= _FULL_SCALE
         while (end := start + self._next_stride_length()) <= len(samples):
-            self._feed(samples[start:end], last=False)
+            self._feed(samples[start:end], loud, last=False)
             start = end
             yield from self._full_windows()
         self._waiting = samples[start:].copy()
 
     def flush(self) -> Iterator[Window]:
         """End the audio. A last window is set against the end, so that the end is heard too."""
-        self._feed(self._waiting, last=True)
+        self._feed(self._waiting, loud=True, last=True)
         yield from self._full_windows()
-        spare = (len(self._audio) - self._framing.window_samples) // self._framing.stride_samples
+        self._join()
+        spare = (self._held - self._framing.window_samples) // self._framing.stride_samples
         if spare > 0:
             yield self._window_at(self._origin + spare)
 
@@ -82,28 +84,36 @@ class Windower:
         rate = self._framing.sample_rate
         return (self._strides_fed + 1) * step // rate - self._strides_fed * step // rate
 
-    def _feed(self, samples: Samples, last: bool) -> None:
+    def _feed(self, samples: Samples, loud: bool, last: bool) -> None:
         framing, mono = self._framing, self._mixer.mix(samples)
         if len(mono) and not self._strides_fed:
             self._offset = _plain_offset(mono)
         self._last_stride = self._last_stride if last else mono
         self._strides_fed += 1
         # Resampling and mixing round off flat tops, so clipping is counted before them.
-        clipped = (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1)
-        self._clipped.append(np.count_nonzero(clipped) / max(1, len(samples)))
+        clipped = (
+            (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1).sum() if loud else 0
+        )
+        self._clipped.append(clipped / max(1, len(samples)))
         if last and framing.padded and self._frames_pushed:
             to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
             strides = max(framing.pad_strides, to_fill) + 2
             count = int(strides * framing.stride_s * self._rate) - len(mono)
             mono = np.append(mono, np.full(count, _plain_offset(self._last_stride)))
             self._clipped += [np.nan] * strides
-        resampled = self._resampler.resample_chunk(mono - self._offset, last=last)
-        self._audio = np.concatenate([self._audio, resampled])
+        centred = mono - self._offset if self._offset else mono
+        self._fresh.append(self._resampler.resample_chunk(centred, last=last))
+        self._held += len(self._fresh[-1])
+
+    def _join(self, dropped: int = 0) -> None:
+        self._audio, self._fresh = np.concatenate([self._audio, *self._fresh])[dropped:], []
+        self._held = len(self._audio)
 
     def _full_windows(self) -> Iterator[Window]:
         stride, size = self._framing.stride_samples, self._framing.window_samples
-        while (done := self._next_start - self._origin) * stride + size <= len(self._audio):
-            self._audio, self._clipped = self._audio[done * stride :], self._clipped[done:]
+        while (done := self._next_start - self._origin) * stride + size <= self._held:
+            self._join(dropped=done * stride)
+            del self._clipped[:done]
             self._origin = self._next_start
             self._next_start += self._framing.hop_frames
             yield self._window_at(self._origin)
@@ -114,8 +124,11 @@ class Windower:
         samples = self._audio[offset * stride : offset * stride + size]
         clipped = np.array(self._clipped[offset : offset + size // stride])
         real = ~np.isnan(clipped)
-        silent = samples.reshape(-1, stride).std(axis=1)[: len(real)] < SILENT_RMS
-        return Window(first_frame, samples, float(clipped[real].mean()), float(silent[real].mean()))
+        strides = samples.reshape(-1, stride)[: len(real)][real]
+        strides -= strides.sum(axis=1, keepdims=True) / stride
+        silent = np.count_nonzero(np.einsum("ij,ij->i", strides, strides) < stride * SILENT_RMS**2)
+        count = len(strides)
+        return Window(first_frame, samples, float(clipped[real].sum()) / count, silent / count)
 
 
 def _plain_offset(mono: Samples) -> np.float32:

@@ -12,7 +12,7 @@ from typing import cast
 import click
 
 from edgeuq.audio import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
-from edgeuq.cli.common import json_option, mic_option, print_json
+from edgeuq.cli.common import backend_option, json_option, mic_option, print_json
 from edgeuq.errors import AudioError
 from edgeuq.screener import load_screener
 from edgeuq_device.microphone import keep_listening
@@ -51,6 +51,7 @@ from edgeuq_device.sources import PCM_FORMATS, Item, raw_pcm, replay
 )
 @mic_option
 @model_option
+@backend_option
 @db_option
 @config_option
 @click.option("--quiet", is_flag=True, help="Print only states and faults, and no finding.")
@@ -63,6 +64,7 @@ def monitor(
     started: datetime.datetime | None,
     mic: str | None,
     model: str | None,
+    backend: str | None,
     db: Path | None,
     config: Path | None,
     quiet: bool,
@@ -76,7 +78,7 @@ def monitor(
     if started and source is None:
         raise click.UsageError("--started is for --input")
     settings = settings_from(config, db=db, model=model, mic=mic)
-    screener = load_screener(settings.model)
+    screener = load_screener(settings.model, backend or settings.backend)
     listener = Monitor(screener, settings.prompts, started.timestamp() if started else time.time())
     tell = print_json if as_json else Narrator(listener).tell
 

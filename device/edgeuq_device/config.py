@@ -7,6 +7,7 @@ import socket
 import tomllib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Literal
 
 from edgeuq.errors import EdgeUQError
 from edgeuq.schema import parse, require
@@ -120,6 +121,7 @@ class Config:
     format_version: int = FORMAT_VERSION
     name: str = ""
     model: str = "lung"
+    backend: Literal["", "onnx", "tflite"] = ""
     microphone: str = ""
     prompts: PromptSettings = field(default_factory=PromptSettings)
     history: HistorySettings = field(default_factory=HistorySettings)

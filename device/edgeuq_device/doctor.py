@@ -34,7 +34,7 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
     """
     settings = settings_from(config, installed=True, model=model, mic=mic)
     unset = not (model or config) and settings.model == Config.model and not settings.history.path
-    screener = load_screener("cough" if unset else settings.model)
+    screener = load_screener("cough" if unset else settings.model, settings.backend)
     checks: dict[str, dict[str, Any]] = {}
 
     def report(name: str, ok: bool, words: str, **facts: Any) -> None:

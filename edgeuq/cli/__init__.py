@@ -24,14 +24,18 @@ _COMMANDS = {
     "info": ("edgeuq.cli.info", "Describe a model and run its self-test."),
     "data": ("edgeuq.cli.data", "Check a label table, or download a public data set."),
     "train": ("edgeuq_training.cli", "Train a label table or a recipe into an int8 bundle."),
-    "export": ("edgeuq_training.cli", "Make a bundle from a float checkpoint."),
+    "export": (
+        "edgeuq_training.export_cli",
+        "Make a bundle from a checkpoint, or a kit for an app.",
+    ),
     "evaluate": ("edgeuq_training.cli", "Score a bundle on held-out patients."),
     "experiment": ("edgeuq_training.experiments.cli", "Run one of the papers' experiments."),
 }
 _EXTRA_OF_PACKAGE = {
+    "ai_edge_litert": "tflite",
+    "flatbuffers": "tflite",
     "matplotlib": "plot",
     "onnx": "train",
-    "onnxscript": "train",
     "openpyxl": "xlsx",
     "paho": "device",
     "prometheus_client": "device",

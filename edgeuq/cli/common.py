@@ -2,12 +2,13 @@
 
 import json
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
+from edgeuq.backend import BACKENDS
 from edgeuq.result import Result
 
 _WIDTH = 88
@@ -20,13 +21,12 @@ model_option = click.option(
     metavar="NAME|PATH",
     help="A packaged model, or the path of a bundle.",
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-out_option = click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    required=True,
-    help="The bundle to write: a folder, or one file if it ends in .edgeuq or .zip.",
+backend_option = click.option(
+    "--backend",
+    type=click.Choice(BACKENDS),
+    help="What runs the graph.  [default: onnx, unless only tflite is installed]",
 )
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 mic_option = click.option(
     "--mic",
     is_flag=False,
@@ -34,6 +34,15 @@ mic_option = click.option(
     metavar="[NAME]",
     help="Use the default microphone, or the one whose name contains NAME.",
 )
+
+
+def out_option(required: bool = True) -> Callable[[Any], Any]:
+    return click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        required=required,
+        help="The bundle to write: a folder, or one file if it ends in .edgeuq or .zip.",
+    )
 
 
 def print_json(content: Mapping[str, Any]) -> None:

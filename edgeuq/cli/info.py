@@ -5,19 +5,21 @@ from dataclasses import asdict
 import click
 
 import edgeuq
-from edgeuq.bundle import locate
-from edgeuq.cli.common import json_option, model_option, print_json, print_row
+from edgeuq.bundle import graph_file, locate
+from edgeuq.cli.common import backend_option, json_option, model_option, print_json, print_row
 from edgeuq.screener import load_screener
 
 
 @click.command()
 @model_option
+@backend_option
 @json_option
-def info(model: str, as_json: bool) -> None:
+def info(model: str, backend: str | None, as_json: bool) -> None:
     """Describe a model, and check that this machine computes its self-test correctly."""
-    screener = load_screener(model)
+    screener = load_screener(model, backend)
     spec, failed = screener.spec, screener.self_test()
     framing, limits = spec.framing, spec.thresholds
+    graphs = {name: len(graph) for name, graph in screener.bundle.graphs.items()}
     facts = {
         **asdict(screener.info),
         "path": str(locate(model)),
@@ -31,7 +33,9 @@ def info(model: str, as_json: bool) -> None:
         "targets": asdict(spec.targets),
         "accept_at": spec.accept_at,
         "unfamiliar_above": limits.unfamiliarity,
-        "graph_bytes": len(screener.bundle.graph),
+        "backend": screener.backend_name,
+        "graph_bytes": graphs[graph_file(screener.backend_name, "model")],
+        "graphs": graphs,
         "self_test": "failed" if failed else "passed",
         "edgeuq": edgeuq.__version__,
     }
@@ -52,7 +56,8 @@ def info(model: str, as_json: bool) -> None:
             "accepts at": ", ".join(
                 f"{name} {chance:.2f}" for name, chance in spec.accept_at.items()
             ),
-            "graph": f"ONNX, {len(screener.bundle.graph) / 1000:.0f} KB",
+            "graphs": ", ".join(f"{name} {size / 1000:.0f} KB" for name, size in graphs.items()),
+            "runs": f"{graph_file(screener.backend_name, 'stream')}, in int8",
             "self-test": facts["self_test"],
             "hash": screener.info.hash,
             "path": facts["path"],

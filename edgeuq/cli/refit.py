@@ -37,7 +37,7 @@ def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
 @click.command()
 @click.argument("table", type=_TABLE, required=False)
 @model_option
-@out_option
+@out_option()
 @_target_option("--target-error", "error", "Wrong about normal or not, among the accepted.")
 @_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
 @_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
@@ -70,7 +70,7 @@ def calibrate(
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @model_option
-@out_option
+@out_option()
 @click.option("--labels", "table", type=_TABLE, help="A label table, to recalibrate as well.")
 @click.option("--sensor", metavar="NAME", help="What to call the stethoscope or microphone.")
 @json_option

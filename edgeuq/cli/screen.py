@@ -7,6 +7,7 @@ import click
 
 from edgeuq import AudioError, Model, Result, messages
 from edgeuq.cli.common import (
+    backend_option,
     json_option,
     mic_option,
     model_option,
@@ -39,13 +40,7 @@ from edgeuq.screener import Screener, load_screener
     help="Draw each file: to a .png, .svg or .pdf, or into a folder (by default this one).",
 )
 @model_option
-@click.option(
-    "--backend",
-    type=click.Choice(["onnx"]),
-    default="onnx",
-    expose_value=False,
-    help="What runs the graph.",
-)
+@backend_option
 @json_option
 def screen(
     files: tuple[str, ...],
@@ -54,6 +49,7 @@ def screen(
     sites: tuple[str, ...],
     plot: str | None,
     model: str,
+    backend: str | None,
     as_json: bool,
 ) -> None:
     """Give one answer for each FILE, for all of them (--takes), or for a microphone.
@@ -71,7 +67,7 @@ def screen(
     names = with_folders_opened(files)
     site_files = _group(sites, live=mic is not None)
     plotter = None if plot is None else Plotter(plot, names)
-    run = _Run(load_screener(model), mic, as_json)
+    run = _Run(load_screener(model, backend), mic, as_json)
     if sites:
         run.examine(site_files)
     elif takes or mic is not None:

@@ -1,1 +1,1 @@
-"""From a torch network to a checked int8 graph."""
+"""From a network's weights to checked int8 graphs, and from a bundle to a kit for apps."""

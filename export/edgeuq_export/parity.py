@@ -3,15 +3,14 @@
 Labels can all agree while distances are far off, so the check is on the numbers themselves.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
 
 from edgeuq.audio import Samples
-from edgeuq.backend import GraphOutputs, OnnxBackend
-from edgeuq_export.onnx_graph import ExportError
+from edgeuq.backend import Backend
+from edgeuq_export.graph import ExportError
 
 _CHECKED = ("alpha", "distances", "features")
 
@@ -30,31 +29,32 @@ INT8_LIMITS = Limits(mean=0.05, worst=0.6)
 
 
 def check_parity(
-    network: torch.nn.Module, graph: bytes, windows: Sequence[Samples], limits: Limits
+    name: str,
+    backend: Backend,
+    windows: Sequence[Samples],
+    expected: Sequence[Mapping[str, np.ndarray]],
+    limits: Limits,
 ) -> dict[str, dict[str, float]]:
     """Give the errors by output, or raise ExportError if one is over its limit."""
-    backend = OnnxBackend(graph)
-    errors: dict[str, list[float]] = {name: [] for name in _CHECKED}
-    for window in windows:
-        with torch.no_grad():
-            expected = GraphOutputs(*(t[0].numpy() for t in network(torch.tensor(window[None]))))
-        actual = backend.run(window)
-        for name, found in errors.items():
-            reference = getattr(expected, name)
-            difference = np.linalg.norm(getattr(actual, name) - reference)
-            found.append(float(difference / np.linalg.norm(reference)))
+    errors: dict[str, list[float]] = {output: [] for output in _CHECKED}
+    follower = backend.follower()
+    for window, reference in zip(windows, expected, strict=True):
+        actual = follower.run(window)
+        for output, found in errors.items():
+            difference = np.linalg.norm(getattr(actual, output) - reference[output])
+            found.append(float(difference / np.linalg.norm(reference[output])))
     report = {
-        name: {"mean": float(np.mean(found)), "worst": float(np.max(found))}
-        for name, found in errors.items()
+        output: {"mean": float(np.mean(found)), "worst": float(np.max(found))}
+        for output, found in errors.items()
     }
     failures = [
-        f"{name} is off by {error['mean']:.1%} on average and {error['worst']:.1%} at worst"
-        for name, error in report.items()
+        f"{output} is off by {error['mean']:.1%} on average and {error['worst']:.1%} at worst"
+        for output, error in report.items()
         if not (error["mean"] <= limits.mean and error["worst"] <= limits.worst)
     ]
     if failures:
         raise ExportError(
-            f"the graph does not match torch: {'; '.join(failures)} "
+            f"{name} does not match torch: {'; '.join(failures)} "
             f"(limits {limits.mean:.1%} and {limits.worst:.1%}). No bundle was written."
         )
     return report

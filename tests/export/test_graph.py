@@ -3,9 +3,9 @@ import copy
 import numpy as np
 import onnx
 import pytest
+from edgeuq_export.onnx_graph import ExportError
 
 from edgeuq import synth
-from edgeuq_export.onnx_graph import ExportError
 from edgeuq_export.parity import INT8_LIMITS, check_parity
 from edgeuq_training.checkpoint import load_checkpoint
 from helpers import REPO

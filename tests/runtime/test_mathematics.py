@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from edgeuq.dirichlet import digamma, split_uncertainty
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import special, stats
@@ -11,7 +12,6 @@ from sklearn.metrics import roc_auc_score
 
 from edgeuq.calibration import fit_scaling
 from edgeuq.certification import auroc, hoeffding_bentkus
-from edgeuq.dirichlet import digamma, split_uncertainty
 from edgeuq.familiarity import fit_familiarity
 
 

@@ -1,15 +1,16 @@
 """From a float checkpoint to a calibrated int8 bundle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+import torch
 
 import edgeuq
 from edgeuq import synth
 from edgeuq.audio import Samples
-from edgeuq.backend import INPUT_NAME, OnnxBackend
-from edgeuq.bundle import Bundle
+from edgeuq.backend import BACKENDS, INPUT_NAME, Backend, open_graph
+from edgeuq.bundle import Bundle, GraphKind, graph_file
 from edgeuq.errors import DataError
 from edgeuq.framing import Framing
 from edgeuq.manifest import SPLITS, Manifest, Recording
@@ -17,11 +18,12 @@ from edgeuq.recalibration import Labelled, Readings, read_windows, recalibrate
 from edgeuq.schema import plain
 from edgeuq.spec import Assurance, Spec
 from edgeuq.windows import SILENT_RMS, Windower
-from edgeuq_export.onnx_graph import quantise, to_onnx
-from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
+from edgeuq_export.files import float_files, int8_files
+from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
 from edgeuq_training import fitting
 from edgeuq_training.channel import through_other_devices
 from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.extraction import weights_of
 from edgeuq_training.household import household_sound
 from edgeuq_training.network import Network
 from edgeuq_training.progress import progress
@@ -31,19 +33,19 @@ from edgeuq_training.splits import LEAST_TO_CALIBRATE
 
 Change = Callable[[Samples, int], tuple[Samples, int]]
 
+_LIMITS: Mapping[GraphKind, Limits] = {
+    "float": FLOAT_LIMITS,
+    "model": INT8_LIMITS,
+    "stream": INT8_LIMITS,
+}
 _RANGE_WINDOWS = 400
 _EMPTY_ROOMS = 120
 _PARITY_WINDOWS = 200
 _SELF_TEST_TOLERANCE = 0.1  # of an output's largest value: int8 kernels differ between processors
 
 
-def float_graph(network: Network) -> bytes:
-    """Export a network that `for_export` has prepared."""
-    return to_onnx(network, network.framing.window_samples, body="encoder.body")
-
-
-def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, bytes]:
-    """The bundle, and the float graph that it was quantised from.
+def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> Bundle:
+    """The bundle, with its float graphs too.
 
     Ranges and familiarity come from training patients, and the rest from calibration ones.
     """
@@ -52,7 +54,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     framing = network.framing
     training = manifest.labelled("train")
 
-    reference = float_graph(network)
+    weights = weights_of(network, task)
     usual = sample_windows(training, framing, _RANGE_WINDOWS)
     on_chest, rooms = recipe.sensor_kind == "stethoscope", _rooms()
     # Without these the ranges would clip the sound of other stethoscopes, or of other rooms.
@@ -60,7 +62,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
         others = through_other_devices(usual[::4], framing.sample_rate)
     else:
         others = [rooms(window, framing.sample_rate)[0] for window in usual[::4]]
-    graph = quantise(reference, usual + others)
+    graphs = int8_files(weights, usual + others) | float_files(weights)
     calibrating = manifest.labelled("calibration")
     unseen = sample_windows(
         manifest.labelled("validation") or calibrating, framing, _PARITY_WINDOWS
@@ -68,13 +70,10 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     unseen = [_with_true_silence(window, framing) for window in unseen]
     # Digital silence is where the front end's guards against log(0) must have survived the export.
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
-    parity = {
-        "float": check_parity(network, reference, unseen, FLOAT_LIMITS),
-        "int8": check_parity(network, graph, unseen, INT8_LIMITS),
-    }
+    parity = _parity(network, graphs, unseen)
 
     waveform = synth.chest(framing.window_s, framing.sample_rate, seed=0, wheeze=True)
-    backend = OnnxBackend(graph)
+    backend = open_graph(graphs[graph_file("onnx", "stream")])
     expected = backend.run(waveform)._asdict()
     calibration, thresholds = fitting.unfitted(task)
     spec = Spec(
@@ -118,15 +117,33 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> tuple[Bundle, by
     held_out = _read(calibrating, backend, framing)
     distant = _read(calibrating, backend, framing, rooms) if task.counted and not on_chest else []
     spec = fitting.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
-    bundle = Bundle(spec, graph, familiarity, {INPUT_NAME: waveform, **expected})
+    bundle = Bundle(spec, graphs, familiarity, {INPUT_NAME: waveform, **expected})
     return recalibrate(
         bundle, held_out + distant, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
-    ), reference
+    )
+
+
+def _parity(
+    network: Network, graphs: Mapping[str, bytes], windows: Sequence[Samples]
+) -> dict[str, object]:
+    expected = [
+        {
+            name: values[0].numpy()
+            for name, values in network(torch.tensor(w[None]))._asdict().items()
+        }
+        for w in windows
+    ]
+    return {
+        name: check_parity(name, open_graph(graphs[name], backend), windows, expected, limits)
+        for backend in BACKENDS
+        for kind, limits in _LIMITS.items()
+        for name in [graph_file(backend, kind)]
+    }
 
 
 def _read(
     recordings: Sequence[Recording],
-    backend: OnnxBackend,
+    backend: Backend,
     framing: Framing,
     change: Change | None = None,
 ) -> list[tuple[Recording, Readings]]:
@@ -150,7 +167,7 @@ def _rooms() -> Change:
     return lambda samples, rate: (in_a_room(samples, rate, rng), rate)
 
 
-def _nothing_to_hear(backend: OnnxBackend, spec: Spec, like: Recording) -> Labelled:
+def _nothing_to_hear(backend: Backend, spec: Spec, like: Recording) -> Labelled:
     """Synthetic empty rooms and household sound, which must be familiar to a model that counts."""
     rng, rate = np.random.default_rng(0), spec.framing.sample_rate
     count, blank = spec.framing.samples_in(3), replace(like, labels=frozenset(), events=())

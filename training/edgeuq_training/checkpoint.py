@@ -16,6 +16,7 @@ from edgeuq_training.recipe import Recipe
 from edgeuq_training.storage import save_whole
 
 FORMAT_VERSION = 1
+_SHIPPED = Path(__file__).parent / "checkpoints"
 
 
 @dataclass
@@ -51,6 +52,19 @@ def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
         "resume": checkpoint.resume,
     }
     save_whole(content, path)
+
+
+def locate_checkpoint(name_or_path: str) -> Path:
+    """A shipped model's name, a checkpoint, or a bundle that has its checkpoint beside it."""
+    shipped, given = {path.stem: path for path in _SHIPPED.glob("*.pt")}, Path(name_or_path)
+    if name_or_path in shipped:
+        return shipped[name_or_path]
+    if found := next(filter(Path.is_file, (Path(f"{given}.pt"), given)), None):
+        return found
+    raise DataError(
+        f"no checkpoint {name_or_path!r}: give one of {', '.join(sorted(shipped))}, "
+        "or a float checkpoint (.pt)"
+    )
 
 
 def load_checkpoint(path: Path) -> Checkpoint:

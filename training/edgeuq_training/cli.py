@@ -1,4 +1,4 @@
-"""`edgeuq train`, `export` and `evaluate`. They import torch late, so that --help needs none."""
+"""`edgeuq train` and `evaluate`. They import torch late, so that --help needs none."""
 
 import json
 from dataclasses import replace
@@ -18,14 +18,13 @@ from edgeuq_training import options
 from edgeuq_training.evaluation.markdown import markdown_report
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.settings import MAX_FOLDS
-from edgeuq_training.splits import check_trainable
 from edgeuq_training.study import open_study
 from edgeuq_training.table_recipe import Choices
 
 
 @click.command()
 @click.argument("source", metavar="TABLE|RECIPE")
-@out_option
+@out_option()
 @click.option(
     "--from",
     "start",
@@ -112,30 +111,6 @@ def train(
         click.echo(
             f"Teachers, folds or crops of the training audio, safe to delete: {material.work}"
         )
-
-
-@click.command()
-@click.argument("checkpoint_path", metavar="CHECKPOINT", type=options.FILE)
-@out_option
-@options.data_option
-@options.split_option
-def export(checkpoint_path: Path, out: Path, data: Path | None, split: str) -> None:
-    """Quantise, check, calibrate and evaluate a float CHECKPOINT into a bundle."""
-    options.require_training_extra()
-    from edgeuq_training import pipeline
-    from edgeuq_training.checkpoint import load_checkpoint
-    from edgeuq_training.network import ONLY_SMALL_EXPORTS
-
-    checkpoint = load_checkpoint(checkpoint_path)
-    if not checkpoint.finished:
-        raise DataError(f"{checkpoint_path} is unfinished: run its `edgeuq train` command again")
-    if checkpoint.recipe.encoder.kind != "small":
-        raise DataError(ONLY_SMALL_EXPORTS)
-    check_destination(out)
-    manifest = options.manifest_for(checkpoint.recipe, data, split)
-    check_trainable(manifest)
-    click.echo(markdown_report(pipeline.publish(checkpoint, manifest, out, split, data_root())))
-    click.echo(f"Bundle: {out}")
 
 
 @click.command()

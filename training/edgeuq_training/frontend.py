@@ -8,9 +8,9 @@ from torch.nn import functional
 
 from edgeuq_training.settings import AudioSettings
 
-_LEAST_POWER = 1e-14  # keeps digital silence finite
-_DEEPEST_DIP = -6.0  # in natural logarithms: a dropout must not set the int8 range
-_SCALE = 0.5  # brings the contrasts to about unit spread
+LEAST_POWER = 1e-14  # keeps digital silence finite
+DEEPEST_DIP = -6.0  # in natural logarithms: a dropout must not set the int8 range
+SCALE = 0.5  # brings the contrasts to about unit spread
 
 
 def mel_filters(settings: AudioSettings) -> Tensor:
@@ -54,7 +54,7 @@ class LogMel(nn.Module):
 
     def __init__(self, settings: AudioSettings) -> None:
         super().__init__()
-        self.hop = settings.fft_hop_samples
+        self.settings, self.hop = settings, settings.fft_hop_samples
         self.overlap = settings.fft_samples // self.hop
         self.level_frames = settings.level_frames
         self.floor = 10 ** (settings.floor_db / 10)
@@ -81,15 +81,15 @@ class LogMel(nn.Module):
 
     def forward(self, waveform: Tensor) -> Spectra:
         power = self.mel_power(waveform)[:, None]
-        level = self._around(power.sum(dim=2, keepdim=True) + _LEAST_POWER)
+        level = self._around(power.sum(dim=2, keepdim=True) + LEAST_POWER)
         floor = self.floor * level
-        background = (self._around(power + _LEAST_POWER * self.floor) + floor).log()
+        background = (self._around(power + LEAST_POWER * self.floor) + floor).log()
         margin = self.level_frames // 2
         spectrum = (power[..., margin : power.shape[3] - margin] + floor).log()
         contrasts = torch.cat(
             [spectrum - self.smoothing @ background, spectrum - background], dim=1
         )
-        return Spectra(contrasts.clamp(min=_DEEPEST_DIP) * _SCALE, (spectrum - level.log())[:, 0])
+        return Spectra(contrasts.clamp(min=DEEPEST_DIP) * SCALE, (spectrum - level.log())[:, 0])
 
     def _around(self, power: Tensor) -> Tensor:
         """Averaging amplitudes, not powers, keeps one click from setting the level."""

@@ -4,13 +4,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from edgeuq_export.heads import LEAST_EVIDENCE, SOFTMAX_EVIDENCE
 from edgeuq_training.ranks import mean_over_ranks
 
 # Softplus grows only linearly, so without a gain evidence builds up too slowly to train.
-_EVIDENCE_GAIN = 4.0
+EVIDENCE_GAIN = 4.0
 _CENTROID_MOMENTUM = 0.98
-_SOFTMAX_EVIDENCE = 1e4
-_LEAST_EVIDENCE = 1e-3
 
 
 class DirichletHead(nn.Module):
@@ -21,7 +20,7 @@ class DirichletHead(nn.Module):
         self.linear = nn.Linear(width, classes)
 
     def forward(self, embedding: Tensor) -> Tensor:
-        return 1 + functional.softplus(_EVIDENCE_GAIN * self.linear(embedding))
+        return 1 + functional.softplus(EVIDENCE_GAIN * self.linear(embedding))
 
 
 class SoftmaxHead(DirichletHead):
@@ -31,8 +30,8 @@ class SoftmaxHead(DirichletHead):
         return as_alpha(self.linear(embedding).softmax(dim=-1))
 
 
-def as_alpha(probabilities: Tensor, total: Tensor | float = _SOFTMAX_EVIDENCE) -> Tensor:
-    return probabilities * total + _LEAST_EVIDENCE
+def as_alpha(probabilities: Tensor, total: Tensor | float = SOFTMAX_EVIDENCE) -> Tensor:
+    return probabilities * total + LEAST_EVIDENCE
 
 
 def mean_of(alpha: Tensor) -> Tensor:
@@ -56,10 +55,17 @@ class MahalanobisHead(nn.Module):
         self.register_buffer("counts", torch.zeros(classes))
 
     def forward(self, embedding: Tensor) -> Tensor:
+        return (self._project(embedding) - self.centroids()).square().sum(dim=2)
+
+    def centroids(self) -> Tensor:
         centroids = self.sums / self.counts.clamp(min=1e-12)[:, None]
-        if self.unit_centroids:
-            centroids = functional.normalize(centroids, dim=1)
-        return (self._project(embedding) - centroids).square().sum(dim=2)
+        return functional.normalize(centroids, dim=1) if self.unit_centroids else centroids
+
+    def projection(self) -> Tensor:
+        """(width, classes * rank)."""
+        # With a free scale, a class could shrink W until every input lay on its centroid.
+        weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
+        return weight.flatten(0, 1).T
 
     @torch.no_grad()
     def update_centroids(self, embedding: Tensor, labels: Tensor) -> None:
@@ -72,6 +78,4 @@ class MahalanobisHead(nn.Module):
         self.counts.lerp_(counts, 1 - _CENTROID_MOMENTUM)
 
     def _project(self, embedding: Tensor) -> Tensor:
-        # With a free scale, a class could shrink W until every input lay on its centroid.
-        weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
-        return (embedding @ weight.flatten(0, 1).T).reshape(-1, *self.sums.shape)
+        return (embedding @ self.projection()).reshape(-1, *self.sums.shape)

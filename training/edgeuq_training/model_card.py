@@ -37,8 +37,8 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
         [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
     ]
     parity = [
-        [name, f"{error['mean']:.1%}", f"{error['worst']:.1%}"]
-        for name, error in origin["parity"]["int8"].items()
+        [name, *(f"{error['mean']:.1%}, {error['worst']:.1%}" for error in errors.values())]
+        for name, errors in origin["parity"].items()
     ]
     return f"""# Model card: {spec.name}
 
@@ -68,9 +68,9 @@ No patient is in two splits. Recordings labelled as poor are not counted here.
 From `edgeuq evaluate`, on this bundle's int8 graph.
 
 {markdown_report(report)}
-The int8 graph's relative error against torch, on held-out windows:
+Each graph's mean and worst relative error against torch, on held-out windows:
 
-{table(["Output", "Mean", "Worst"], parity)}
+{table(["Graph", "Alpha", "Distances", "Features"], parity)}
 """
 
 

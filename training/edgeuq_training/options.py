@@ -40,7 +40,7 @@ device_option = click.option(
 
 def require_training_extra() -> None:
     """Now, not after an hour of training."""
-    for package in ("torch", "onnx", "onnxscript", "sklearn", "tqdm", "matplotlib"):
+    for package in ("torch", "onnx", "ai_edge_litert", "sklearn", "tqdm", "matplotlib"):
         import_module(package)
 
 

@@ -2,16 +2,22 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from edgeuq.bundle import EVALUATION, MODEL_CARD, Bundle, read_bundle, write_bundle
+from edgeuq.backend import BACKENDS
+from edgeuq.bundle import EVALUATION, MODEL_CARD, Bundle, graph_file, read_bundle, write_bundle
 from edgeuq.errors import DataError
 from edgeuq.manifest import Manifest
-from edgeuq_training.bundling import build_bundle, float_graph
+from edgeuq_export.files import float_files
+from edgeuq_training.bundling import build_bundle
 from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
 from edgeuq_training.evaluation.report import evaluate
+from edgeuq_training.extraction import weights_of
 from edgeuq_training.model_card import model_card
+
+_FLOAT = graph_file("onnx", "float")
 
 
 def publish(
@@ -21,9 +27,16 @@ def publish(
     split: str,
     data_root: Path,
     more: Mapping[str, Any] | None = None,
+    with_float: bool = False,
 ) -> dict[str, Any]:
     """Write the bundle, and give its report. What is scored is what was read back from disk."""
-    bundle, reference = build_bundle(checkpoint, manifest)
+    bundle = build_bundle(checkpoint, manifest)
+    reference = bundle.graphs[_FLOAT]
+    if not with_float:
+        unwanted = [graph_file(backend, "float") for backend in BACKENDS]
+        bundle = replace(
+            bundle, graphs={n: g for n, g in bundle.graphs.items() if n not in unwanted}
+        )
     write_bundle(bundle, out, documents={})
     stored = read_bundle(out)
     report = evaluate(stored, manifest, split, data_root, reference) | dict(more or {})
@@ -40,4 +53,4 @@ def float_twin(path: Path, bundle: Bundle) -> bytes:
     checkpoint = load_checkpoint(path)
     if checkpoint.weights_sha256() != bundle.spec.provenance["weights_sha256"]:
         raise DataError(f"{path} is not the checkpoint that this bundle was made from")
-    return float_graph(checkpoint.network.for_export())
+    return float_files(weights_of(checkpoint.network.for_export(), checkpoint.task))[_FLOAT]

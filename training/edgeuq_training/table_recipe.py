@@ -38,10 +38,12 @@ class Choices:
 def recipe_for(
     manifest: Manifest, options: TableOptions, choices: Choices, remarks: Remarks
 ) -> Recipe:
-    from edgeuq_training.warm_start import load_start
+    from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 
     start, kind = choices.start, choices.sensor_kind
-    base = load_start(start).recipe if start and start != FROM_NOTHING else None
+    base = None
+    if start and start != FROM_NOTHING:
+        base = load_checkpoint(locate_checkpoint(start)).recipe
     if not (kind or base):
         kind = "microphone" if manifest.task.counted else _guess_sensor(manifest.recordings)
         remarks.assume(f"The sound is from a {kind}", "--sensor-kind stethoscope|microphone")

@@ -8,7 +8,12 @@ from tqdm import tqdm
 
 from edgeuq.errors import DataError
 from edgeuq_training import ranks
-from edgeuq_training.checkpoint import Checkpoint, load_checkpoint, save_checkpoint
+from edgeuq_training.checkpoint import (
+    Checkpoint,
+    load_checkpoint,
+    locate_checkpoint,
+    save_checkpoint,
+)
 from edgeuq_training.feed import Feed, open_feed, seeded
 from edgeuq_training.listening import embed
 from edgeuq_training.material import Material
@@ -19,7 +24,7 @@ from edgeuq_training.optimising import Descent
 from edgeuq_training.pretraining.workers import SelfSupervised
 from edgeuq_training.recipe import Recipe, digest
 from edgeuq_training.spectral_norm import converge_norms
-from edgeuq_training.warm_start import load_start, take_over
+from edgeuq_training.warm_start import take_over
 
 _AVERAGE_EVERY = 10
 _POWER_STEPS = 100
@@ -73,7 +78,7 @@ def _start_or_resume(recipe: Recipe, material: Material, path: Path) -> Checkpoi
         torch.manual_seed(recipe.training.seed)
         network = Network(recipe, task)
         if recipe.start:
-            take_over(network, task, load_start(recipe.start))
+            take_over(network, task, load_checkpoint(locate_checkpoint(recipe.start)))
         return Checkpoint(recipe, task, *material.identity, network)
     state = load_checkpoint(path)
     if state.recipe != recipe or (state.data_sha256, state.other_sound) != material.identity:

@@ -1,30 +1,14 @@
 """Beginning from the weights of a model that has been trained already."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import torch
 from torch import nn
 
 from edgeuq.errors import DataError
 from edgeuq.task import Task
-from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
+from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.network import Network
-
-_SHIPPED = Path(__file__).parent / "checkpoints"
-
-
-def load_start(name_or_path: str) -> Checkpoint:
-    """A shipped model's name, a checkpoint, or a bundle that has its checkpoint beside it."""
-    shipped = {path.stem: path for path in _SHIPPED.glob("*.pt")}
-    given = Path(name_or_path)
-    path = shipped.get(name_or_path, given if given.suffix == ".pt" else Path(f"{given}.pt"))
-    if not path.is_file():
-        raise DataError(
-            f"no model {name_or_path!r} to start from: give one of {', '.join(sorted(shipped))}, "
-            "or a float checkpoint (.pt)"
-        )
-    return load_checkpoint(path)
 
 
 @torch.no_grad()

@@ -52,7 +52,7 @@ def serve(
             last = history.last_run()
         if last and last["model"] == "cough" and not model and settings.model == Config.model:
             settings = replace(settings, model="cough")
-    guide = Guide(load_screener(settings.model))
+    guide = Guide(load_screener(settings.model, settings.backend))
 
     def takes() -> Any:
         while True:

@@ -1,13 +1,14 @@
 """A whole evaluation, as JSON values."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from edgeuq import Result
-from edgeuq.backend import OnnxBackend
-from edgeuq.bundle import Bundle
+from edgeuq.backend import Backend, open_graph
+from edgeuq.bundle import GRAPH, Bundle
 from edgeuq.cohort import Cohort, cohort_of
 from edgeuq.errors import DataError
 from edgeuq.manifest import Manifest, Recording
@@ -18,6 +19,7 @@ from edgeuq.take import Take
 from edgeuq_training.datasets.foreign import foreign_clips
 from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
 from edgeuq_training.evaluation.counting import counting_figures
+from edgeuq_training.evaluation.metrics import mean_by_patient
 from edgeuq_training.evaluation.other_device import other_device_figures
 from edgeuq_training.progress import progress
 
@@ -28,9 +30,11 @@ def evaluate(
     bundle: Bundle, manifest: Manifest, split: str, data_root: Path, float_graph: bytes | None
 ) -> dict[str, Any]:
     """Reserved sound and ICBHI's test patients are used with the test split alone."""
-    screener, spec = Screener(bundle), bundle.spec
+    screener, spec = Screener(bundle, "onnx"), bundle.spec
     listed = manifest.labelled(split)
-    heard = [row for row in _heard(bundle, listed, "screening") if row[2].measures]
+    heard = [
+        row for row in _heard(bundle, screener.backend, listed, "screening") if row[2].measures
+    ]
     if not heard:
         raise DataError(f"the {split} split has no recording that can be scored")
     recordings, readings, takes = zip(*heard, strict=True)
@@ -38,15 +42,19 @@ def evaluate(
     cohort = cohort_of(recordings, takes, spec, independent=False)
 
     figures = _figures(cohort, spec)
-    in_float = None
+    other = Screener(bundle, "tflite")
+    lite_takes = [take for *_, take in _heard(bundle, other.backend, recordings, "in TFLite")]
+    lite = cohort_of(recordings, lite_takes, spec, independent=False)
+    in_float, in_tflite = None, _agreement(results, map(other.decide, lite_takes), cohort)
     if float_graph is not None:
-        twin = _heard(replace(bundle, graph=float_graph), recordings, "in float")
+        twin = _heard(bundle, open_graph(float_graph), recordings, "in float")
         exact = cohort_of(recordings, [take for *_, take in twin], spec, independent=False)
         figures["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, cohort)
+        in_tflite["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, lite)
         in_float = _figures(exact, spec)
     report = {
         "format_version": FORMAT_VERSION,
-        "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graph)},
+        "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graphs[GRAPH])},
         "task": {"negative": spec.task.negative, "findings": list(spec.task.findings)},
         "notes": list(manifest.notes),
         "split": split,
@@ -56,6 +64,7 @@ def evaluate(
         "not_scored": len(listed) - len(recordings),
         "figures": figures,
         "float_figures": in_float,
+        "tflite": in_tflite,
         "reliability": breakdown.reliability_diagrams(cohort, spec.task),
         "risk_coverage": breakdown.risk_coverage(cohort),
         "confusion": breakdown.confusion(cohort, spec.task),
@@ -74,7 +83,7 @@ def evaluate(
         report |= counting_figures(screener, recordings, results, reserved.get("fsdd", []))
     elif any(recording.events for recording in listed):
         report |= _scores(
-            bundle, manifest, split, list(zip(recordings, readings, strict=True)), cohort
+            screener, manifest, split, list(zip(recordings, readings, strict=True)), cohort
         )
     unseen = [r for r in manifest.recordings if r.split in {"validation", "calibration", split}]
     if dataset.startswith("sprsound"):
@@ -84,11 +93,28 @@ def evaluate(
     return report
 
 
+def _agreement(first: Sequence[Result], second: Iterable[Result], cohort: Cohort) -> dict[str, Any]:
+    pairs = list(zip(first, second, strict=True))
+    same = np.array([(a.decision, a.label) == (b.decision, b.label) for a, b in pairs])
+    gaps = [
+        abs(chance - b.findings[name])
+        for a, b in pairs
+        if a.findings and b.findings
+        for name, chance in a.findings.items()
+    ]
+    return {
+        "same_answer": mean_by_patient(same, cohort.patients.tolist()),
+        "mean_difference": round(float(np.mean(gaps)), 5),
+    }
+
+
 def _scores(
-    bundle: Bundle, manifest: Manifest, split: str, data: Labelled, cohort: Cohort
+    screener: Screener, manifest: Manifest, split: str, data: Labelled, cohort: Cohort
 ) -> dict[str, Any]:
-    spec = bundle.spec
-    fitting = _heard(bundle, manifest.labelled("calibration"), "calibration")
+    spec = screener.spec
+    fitting = _heard(
+        screener.bundle, screener.backend, manifest.labelled("calibration"), "calibration"
+    )
     limits = challenge.fit_limits(breaths_in([row[:2] for row in fitting], spec))
     breaths = breaths_in(data, spec)
     annotated = sum(len(challenge.spans_of(r)) for r in manifest.labelled(split))
@@ -115,9 +141,9 @@ def _other_sound(
 
 
 def _heard(
-    bundle: Bundle, recordings: Sequence[Recording], doing: str
+    bundle: Bundle, backend: Backend, recordings: Sequence[Recording], doing: str
 ) -> list[tuple[Recording, Readings, Take]]:
-    backend, framing = OnnxBackend(bundle.graph), bundle.spec.framing
+    framing = bundle.spec.framing
     read = [(r, read_recording(backend, framing, r)) for r in progress(recordings, doing)]
     return [(recording, readings, readings.take(bundle)) for recording, readings in read]
 

@@ -56,6 +56,7 @@ def sections(report: Report) -> dict[str, Blocks]:
         "Unfamiliar sound": part("foreign", _foreign),
         "Other stethoscopes": part("other_device", _other_device),
         "Float against int8": _precision(report),
+        "TFLite": part("tflite", _tflite),
     }
     return {title: blocks for title, blocks in titled.items() if blocks}
 
@@ -310,4 +311,15 @@ def _precision(report: Report) -> Blocks:
     return [
         "Both graphs under the calibration and thresholds that were fitted on int8:",
         Table(["Figure", "Float", "int8"], rows),
+    ]
+
+
+def _tflite(figures: Report) -> Blocks:
+    rows = [["Same decision and label as ONNX", *_estimate(figures["same_answer"], ".1%")]]
+    if lost := figures.get("auroc_lost_to_int8"):
+        rows.append(["AUROC lost to int8", *_estimate(lost, ".4f")])
+    return [
+        "On LiteRT, under the calibration and thresholds that were fitted on ONNX. A finding's "
+        f"probability differs from ONNX's by {figures['mean_difference']:.4f} on average.",
+        Table(["Figure", *_WITH_INTERVAL], rows),
     ]

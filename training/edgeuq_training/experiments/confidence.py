@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from edgeuq.backend import Floats
-from edgeuq.evidence import finding_logits, sigmoid, window_scores
+from edgeuq.evidence import sigmoid
 from edgeuq.familiarity import Familiarity, fit_familiarity
 from edgeuq.task import Task
 from edgeuq_training.checkpoint import Checkpoint
@@ -57,7 +57,8 @@ def averaged(traces: Sequence[Trace], task: Task, temperature: float = 1.0) -> B
     strangeness = {"entropy": entropy(mean)}
     if len(traces) > 1:
         strangeness["disagreement"] = entropy(mean) - entropy(members).mean(axis=0)
-    return Belief(trace, mean, window_scores(mean, trace.peaks, task), strangeness)
+    scores = (_finding_logits(mean, task) + trace.peaks) / 2  # as a graph's
+    return Belief(trace, mean, scores, strangeness)
 
 
 def ensemble(lab: Lab, models: Sequence[Checkpoint], temperature: float = 1.0) -> Method:
@@ -112,7 +113,7 @@ def as_in_the_paper(squared: Floats, spreads: Floats) -> tuple[Floats, Floats]:
 
 def by_distance(trace: Trace, spreads: Floats, task: Task) -> Belief:
     probabilities, density = as_in_the_paper(trace.distances, spreads)
-    logits = finding_logits(probabilities, task)
+    logits = _finding_logits(probabilities, task)
     return Belief(trace, probabilities, logits, {"distance": -density})
 
 
@@ -124,3 +125,8 @@ def spreads_of(lab: Lab, model: Checkpoint) -> Floats:
 def distance_alone(lab: Lab, model: Checkpoint) -> Method:
     spreads = spreads_of(lab, model)
     return lambda part: by_distance(lab.trace(model, part), spreads, lab.task)
+
+
+def _finding_logits(chances: Floats, task: Task) -> Floats:
+    """(..., classes) to (..., findings)."""
+    return np.log((chances @ task.membership) / (chances @ ~task.membership))

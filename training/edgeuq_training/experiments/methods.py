@@ -10,15 +10,8 @@ import torch
 from edgeuq_training.bundling import sample_windows
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.distillation import spread_of
-from edgeuq_training.experiments import confidence
+from edgeuq_training.experiments import confidence, graphs
 from edgeuq_training.experiments.confidence import Method
-from edgeuq_training.experiments.graphs import (
-    DistanceAlone,
-    Exportable,
-    Rival,
-    export_int8,
-    latencies_ms,
-)
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import estimates, figures_of
 from edgeuq_training.progress import progress
@@ -35,23 +28,20 @@ _RANGE_WINDOWS = 60
 class _Entry(NamedTuple):
     seeds: list[Method]
     trained: Sequence[Checkpoint]  # for one seed
-    graph: Exportable
+    graph: graphs.Drawing
 
 
 def methods(lab: Lab) -> dict[str, Any]:
     entries = _entries(lab)
     windows = sample_windows(lab.recordings("train"), lab.framing, _RANGE_WINDOWS)
-    paths = [
-        lab.material.work / "graphs" / (re.sub(r"\W+", "-", n.lower()) + ".onnx") for n in entries
-    ]
     rows = {
         name: estimates([figures_of(lab, method) for method in entry.seeds])
         | {"training_cpu_s": round(sum(model.cpu_s for model in entry.trained))}
-        | export_int8(entry.graph, windows, path)
-        for (name, entry), path in zip(progress(entries.items(), "methods"), paths, strict=True)
+        for name, entry in progress(entries.items(), "methods")
     }
-    for row, latency_ms in zip(rows.values(), latencies_ms(paths, windows[0]), strict=True):
-        row["latency_ms"] = latency_ms
+    for name, entry in entries.items():
+        path = lab.material.work / "graphs" / (re.sub(r"\W+", "-", name.lower()) + ".onnx")
+        graphs.write_int8(entry.graph, windows, path)
     members = lab.models(lab.plan.member, max(lab.plan.ensembles), **WITH_KL)
     variances = {
         f"Dirichlet ensemble of {k}": _variances(lab, members[:k]) for k in lab.plan.ensembles
@@ -72,21 +62,21 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
     ours = lab.models(plan.member, plan.seeds)
     return {
         "Softmax": _Entry(
-            [confidence.ensemble(lab, [m]) for m in plain], plain[:1], Rival(plain[:1])
+            [confidence.ensemble(lab, [m]) for m in plain], plain[:1], graphs.ensemble(plain[:1])
         ),
         "Softmax with temperature": _Entry(
             [confidence.ensemble(lab, [m], t) for m, t in zip(plain, temperatures, strict=True)],
             plain[:1],
-            Rival(plain[:1], temperature=temperatures[0]),
+            graphs.ensemble(plain[:1], temperature=temperatures[0]),
         ),
         "MC dropout": _Entry(
             [confidence.dropout(lab, model) for model in dropping],
             dropping[:1],
-            Rival(dropping[:1], passes=plan.dropout_passes),
+            graphs.ensemble(dropping[:1] * plan.dropout_passes, dropout=plan.dropout),
         ),
         **{
             f"{kind} ensemble of {k}": _Entry(
-                [confidence.ensemble(lab, models[:k])], models[:k], Rival(models[:k])
+                [confidence.ensemble(lab, models[:k])], models[:k], graphs.ensemble(models[:k])
             )
             for kind, models in members.items()
             for k in plan.ensembles
@@ -94,11 +84,9 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
         "Distance alone": _Entry(
             [confidence.distance_alone(lab, model) for model in papers],
             papers[:1],
-            DistanceAlone(papers[0], confidence.spreads_of(lab, papers[0])),
+            graphs.distance_alone(papers[0], confidence.spreads_of(lab, papers[0])),
         ),
-        "Ours": _Entry(
-            [confidence.ours(lab, m) for m in ours], ours[:1], ours[0].network.for_export()
-        ),
+        "Ours": _Entry([confidence.ours(lab, m) for m in ours], ours[:1], graphs.ours(ours[0])),
     }
 
 

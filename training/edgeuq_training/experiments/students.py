@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from edgeuq.bundle import Bundle
+from edgeuq.bundle import GRAPH, Bundle
 from edgeuq.errors import DataError
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.experiments import confidence
@@ -63,7 +63,7 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
 def _of_bundle(lab: Lab, bundle: Bundle) -> Method:
     @cache
     def belief(part: Part) -> Belief:
-        trace = trace_graph(bundle.graph, lab.framing, progress(lab.clips(part), part))
+        trace = trace_graph(bundle.graphs[GRAPH], lab.framing, progress(lab.clips(part), part))
         return confidence.with_distance(trace, bundle.familiarity, lab.task)
 
     return belief

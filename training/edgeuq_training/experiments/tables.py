@@ -24,8 +24,6 @@ _COLUMNS = {
     "calibration_brier": ("Brier on calibration patients", ".3f"),
     "training_cpu_s": ("Training, CPU s", ","),
     "parameters": ("Parameters", ","),
-    "bytes": ("int8 bytes", ","),
-    "latency_ms": ("ms a window", ".2f"),
     "confidence_near": ("Confidence on the moons", ".2f"),
     "confidence_far": ("Confidence far away", ".2f"),
     "sure_far": ("Far points at 0.9 or more", ".0%"),
@@ -74,8 +72,7 @@ def _methods(results: Report) -> Blocks:
     ]
     header = ["Variance", "Aleatoric, chests", "Other sound", "Epistemic, chests", "Other sound"]
     return [
-        _table("Method", results["rows"], *keys),
-        _table("Cost", results["rows"], "training_cpu_s", "parameters", "bytes", "latency_ms"),
+        _table("Method", results["rows"], *keys, "training_cpu_s"),
         Table(header, variances),
     ]
 

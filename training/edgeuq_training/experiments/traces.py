@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from edgeuq.audio import Samples
-from edgeuq.backend import Floats, GraphOutputs, OnnxBackend
+from edgeuq.backend import Floats, GraphOutputs, open_graph
 from edgeuq.framing import Framing
 from edgeuq_training.listening import recording_frames, whole_strides
 from edgeuq_training.network import Network
@@ -61,10 +61,10 @@ def trace_network(network: Network, clips: Iterable[Samples], features: bool) ->
 
 
 def trace_graph(graph: bytes, framing: Framing, clips: Iterable[Samples]) -> Trace:
-    backend, rows = OnnxBackend(graph), []
+    backend, rows = open_graph(graph).follower(), []
     for samples in clips:
         each = [backend.run(window) for window in _windows(samples, framing).numpy()]
-        alpha, distances, logits, _, features = GraphOutputs(
+        alpha, distances, logits, _, features, _, _ = GraphOutputs(
             *map(np.stack, zip(*each, strict=True))
         )
         whole = whole_strides(samples, framing).numpy()[0]

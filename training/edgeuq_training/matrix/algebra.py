@@ -5,8 +5,8 @@ from torch import Tensor
 
 LARGEST_NORM = 30.0
 _SHRINKAGE = 0.01
-_SQUARINGS = 6
-_TAYLOR_TERMS = 6
+SQUARINGS = 6
+TAYLOR_TERMS = 6
 
 
 def identity_like(matrices: Tensor) -> Tensor:
@@ -57,11 +57,11 @@ def logarithm(matrices: Tensor) -> Tensor:
 
 def exponential(matrices: Tensor) -> Tensor:
     """By products alone, which every runtime has. For symmetric ones of norm up to LARGEST_NORM."""
-    scaled, identity = matrices / 2**_SQUARINGS, identity_like(matrices)
-    result = identity + scaled / _TAYLOR_TERMS
-    for term in range(_TAYLOR_TERMS - 1, 0, -1):
+    scaled, identity = matrices / 2**SQUARINGS, identity_like(matrices)
+    result = identity + scaled / TAYLOR_TERMS
+    for term in range(TAYLOR_TERMS - 1, 0, -1):
         result = identity + scaled @ result / term
-    for _ in range(_SQUARINGS):
+    for _ in range(SQUARINGS):
         result = result @ result
     return result
 

@@ -12,7 +12,7 @@ from matplotlib.figure import FigureBase
 from edgeuq import AudioError, Result
 from edgeuq.audio import Samples, open_audio
 from edgeuq.cli.common import verdict
-from edgeuq.evidence import Evidence, Reading, read_window, weigh
+from edgeuq.evidence import Evidence, Reading, weigh
 from edgeuq.screener import Screener
 from edgeuq.spec import Spec
 from edgeuq.windows import Windower
@@ -62,7 +62,7 @@ def _read_start(screener: Screener, file: str) -> tuple[Samples, list[Reading]]:
     samples = np.zeros(starts[-1] + framing.window_samples, np.float32)
     for start, window in zip(starts, windows, strict=True):
         samples[max(0, start) : start + framing.window_samples] = window.samples[max(0, -start) :]
-    return samples, [read_window(window, screener.backend) for window in windows]
+    return samples, list(map(screener.reader().read, windows))
 
 
 def _spectrogram(axes: Axes, samples: Samples, spec: Spec) -> None:

@@ -1,0 +1,1 @@
+"""What an app engineer takes: sources for each platform, and the files that go with them."""

@@ -1,0 +1,110 @@
+"""The vectors that are made-up graph outputs, which reach every rule whatever the model."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from edgeuq.backend import Floats, GraphOutputs
+from edgeuq.bundle import Bundle
+from edgeuq.evidence import Reading, logit
+from edgeuq.quality import QUALITY
+from edgeuq.spec import Scaling
+from edgeuq_export.kits.vectors import Vectors
+
+Windows = Sequence[dict[str, Any]]
+
+_RANDOM_CASES = 40
+_CLEAR, _SURE = 0.001, 0.999
+
+
+def add_output_cases(vectors: Vectors) -> None:
+    bundle, rng = vectors.screener.bundle, np.random.default_rng(0)
+    spec = bundle.spec
+    count, each = spec.take_windows + 2, np.eye(len(spec.task.findings))
+    doubt = (1 - spec.thresholds.negative + spec.thresholds.findings[0]) / 2
+
+    def take(**window: Any) -> Windows:
+        return [window] * count
+
+    clear, unsure = take(), take(chances=each[0] * doubt)
+    sign = [*clear * 3, {"chances": each[0] * 0.499, "frames": 0.3}, *clear * 3]
+    spoiled = {
+        "silent": take(silent=1.0),
+        "clipped": take(clipped=0.5),
+        "unfamiliar": take(strange=30.0),
+        **{name: take(fault=name) for name in QUALITY},
+    }
+    cases: dict[str, list[Windows]] = {
+        "clear": [clear],
+        **{f"finding-{i}": [take(chances=row * _SURE)] for i, row in enumerate(each)},
+        "all-findings": [take(chances=_SURE - 0.001 * np.arange(len(each)))],
+        "empty": [[]],
+        "one-window": [clear[:1]],
+        "unsure": [unsure],
+        **{name: [windows] for name, windows in spoiled.items()},
+        "spoiled-then-clear": [spoiled["clipped"], clear],
+        "a-sign-rules-out-clear": [sign, clear, clear],
+        "a-finding-stays": [take(chances=each[0] * _SURE), clear, clear],
+        "three-failures": [spoiled["silent"], unsure, spoiled["unfamiliar"]],
+        **{
+            f"random-{i}": [_random_take(len(each), rng) for _ in "123"]
+            for i in range(_RANDOM_CASES)
+        },
+    }
+    for name, takes in cases.items():
+        vectors.add_outputs(name, [_readings(windows, bundle, rng) for windows in takes])
+
+
+def _random_take(findings: int, rng: np.random.Generator) -> Windows:
+    spoiling: list[dict[str, Any]] = [
+        {"silent": 1.0},
+        {"silent": 0.95},
+        {"clipped": 0.05},
+        {"clipped": 0.2},
+        {"strange": rng.uniform(1, 3)},
+        {"fault": rng.choice(QUALITY)},
+    ]
+    chances, share = rng.random(findings) ** 5, rng.random() ** 2
+    return [
+        {"chances": chances ** rng.uniform(0.5, 2)}
+        | (spoiling[rng.integers(len(spoiling))] if rng.random() < share else {})
+        for _ in range(rng.integers(1, 12))
+    ]
+
+
+def _readings(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[Reading]:
+    hop = bundle.spec.framing.hop_frames
+    return [
+        Reading(
+            index * hop,
+            window.get("clipped", 0.0),
+            window.get("silent", 0.0),
+            None if window.get("silent") == 1 else _outputs(window, bundle, rng),
+        )
+        for index, window in enumerate(windows)
+    ]
+
+
+def _outputs(window: dict[str, Any], bundle: Bundle, rng: np.random.Generator) -> GraphOutputs:
+    """Those that the bundle's calibration turns into about the wanted chances."""
+    spec, known = bundle.spec, bundle.familiarity
+    chances = np.maximum(window.get("chances", 0), np.full(len(spec.task.findings), _CLEAR))
+    scores = _unscaled(logit(chances), spec.calibration.segments)
+    peaks = scores if spec.task.counted else logit(np.minimum(chances, window.get("frames", 1)))
+    dips = rng.exponential(1.5, (spec.framing.window_frames, len(chances)))
+    spread = np.sqrt(known.variances[-1]) * window.get("strange", 0.3)
+    outputs = (
+        np.ones(len(spec.task.classes)),
+        known.head_variances * rng.uniform(1, 9, len(spec.task.classes)),
+        _unscaled(peaks - dips, spec.calibration.frames),
+        np.array([8.0 if name == window.get("fault") else -8.0 for name in QUALITY]),
+        rng.normal(known.centres[0], spread) * known.scale,
+        scores,
+        rng.random(2),
+    )
+    return GraphOutputs(*(values.astype(np.float32).astype(np.float64) for values in outputs))
+
+
+def _unscaled(logits: Floats, scaling: Scaling) -> Floats:
+    return (logits - scaling.intercepts) / scaling.slopes
