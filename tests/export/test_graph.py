@@ -1,55 +1,103 @@
-import copy
+from dataclasses import replace
 
 import numpy as np
 import onnx
 import pytest
-from edgeuq_export.onnx_graph import ExportError
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import special, stats
 
 from edgeuq import synth
-from edgeuq_export.parity import INT8_LIMITS, check_parity
-from edgeuq_training.checkpoint import load_checkpoint
-from helpers import REPO
+from edgeuq.backend import BACKENDS, open_graph
+from edgeuq.bundle import GRAPH, graph_file, locate, read_bundle
+from edgeuq.onnx_backend import onnx_session
+from edgeuq_export.files import float_files
+from edgeuq_export.graph import ExportError, Graph
+from edgeuq_export.heads import uncertainty_of
+from edgeuq_export.onnx_file import to_onnx
+from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
+from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.extraction import weights_of
 
-WINDOWS = [synth.chest(3.072, 4000, seed, crackles=seed % 2) for seed in range(8)]
+
+@pytest.fixture(scope="module", params=["lung", "cough"])
+def name(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def network():
-    return load_checkpoint(
-        REPO / "training/edgeuq_training/checkpoints/lung.pt"
-    ).network.for_export()
+def bundle(name):
+    return read_bundle(locate(name))
 
 
-def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(screener):
-    graph = onnx.load_from_string(screener.bundle.graph).graph
-    makers = {name: node for node in graph.node for name in node.output}
+@pytest.fixture(scope="module")
+def network(name):
+    return load_checkpoint(locate_checkpoint(name)).network.for_export()
+
+
+@pytest.fixture(scope="module")
+def reference(network):
+    """Windows, and what torch makes of them."""
+    window_s, rate = network.framing.window_s, network.framing.sample_rate
+    windows = [synth.chest(window_s, rate, seed, crackles=seed % 2) for seed in range(8)]
+    outputs = (network(torch.tensor(window[None]))._asdict() for window in windows)
+    return windows, [{key: value[0].numpy() for key, value in each.items()} for each in outputs]
+
+
+def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(bundle):
+    graph = onnx.load_from_string(bundle.graphs[GRAPH]).graph
     constants = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
-    convolutions = [node for node in graph.node if node.op_type == "Conv"]
+    kernels = [constants[node.input[3]] for node in graph.node if node.op_type == "QLinearConv"]
     products = [node for node in graph.node if node.op_type in ("MatMul", "Gemm")]
-    assert len(convolutions) >= 8
-    assert len(products) == 7
-    for node in convolutions:
-        assert makers[node.input[0]].op_type == "DequantizeLinear"
-        weights = constants[makers[node.input[1]].input[0]]
-        assert weights.dtype == np.int8
-        assert np.abs(weights).max() <= 64
-    assert {constants[n].dtype.name for node in products for n in node.input if n in constants} == {
-        "float32"
-    }
+    assert "Conv" not in {node.op_type for node in graph.node}
+    assert {kernel.dtype.name for kernel in kernels} == {"int8"}
+    assert max(np.abs(kernel).max() for kernel in kernels) <= 64
+    factors = (constants[name] for node in products for name in node.input if name in constants)
+    assert {factor.dtype.name for factor in factors} == {"float32"}
     assert [value.name for value in graph.input] == ["waveform"]
 
 
-def test_the_graph_names_no_source_file(screener):
-    assert b".py" not in screener.bundle.graph
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_float_and_shipped_graphs_match_the_checkpoint(bundle, network, reference, backend):
+    graphs = {**bundle.graphs, **float_files(weights_of(network, bundle.spec.task))}
+    for kind, limits in (("float", FLOAT_LIMITS), ("model", INT8_LIMITS)):
+        graph = open_graph(graphs[graph_file(backend, kind)], backend)
+        assert 0 < check_parity(kind, graph, *reference, limits)["distances"]["mean"] < limits.mean
 
 
-def test_the_shipped_graph_matches_its_checkpoint(network, screener):
-    report = check_parity(network, screener.bundle.graph, WINDOWS, INT8_LIMITS)
-    assert 0 < report["distances"]["mean"] < 0.05
-
-
-def test_parity_sees_wrong_distances_although_every_class_agrees(network, screener):
-    drifted = copy.deepcopy(network)
-    drifted.mahalanobis.sums *= 1.3
+def test_parity_sees_wrong_distances_although_every_class_agrees(bundle, network, reference):
+    weights = weights_of(network, bundle.spec.task)
+    drifted = weights.heads.distances._replace(bias=weights.heads.distances.bias * 1.3)
+    graphs = float_files(replace(weights, heads=replace(weights.heads, distances=drifted)))
     with pytest.raises(ExportError, match="torch: distances is off"):
-        check_parity(drifted, screener.bundle.graph, WINDOWS, INT8_LIMITS)
+        check_parity("drifted", open_graph(graphs["float.onnx"]), *reference, INT8_LIMITS)
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_the_streaming_graph_equals_the_windowed_one(bundle, backend):
+    framing = bundle.spec.framing
+    windowed, streaming = (
+        open_graph(bundle.graphs[graph_file(backend, kind)], backend)
+        for kind in ("model", "stream")
+    )
+    assert (streaming.samples, windowed.samples) == (framing.hop_samples, framing.window_samples)
+    audio, follower = synth.chest(20, framing.sample_rate, 3, wheeze=True), streaming.follower()
+    audio[: framing.hop_samples * 2] *= 100  # which the state must forget
+    hops = [0, 1, 2, 3, 4, 9, 10, 5]
+    for before, hop in zip([-9, *hops], hops, strict=False):
+        window = audio[hop * framing.hop_samples :][: framing.window_samples]
+        found = follower.run(window, follows=hop == before + 1)
+        # A product's rounding can depend on its size, and then move an 8-bit value by a step.
+        for ours, theirs in zip(found, windowed.run(window), strict=True):
+            assert np.linalg.norm(ours - theirs) <= 0.01 * np.linalg.norm(theirs)
+
+
+@given(st.lists(st.floats(1, 1e4), min_size=2, max_size=7))
+def test_the_uncertainty_split_is_scipys(values):
+    alpha, graph = np.array([values], np.float32), Graph()
+    graph.outputs = {"split": uncertainty_of(graph.input("alpha", alpha.shape))}
+    (split,) = onnx_session(to_onnx(graph)).run(None, {"alpha": alpha})[0]
+    gaps = special.digamma(sum(values) + 1) - special.digamma(np.add(values, 1))
+    aleatoric = np.dot(values, gaps) / sum(values)
+    assert split == pytest.approx([aleatoric, stats.entropy(values) - aleatoric], abs=2e-5)

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from edgeuq.dirichlet import digamma, split_uncertainty
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import special, stats
@@ -13,20 +12,6 @@ from sklearn.metrics import roc_auc_score
 from edgeuq.calibration import fit_scaling
 from edgeuq.certification import auroc, hoeffding_bentkus
 from edgeuq.familiarity import fit_familiarity
-
-
-@given(st.floats(0.1, 1e6))
-def test_digamma(value):
-    assert digamma(np.array([value]))[0] == pytest.approx(special.digamma(value), abs=1e-7)
-
-
-@pytest.mark.parametrize("alpha", [[1.0, 1.0, 1.0, 1.0], [30.0, 2.0, 1.0, 5.0]])
-def test_the_uncertainty_split_matches_sampling(alpha):
-    draws = stats.dirichlet(alpha).rvs(200_000, random_state=0)
-    expected = stats.entropy(draws, axis=1).mean()
-    aleatoric, epistemic = split_uncertainty(np.array(alpha))
-    assert aleatoric == pytest.approx(expected, abs=0.003)
-    assert epistemic == pytest.approx(stats.entropy(alpha) - expected, abs=0.003)
 
 
 def test_scaling_is_logistic_regression():

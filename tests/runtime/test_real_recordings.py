@@ -122,4 +122,4 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.01
     assert set(report["foreign"]) == {"esc10", "fsdd", "coswara", "all"}
     assert all(row["auroc"]["value"] >= 0.97 for row in report["foreign"].values())
-    assert len(screener.bundle.graph) <= 500_000
+    assert len(screener.bundle.graphs["model.onnx"]) <= 500_000

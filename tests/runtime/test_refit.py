@@ -27,7 +27,7 @@ def test_the_same_targets_give_the_same_thresholds_and_stricter_ones_accept_less
     assert same["accept_at"] == screener.spec.accept_at
     assert strict["fitted_on"]["accepted"] < same["fitted_on"]["accepted"]
     assert strict["fitted_on"]["wrong"] <= 0.04 * strict["fitted_on"]["accepted"]
-    assert (tmp_path / "b/model.onnx").read_bytes() == screener.bundle.graph
+    assert (tmp_path / "b/model.onnx").read_bytes() == screener.bundle.graphs["model.onnx"]
     assert "Not certified" in run("info", "--model", tmp_path / "b").stdout
     assert "Zhang et al." in (tmp_path / "b/MODEL_CARD.md").read_text()
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from edgeuq import synth
-from edgeuq.backend import OnnxBackend
 from edgeuq.evidence import sigmoid
+from edgeuq.onnx_backend import onnx_session
 from edgeuq.recalibration import read_windows
 from edgeuq.schema import plain
 from edgeuq_training.checkpoint import load_checkpoint
@@ -74,12 +74,10 @@ def test_every_rival_learns_and_exports(experiment, folder):
     assert rows["Softmax ensemble of 2"]["parameters"] == 2 * rows["Softmax"]["parameters"]
     assert results["variances"]["Dirichlet ensemble of 2"]["chests"]["epistemic"] > 0
 
-    graphs = {p.stem: OnnxBackend(p.read_bytes()) for p in (folder / "work/graphs").iterdir()}
-    window = synth.chest(3.072, 4000, seed=0, wheeze=True)
+    graphs = {p.stem: onnx_session(p.read_bytes()) for p in (folder / "work/graphs").iterdir()}
+    window = {"waveform": synth.chest(3.072, 4000, seed=0, wheeze=True)[None]}
     varies = {
-        n
-        for n, graph in graphs.items()
-        if (graph.run(window).alpha != graph.run(window).alpha).any()
+        n for n, g in graphs.items() if (g.run(None, window)[0] != g.run(None, window)[0]).any()
     }
     assert (len(graphs), varies) == (7, {"mc-dropout"})
 
@@ -126,7 +124,7 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
     evidence = list(
         read_windows(screener.backend, spec.framing, audio, 4000).evidence(screener.bundle)
     )
-    trace = trace_graph(screener.bundle.graph, spec.framing, [audio])
+    trace = trace_graph(screener.bundle.graphs["model.onnx"], spec.framing, [audio])
     belief = confidence.with_distance(trace, screener.bundle.familiarity, TASK)
     np.testing.assert_allclose(belief.scores, [e.heard.scores for e in evidence], atol=0.05)
     np.testing.assert_allclose(

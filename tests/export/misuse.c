@@ -1,0 +1,108 @@
+/* Bad calls to the C kit, and its allocations: misuse KIT_FOLDER. Link with --wrap for each allocator. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "edgeuq.h"
+
+#define EXPECT(condition) \
+    if (!(condition)) printf("line %d: %s\n", __LINE__, #condition), exit(1)
+
+static int allocations, failing_allocation;
+static unsigned char graph[1 << 20], settings[1 << 20];
+static size_t graph_bytes, settings_bytes;
+static float noise[48000];
+
+void *__real_calloc(size_t, size_t), *__real_malloc(size_t), *__real_realloc(void *, size_t);
+static int refused(void) { return ++allocations == failing_allocation; }
+void *__wrap_calloc(size_t count, size_t size) { return refused() ? NULL : __real_calloc(count, size); }
+void *__wrap_malloc(size_t size) { return refused() ? NULL : __real_malloc(size); }
+void *__wrap_realloc(void *old, size_t size) { return refused() ? NULL : __real_realloc(old, size); }
+
+static size_t load(const char *folder, const char *name, unsigned char *content) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    FILE *file = fopen(path, "rb");
+    EXPECT(file);
+    size_t size = fread(content, 1, 1 << 20, file);
+    fclose(file);
+    return size;
+}
+
+static edgeuq_status open_at(int rate, edgeuq **e) {
+    return edgeuq_open(graph, graph_bytes, settings, settings_bytes, rate, e);
+}
+
+static void bad_files(void) {
+    edgeuq *e;
+    EXPECT(edgeuq_open(NULL, 1, settings, settings_bytes, 8000, &e) == EDGEUQ_BAD_ARGUMENT && !e);
+    EXPECT(open_at(8000, NULL) == EDGEUQ_BAD_ARGUMENT);
+    EXPECT(open_at(999, &e) == EDGEUQ_BAD_RATE && open_at(768001, &e) == EDGEUQ_BAD_RATE);
+    EXPECT(edgeuq_open(settings, settings_bytes, graph, graph_bytes, 8000, &e) == EDGEUQ_BAD_SETTINGS);
+    EXPECT(edgeuq_open(graph, graph_bytes - 1, settings, settings_bytes, 8000, &e) == EDGEUQ_WRONG_GRAPH);
+    for (size_t at = 0; at < settings_bytes; at += at < 40 ? 1 : 1999) {
+        EXPECT(edgeuq_open(graph, graph_bytes, settings, at, 8000, &e) == EDGEUQ_BAD_SETTINGS);
+        settings[at] ^= 2;
+        EXPECT(open_at(8000, &e) == (at / 4 == 1 ? EDGEUQ_NEWER_SETTINGS : EDGEUQ_BAD_SETTINGS) && !e);
+        settings[at] ^= 2;
+    }
+}
+
+static void no_memory(void) {
+    edgeuq *e = NULL;
+    for (failing_allocation = 1; !e; failing_allocation++) {
+        allocations = 0;
+        edgeuq_status status = open_at(16000, &e);
+        EXPECT(status == (allocations < failing_allocation ? EDGEUQ_OK : EDGEUQ_NO_MEMORY));
+    }
+    EXPECT(failing_allocation > 10);
+    failing_allocation = 0;
+    edgeuq_close(e);
+}
+
+static void bad_calls(void) {
+    edgeuq *e;
+    edgeuq_result r;
+    float spoiled[] = {0.1f, NAN, INFINITY};
+    EXPECT(!open_at(8000, &e));
+    EXPECT(edgeuq_push(NULL, noise, 1) && edgeuq_finish(NULL, &r) && edgeuq_reset(NULL));
+    EXPECT(edgeuq_push(e, NULL, 1) && edgeuq_push_pcm16(e, NULL, 1) && !edgeuq_push(e, NULL, 0));
+    EXPECT(edgeuq_push(e, spoiled, 2) == EDGEUQ_BAD_SAMPLES && edgeuq_push(e, spoiled + 2, 1));
+    EXPECT(edgeuq_gap(e, -1) && edgeuq_gap(e, NAN) && edgeuq_gap(e, 1e300));
+    EXPECT(edgeuq_peek(e, NULL) && edgeuq_finish(e, NULL) && edgeuq_push_outputs(e, 0, 0, 0, noise, 3));
+    EXPECT(!edgeuq_finish(e, &r) && r.takes == 1 && strstr(r.message, "empty"));
+    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_REFER && !r.label);
+    EXPECT(edgeuq_push(e, noise, 1) == EDGEUQ_NO_TAKES_LEFT && !edgeuq_reset(e) && !edgeuq_push(e, noise, 1));
+    edgeuq_close(e);
+    edgeuq_close(NULL);
+}
+
+static void streaming(int rate) {
+    edgeuq *e;
+    edgeuq_result r;
+    EXPECT(!open_at(rate, &e));
+    allocations = 0;
+    for (int left = 5 * rate, count; left > 0; left -= count) {
+        count = rand() % (rate < 48000 ? rate : 48000);
+        EXPECT(!edgeuq_push(e, noise, count) && !edgeuq_peek(e, &r));
+    }
+    for (int i = 0; i < 6; i++) EXPECT(!edgeuq_gap(e, i % 3 * 0.01) && !edgeuq_push(e, noise, i * 99));
+    EXPECT(!edgeuq_finish(e, &r) && isfinite(r.findings[0]) && !edgeuq_reset(e));
+    EXPECT(allocations == 0);
+    edgeuq_close(e);
+}
+
+int main(int count, char **arguments) {
+    EXPECT(count == 2);
+    graph_bytes = load(arguments[1], "model.onnx", graph);
+    settings_bytes = load(arguments[1], "decision.bin", settings);
+    for (int i = 0; i < 48000; i++) noise[i] = (float)(rand() % 2001 - 1000) / 1e5f;
+    bad_files();
+    no_memory();
+    bad_calls();
+    int rates[] = {1000, 4000, 8000, 11025, 44100, 47999, 192000};
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) streaming(rates[i]);
+    puts("all as expected");
+    return 0;
+}
