@@ -16,7 +16,8 @@ Command = list[str | Path]
 
 def call(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
     path = os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin")])
-    env = os.environ | {"PATH": path, "ORT_DISABLE_TELEMETRY": "1"}
+    leaks = f"suppressions={Path(__file__).with_name('onnxruntime.supp')}"
+    env = os.environ | {"PATH": path, "ORT_DISABLE_TELEMETRY": "1", "LSAN_OPTIONS": leaks}
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
 
 
@@ -51,6 +52,6 @@ def build_kotlin(kit: Path) -> Command:
     _build("cmake", "-S", kit / "android", "-B", build, *places, headers)
     _build("cmake", "--build", build)
     sources = (kit / "android/Screener.kt", kit / "android/Conformance.kt")
-    _build("kotlinc", *sources, "-include-runtime", "-d", jar)
+    _build(TOOLS / "libexec/kotlin/bin/kotlinc", *sources, "-include-runtime", "-d", jar)
     checked = ("-Xcheck:jni", f"-Djava.library.path={build}")
     return [TOOLS / "bin/java", *checked, "-cp", jar, "edgeuq.ConformanceKt"]

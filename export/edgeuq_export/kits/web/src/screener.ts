@@ -132,10 +132,12 @@ export class Screener {
   }
 
   private inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    return (this.queue = this.queue.then(() => {
+    const turn = this.queue.then(() => {
       if (this.takes.length < MAX_TAKES) return work();
       throw new Error("there have been three takes: reset to start again");
-    }));
+    });
+    this.queue = turn;
+    return turn;
   }
 
   private async endAudio(nextSeconds: number): Promise<void> {
