@@ -128,9 +128,9 @@ class _Server:
 class AudioServer(_Server):
     """PulseAudio, whose null sink stands in for a microphone."""
 
-    def __init__(self) -> None:
+    def __init__(self, rate: int = RATE) -> None:
         super().__init__()
-        home = str(self.folder)
+        self._rate, home = rate, str(self.folder)
         self.env = os.environ | {
             "HOME": home,
             "XDG_RUNTIME_DIR": home,
@@ -140,7 +140,8 @@ class AudioServer(_Server):
 
     def start(self) -> None:
         command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm"]
-        command += ["-L", f"module-null-sink sink_name=vmic rate={RATE} channels=1 norewinds=1"]
+        sink = f"sink_name=vmic rate={self._rate} channels=1 norewinds=1"
+        command += ["-L", f"module-null-sink {sink}"]
         command += ["-L", f"module-native-protocol-unix socket={self.folder}/socket"]
         self.process = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
         wait_until(lambda: not self._tool("pactl", "info").returncode, "PulseAudio")

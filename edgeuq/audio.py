@@ -66,11 +66,11 @@ def as_samples(audio: ArrayLike) -> Samples:
     if array.dtype == np.uint8:
         return (array / 128 - 1).astype(np.float32)
     if array.dtype.kind == "i" and array.dtype.itemsize <= 4:
-        return array.astype(np.float32) / np.float32(2 ** (8 * array.dtype.itemsize - 1))
+        return np.multiply(array, 2.0 ** (1 - 8 * array.dtype.itemsize), dtype=np.float32)
     if array.dtype.kind != "f":
         raise AudioError(f"samples must be floats or 8, 16 or 32-bit PCM, not {array.dtype}")
-    peak = float(np.abs(array).max(initial=0))
-    if not np.isfinite(peak):
+    peak = max(float(array.max(initial=0)), -float(array.min(initial=0)))
+    if not math.isfinite(peak):
         raise AudioError("the audio holds non-finite samples (NaN or infinity)")
     if peak > _MAX_AMPLITUDE:
         raise AudioError(f"the audio holds a sample of size {peak:.3g}, where full scale is 1")

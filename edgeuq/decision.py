@@ -1,8 +1,10 @@
 """One or more takes to one answer: accept, ask for a new recording and say why, or refer."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -46,7 +48,8 @@ def decide(takes: Sequence[Take], spec: Spec, model: ModelInfo) -> Result:
 
     if result.decision != "accept" and len(takes) >= MAX_TAKES:
         return referral(result, spec)
-    return replace(result, message=messages.with_caveat(result.message, spec))
+    message = messages.with_caveat(result.message, spec)
+    return result if message == result.message else replace(result, message=message)
 
 
 def referral(refusal: Result, spec: Spec) -> Result:
@@ -67,13 +70,13 @@ def _judged(refusal: Result, takes: Sequence[Take], spec: Spec) -> Result:
         return replace(result, message=message)
 
     # Of findings that are no class together, the likeliest gives the label.
-    label = task.class_of(task.findings[i] for i in np.argsort(-chances) if sure[i])
+    label = task.class_of(task.findings[i] for i in (-chances).argsort() if sure[i])
     sure = task.membership[task.classes.index(label)]
     # Doubt between "wheeze" and "both" is no doubt about the wheeze.
     heard, possible = (
-        np.array(task.findings)[which].tolist() for which in (sure, ~sure & (chances >= 0.5))
+        list(compress(task.findings, which)) for which in (sure, ~sure & (chances >= 0.5))
     )
-    events = _in_order([e for i in np.flatnonzero(sure) for e in _locate(int(i), pooled)])
+    events = _in_order([e for i in sure.nonzero()[0] for e in _locate(int(i), pooled)])
     counts = Counter(event.label for event in events) if task.counted else None
     return replace(
         result,
@@ -92,24 +95,24 @@ def _with_numbers(
     task = spec.task
     probabilities = task.class_probabilities(chances)
     plausible = probabilities >= spec.thresholds.prediction_set
-    strongest = max(pooled, key=lambda measures: measures.findings.max())
+    strongest = max(pooled, key=lambda measures: max(measures.findings))
     return replace(
         result,
         probabilities=dict(zip(task.classes, probabilities.tolist(), strict=True)),
         findings=dict(zip(task.findings, chances.tolist(), strict=True)),
-        prediction_set=tuple(np.array(task.classes)[plausible].tolist()),
+        prediction_set=tuple(compress(task.classes, plausible)),
         confidence=_confidence(chances, chances >= 0.5),
-        aleatoric=float(np.mean([measures.aleatoric for measures in pooled])),
-        epistemic=float(np.mean([measures.epistemic for measures in pooled])),
-        unfamiliarity=float(np.mean([measures.unfamiliarity for measures in pooled])),
-        quality=float(np.mean([m.quality for m in pooled])) if spec.on_chest else None,
+        aleatoric=sum(measures.aleatoric for measures in pooled) / len(pooled),
+        epistemic=sum(measures.epistemic for measures in pooled) / len(pooled),
+        unfamiliarity=sum(measures.unfamiliarity for measures in pooled) / len(pooled),
+        quality=sum(m.quality for m in pooled) / len(pooled) if spec.on_chest else None,
         events=_in_order(strongest.events),
     )
 
 
 def _confidence(chances: Floats, named: Flags) -> float:
     """The chance that each named finding is there or, if none is named, that none is."""
-    return float(chances[named].prod() if named.any() else (1 - chances).prod())
+    return math.prod(list(compress(chances.tolist(), named)) or (1 - chances).tolist())
 
 
 def _locate(finding: int, pooled: Sequence[Measures]) -> list[Event]:

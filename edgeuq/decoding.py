@@ -71,9 +71,10 @@ def _by_libsndfile(file: BinaryIO, path: str | os.PathLike[str]) -> Iterator[Dec
 
 def _blocks(sound: _Forward, check_length: bool) -> Iterator[np.ndarray]:
     size = _FLAC_BLOCK_FRAMES if sound.format == "FLAC" else _BLOCK_SAMPLES // sound.channels
-    frames = 0
+    # libsndfile converts in small pieces, with a system call for each.
+    frames, kind = 0, "int16" if sound.subtype == "PCM_16" else "float32"
     try:
-        while len(block := sound.read(size, dtype="float32", always_2d=True)):
+        while len(block := sound.read(size, dtype=kind, always_2d=True)):
             frames += len(block)
             yield block
     except soundfile.LibsndfileError as error:

@@ -3,6 +3,7 @@
 import heapq
 import math
 from collections.abc import Callable
+from copy import copy
 
 from edgeuq.backend import Floats
 from edgeuq.framing import Framing
@@ -38,14 +39,24 @@ class EventTracker:
         if first_frame > self._next_frame:
             self.close()
         seen = max(0, self._next_frame - first_frame)
-        for frame, probability in enumerate(probabilities[seen:].tolist(), first_frame + seen):
-            if probability > self._likeliest_frame[0]:
-                self._likeliest_frame = (probability, frame, frame + 1)
-            if probability < STOP:
-                self.close()
-            else:
-                self._extend(frame, probability)
+        fresh = probabilities[seen:].tolist()
+        peak = max(fresh, default=0.0)
+        if peak > self._likeliest_frame[0]:
+            frame = first_frame + seen + fresh.index(peak)
+            self._likeliest_frame = (peak, frame, frame + 1)
+        if self._open or peak >= STOP:
+            for frame, probability in enumerate(fresh, first_frame + seen):
+                if probability >= STOP:
+                    self._extend(frame, probability)
+                elif self._open:
+                    self.close()
         self._next_frame = first_frame + len(probabilities)
+
+    def copy(self) -> "EventTracker":
+        """Which tells nobody of its events."""
+        twin = copy(self)
+        twin._closed, twin.on_event = self._closed.copy(), None
+        return twin
 
     def events(self) -> list[Event]:
         ongoing = [self._open] if self._open and self._is_event(self._open) else []

@@ -149,7 +149,7 @@ def scaled(scores: Floats, scaling: Scaling) -> Floats:
 
 
 def logit(chances: Floats) -> Floats:
-    return np.log(chances.clip(min=1e-300)) - np.log((1 - chances).clip(min=1e-15))
+    return np.log(np.maximum(chances, 1e-300)) - np.log(np.maximum(1 - chances, 1e-15))
 
 
 def sigmoid(logits: Floats) -> Floats:

@@ -28,9 +28,9 @@ def apply_policy(findings: Floats, usable: Flags, signs: Flags, thresholds: Thre
     finding stays accepted, and a sign in any take rules the negative class out for good: asking
     until a take sounds clear would only pick out the lucky one.
     """
-    odds = np.where(usable[..., None], findings / (1 - findings).clip(min=1e-15), 0)
+    odds = np.where(usable[..., None], findings / np.maximum(1 - findings, 1e-15), 0)
     counts = usable.cumsum(axis=-1)
-    mean_odds = odds.cumsum(axis=-2) / counts.clip(min=1)[..., None]
+    mean_odds = odds.cumsum(axis=-2) / np.maximum(counts, 1)[..., None]
     pooled = mean_odds / (1 + mean_odds)
     highest = np.maximum.accumulate(pooled, axis=-2)
     sure = highest >= thresholds.findings

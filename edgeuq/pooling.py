@@ -1,7 +1,8 @@
 """Many windows to one body of evidence, in constant memory."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -12,9 +13,9 @@ from edgeuq.framing import Framing
 from edgeuq.spec import Spec
 
 
-def segment_score(window_scores: Iterable[Floats]) -> Floats:
+def segment_score(window_scores: Collection[Floats]) -> Floats:
     """(findings,), before calibration."""
-    return np.asarray(np.mean(list(window_scores), axis=0))
+    return np.add.reduce(list(window_scores)) / len(window_scores)
 
 
 def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
@@ -98,6 +99,13 @@ class Pool:
             self._log_odds_sum = np.logaddexp(self._log_odds_sum, latest)
             self._largest_logit = np.maximum(self._largest_logit, latest)
 
+    def copy(self) -> "Pool":
+        twin = copy(self)
+        twin._segment, twin._sums = self._segment.copy(), self._sums.copy()
+        twin.coverage = copy(self.coverage)
+        twin.trackers = {name: tracker.copy() for name, tracker in self.trackers.items()}
+        return twin
+
     def findings(self) -> Floats:
         """Each finding's calibrated probability for all the windows."""
         if self._counted:
@@ -116,7 +124,7 @@ class Pool:
 
     def means(self) -> list[float]:
         """Of aleatoric, epistemic, unfamiliarity and quality."""
-        return [float(total / self.windows) for total in self._sums]
+        return (self._sums / self.windows).tolist()
 
     def _segment_logit(self) -> Floats:
         return scaled(segment_score(self._segment), self._scaling)
@@ -126,7 +134,7 @@ class Tally:
     """A recording's evidence: the windows that passed the gates, and all that had sound."""
 
     def __init__(self, spec: Spec, evidence: Iterable[Evidence] = ()) -> None:
-        self.judged, self.heard = Pool(spec), Pool(spec)
+        self.judged = self.heard = Pool(spec)  # one pool, until a window with sound is refused
         self.faults: Counter[Fault] = Counter()
         for item in evidence:
             self.add(item)
@@ -136,6 +144,8 @@ class Tally:
             self.faults[evidence.fault] += 1
         if evidence.heard is None:
             return
+        if evidence.fault and self.heard is self.judged:
+            self.heard = self.judged.copy()
         self.heard.add(evidence.first_frame, evidence.heard)
-        if not evidence.fault:
+        if not evidence.fault and self.heard is not self.judged:
             self.judged.add(evidence.first_frame, evidence.heard)

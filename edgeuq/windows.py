@@ -1,5 +1,6 @@
 """Audio at any rate, in chunks of any size, to overlapping windows at the model's rate."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -27,8 +28,8 @@ class Window:
 class Windower:
     """Holds at most a window and a hop of audio.
 
-    The resampler is fed one stride at a time, whatever the caller's chunks were. That is what
-    makes the windows the same, bit for bit, however the audio was cut.
+    Channels are mixed and clipping is counted stride by stride, whatever the caller's chunks were.
+    That is what makes the windows the same, bit for bit, however the audio was cut.
     """
 
     def __init__(self, framing: Framing, sample_rate: int, start_s: float = 0.0) -> None:
@@ -56,10 +57,15 @@ class Windower:
             return
         if samples.shape[1] != self._waiting.shape[1]:
             self._waiting = self._mixer.mix(self._waiting)[:, None].repeat(samples.shape[1], 1)
-        samples = np.concatenate([self._waiting, samples])
+        if len(self._waiting):
+            samples = np.concatenate([self._waiting, samples])
         start, loud = 0, max(samples.max(), -samples.min()) >= _FULL_SCALE
-        while (end := start + self._next_stride_length()) <= len(samples):
-            self._feed(samples[start:end], loud, last=False)
+        # With nothing to mix or count, many strides cost little more than one.
+        most = 1 if loud or samples.shape[1] > 1 else self._framing.hop_frames
+        while strides := min(self._strides_in(len(samples) - start), most):
+            strides = strides if self._strides_fed else 1
+            end = start + self._edge(strides) - self._edge(0)
+            self._feed(samples[start:end], loud, strides=strides)
             start = end
             yield from self._full_windows()
         self._waiting = samples[start:].copy()
@@ -79,28 +85,34 @@ class Windower:
             yield from self.push(block)
         yield from self.flush()
 
-    def _next_stride_length(self) -> int:
-        step = self._framing.stride_samples * self._rate
-        rate = self._framing.sample_rate
-        return (self._strides_fed + 1) * step // rate - self._strides_fed * step // rate
+    def _edge(self, strides: int) -> int:
+        """The frame of the source that is this many strides past those fed."""
+        samples = (self._strides_fed + strides) * self._framing.stride_samples
+        return samples * self._rate // self._framing.sample_rate
 
-    def _feed(self, samples: Samples, loud: bool, last: bool) -> None:
+    def _strides_in(self, frames: int) -> int:
+        """How many whole ones the next `frames` hold."""
+        room = (self._edge(0) + frames + 1) * self._framing.sample_rate - 1
+        return room // (self._framing.stride_samples * self._rate) - self._strides_fed
+
+    def _feed(self, samples: Samples, loud: bool, last: bool = False, strides: int = 1) -> None:
         framing, mono = self._framing, self._mixer.mix(samples)
         if len(mono) and not self._strides_fed:
             self._offset = _plain_offset(mono)
-        self._last_stride = self._last_stride if last else mono
-        self._strides_fed += 1
+        if not last:
+            self._last_stride = mono[self._edge(strides - 1) - self._edge(0) :].copy()
+        self._strides_fed += strides
         # Resampling and mixing round off flat tops, so clipping is counted before them.
         clipped = (
             (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1).sum() if loud else 0
         )
-        self._clipped.append(clipped / max(1, len(samples)))
+        self._clipped += [clipped / max(1, len(samples))] * strides
         if last and framing.padded and self._frames_pushed:
             to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
-            strides = max(framing.pad_strides, to_fill) + 2
-            count = int(strides * framing.stride_s * self._rate) - len(mono)
+            padding = max(framing.pad_strides, to_fill) + 2
+            count = int(padding * framing.stride_s * self._rate) - len(mono)
             mono = np.append(mono, np.full(count, _plain_offset(self._last_stride)))
-            self._clipped += [np.nan] * strides
+            self._clipped += [np.nan] * padding
         centred = mono - self._offset if self._offset else mono
         self._fresh.append(self._resampler.resample_chunk(centred, last=last))
         self._held += len(self._fresh[-1])
@@ -122,13 +134,13 @@ class Windower:
         stride, size = self._framing.stride_samples, self._framing.window_samples
         offset = first_frame - self._origin
         samples = self._audio[offset * stride : offset * stride + size]
-        clipped = np.array(self._clipped[offset : offset + size // stride])
-        real = ~np.isnan(clipped)
-        strides = samples.reshape(-1, stride)[: len(real)][real]
-        strides -= strides.sum(axis=1, keepdims=True) / stride
+        shares = self._clipped[offset : offset + size // stride]
+        strides = samples.reshape(-1, stride)[: len(shares)]
+        if math.isnan(clipped := sum(shares)):
+            clipped, strides = float(np.nansum(shares)), strides[~np.isnan(shares)]
+        strides = strides - np.einsum("ij->i", strides)[:, None] / stride
         silent = np.count_nonzero(np.einsum("ij,ij->i", strides, strides) < stride * SILENT_RMS**2)
-        count = len(strides)
-        return Window(first_frame, samples, float(clipped[real].sum()) / count, silent / count)
+        return Window(first_frame, samples, float(clipped) / len(strides), silent / len(strides))
 
 
 def _plain_offset(mono: Samples) -> np.float32:

@@ -8,6 +8,7 @@ import numpy as np
 from edgeuq_device.attention import STATES, State
 
 FLOOR_DBFS = -120.0
+_LEVEL_FRAMES = 4800  # a microphone's block
 _DRIFT_S = 1.0
 _JUMP_S = 10.0
 
@@ -30,8 +31,11 @@ class WallClock:
 
 
 def level_dbfs(samples: np.ndarray) -> float:
-    """Of the loudest channel."""
-    return max(FLOOR_DBFS, 20 * math.log10(float(samples.std(axis=0).max()) + 1e-12))
+    """Of the loudest channel, at the end of the samples."""
+    tail = samples[-_LEVEL_FRAMES:].T
+    centred = tail - tail.sum(axis=1, keepdims=True) / tail.shape[1]
+    power = max(np.einsum("ij,ij->i", centred, centred).tolist()) / tail.shape[1]
+    return max(FLOOR_DBFS, 10 * math.log10(power + 1e-24))
 
 
 @dataclass

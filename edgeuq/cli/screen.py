@@ -1,7 +1,10 @@
 """`edgeuq screen`."""
 
-from collections.abc import Callable, Mapping, Sequence
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
 from importlib import import_module
+from pathlib import Path
 
 import click
 
@@ -19,6 +22,10 @@ from edgeuq.cli.plotting import Plotter
 from edgeuq.folders import with_folders_opened
 from edgeuq.policy import MAX_TAKES
 from edgeuq.screener import Screener, load_screener
+
+_MOST_JOBS = 61  # Windows allows no more
+# Below both, starting workers takes longer than it saves.
+_MANY_FILES, _MANY_BYTES = 24, 10_000_000
 
 
 @click.command()
@@ -39,6 +46,12 @@ from edgeuq.screener import Screener, load_screener
     metavar="[PATH]",
     help="Draw each file: to a .png, .svg or .pdf, or into a folder (by default this one).",
 )
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="Screen this many files at once.  [default: one a core, where that is faster]",
+)
 @model_option
 @backend_option
 @json_option
@@ -48,6 +61,7 @@ def screen(
     mic: str | None,
     sites: tuple[str, ...],
     plot: str | None,
+    jobs: int | None,
     model: str,
     backend: str | None,
     as_json: bool,
@@ -72,12 +86,35 @@ def screen(
         run.examine(site_files)
     elif takes or mic is not None:
         run.one_series(names)
+    elif (jobs := _jobs_for(names, jobs)) > 1:
+        from edgeuq.cli.workers import screen_in_workers
+
+        with closing(screen_in_workers(names, model, backend, jobs)) as outcomes:
+            run.each_file(names, outcomes, plotter)
     else:
-        run.each_file(names, plotter)
+        run.each_file(names, (_outcome(run.model.screen, name) for name in names), plotter)
     if run.wrong_sensor:
         click.echo(messages.wrong_sensor(run.screener.spec), err=True)
     if run.failed:
         raise click.exceptions.Exit(1)
+
+
+def _jobs_for(files: Sequence[str], asked: int | None) -> int:
+    # Another process may be unable to open a pipe that this one was given.
+    if any(name.startswith(("/dev/fd/", "/dev/stdin", "/proc/")) for name in files):
+        return 1
+    sizes = (Path(name).stat().st_size for name in files if os.path.isfile(name))  # noqa: PTH113
+    if not asked and len(files) < _MANY_FILES and sum(sizes) < _MANY_BYTES:
+        return 1
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(asked or cores or 1, len(files), _MOST_JOBS)
+
+
+def _outcome(screen_file: Callable[[str], Result], file: str) -> Result | AudioError:
+    try:
+        return screen_file(file)
+    except AudioError as error:
+        return error
 
 
 def _group(sites: Sequence[str], live: bool) -> dict[str, list[str]]:
@@ -94,14 +131,16 @@ class _Run:
     """A file that cannot be read is reported, and the others are still screened."""
 
     def __init__(self, screener: Screener, mic: str | None, as_json: bool) -> None:
-        self.screener, self._model = screener, Model(screener)
+        self.screener, self.model = screener, Model(screener)
         self._mic, self._as_json = mic, as_json
         self.failed = self.wrong_sensor = False
 
-    def each_file(self, files: Sequence[str], plotter: Plotter | None) -> None:
+    def each_file(
+        self, files: Sequence[str], outcomes: Iterable[Result | AudioError], plotter: Plotter | None
+    ) -> None:
         reasons = []
-        for file in files:
-            if result := self._try(self._model.screen, file):
+        for file, outcome in zip(files, outcomes, strict=True):
+            if result := self._unless_failed(file, outcome):
                 self._show(file, {"file": file}, result)
                 reasons.append(result.reason)
                 if plotter:
@@ -119,12 +158,12 @@ class _Run:
             if self._mic is not None:
                 click.echo(f"Next site: {name}", err=True)
             # A site with no readable file still counts, or the chest could pass without it.
-            results[name] = self._series(files) or self._model.screen(
+            results[name] = self._series(files) or self.model.screen(
                 [], self.screener.spec.framing.sample_rate
             )
             if not self._as_json:
                 print_result(name, results[name])
-        examination = self._model.examine(results)
+        examination = self.model.examine(results)
         if self._as_json:
             print_json(examination.to_dict())
             return
@@ -133,28 +172,27 @@ class _Run:
         print_row("advice", examination.message)
 
     def _series(self, files: Sequence[str]) -> Result | None:
-        series, answer = self._model.takes(), None
+        series, answer = self.model.takes(), None
         if self._mic is not None:
             guided = import_module("edgeuq_device.guided")
-            answer = guided.screen_takes(self._model, series, self._mic, self.screener.spec)
+            answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec)
         for file in files:
             if answer and answer.takes == MAX_TAKES:
                 click.echo(f"Only {MAX_TAKES} takes count. Not screened: {file}", err=True)
             else:
-                answer = self._try(series.add, file) or answer
+                answer = self._unless_failed(file, _outcome(series.add, file)) or answer
         self.wrong_sensor |= series.wrong_sensor
         return answer
 
-    def _try(self, screen_file: Callable[[str], Result], file: str) -> Result | None:
-        try:
-            return screen_file(file)
-        except AudioError as error:
-            self.failed = True
-            if self._as_json:
-                print_json({"file": file, "error": str(error)})
-            else:
-                click.echo(f"Error: {file}: {error}", err=True)
-            return None
+    def _unless_failed(self, file: str, outcome: Result | AudioError) -> Result | None:
+        if isinstance(outcome, Result):
+            return outcome
+        self.failed = True
+        if self._as_json:
+            print_json({"file": file, "error": str(outcome)})
+        else:
+            click.echo(f"Error: {file}: {outcome}", err=True)
+        return None
 
     def _plot(self, plotter: Plotter, file: str, result: Result) -> None:
         try:

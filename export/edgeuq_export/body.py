@@ -1,6 +1,6 @@
 """The convolutions, as a graph in float or in int8."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -16,7 +16,7 @@ _FAST_CHANNELS = 4
 class Precision:
     """Gives each activation its grid, in the order that they are drawn. Without grids, float."""
 
-    def __init__(self, grids: Sequence[Grid] | None = None) -> None:
+    def __init__(self, grids: Iterable[Grid] | None = None) -> None:
         self._grids: Iterator[Grid] | None = None if grids is None else iter(grids)
         self.activations: list[Tensor] = []
 

@@ -124,7 +124,9 @@ class _Writer:
 
     def _op(self, kind: str, *inputs: Any, **attributes: Any) -> str:
         names = [item if isinstance(item, str) else self._constant(item) for item in inputs]
-        self.nodes.append(helper.make_node(kind, names, [f"t{len(self.nodes)}"], **attributes))
+        # onnxruntime before 1.22 names the nodes that it fuses after these, and refuses twins.
+        number = len(self.nodes)
+        self.nodes.append(helper.make_node(kind, names, [f"t{number}"], f"n{number}", **attributes))
         return str(self.nodes[-1].output[0])
 
     def _constant(self, values: Any) -> str:

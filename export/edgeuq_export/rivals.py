@@ -13,14 +13,18 @@ from edgeuq_export.weights import Weights
 
 
 def draw_ensemble(
-    members: Sequence[Weights], precision: Precision, temperature: float = 1.0, dropout: float = 0.0
+    members: Sequence[Weights],
+    precision: Precision,
+    temperature: float = 1.0,
+    dropout: float = 0.0,
+    streaming: bool = False,
 ) -> Graph:
     """One front end for all. Monte Carlo dropout is one member many times over.
 
     It gives the mean `probabilities`, `frames` and `quality`, and of several their `variance`.
     """
     graph, each = Graph(), []
-    spectrum = draw_front_end(graph, members[0], precision, streaming=False).discounted
+    spectrum = draw_front_end(graph, members[0], precision, streaming).discounted
     (first,) = stages_of(spectrum, members[0].stages[:1], precision) if dropout else [spectrum]
     for member in members:
         image = first
@@ -37,7 +41,7 @@ def draw_ensemble(
         each.append((chances, found, embedding.dense(*own.quality)))
     names = ("probabilities", "frames", "quality")
     columns = dict(zip(names, (joined(c, 0) for c in zip(*each, strict=True)), strict=True))
-    graph.outputs = {name: column.mean(0) for name, column in columns.items()}
+    graph.outputs = {name: column.mean(0) for name, column in columns.items()} | graph.outputs
     if len(members) > 1:
         offsets = columns["probabilities"] - graph.outputs["probabilities"]
         graph.outputs["variance"] = offsets.square().mean(0)

@@ -19,6 +19,7 @@ from edgeuq.schema import plain
 from edgeuq.spec import Assurance, Spec
 from edgeuq.windows import SILENT_RMS, Windower
 from edgeuq_export.files import float_files, int8_files
+from edgeuq_export.layout import layout_of
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
 from edgeuq_training import fitting
 from edgeuq_training.channel import through_other_devices
@@ -105,6 +106,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> Bundle:
             "other_sound": checkpoint.other_sound,
             "splits": {split: _size(manifest.labelled(split)) for split in SPLITS},
             "parameters": sum(parameter.numel() for parameter in network.parameters()),
+            "layout": layout_of(weights),
             "parity": parity,
         },
     )

@@ -1,0 +1,50 @@
+"""What the product is held against: silero-vad's model, and this processor's matmul rate."""
+
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+
+from edgeuq.onnx_backend import onnx_session
+from edgeuq.synth import chest
+
+_RATE, _STEP, _CONTEXT = 16000, 512, 64
+_MATRIX_SIZE = 384
+
+
+class Silero:
+    """Its ONNX model alone, fed as its own wrapper feeds it. The package is never imported."""
+
+    def __init__(self) -> None:
+        package = find_spec("silero_vad")
+        if not package or not package.origin:
+            raise ModuleNotFoundError(name="silero-vad (pip install --no-deps silero-vad)")
+        self._session = onnx_session(
+            (Path(package.origin).parent / "data/silero_vad.onnx").read_bytes()
+        )
+
+    def cpu_ms_a_second(self, seconds: float) -> float:
+        sound = chest(seconds, _RATE, seed=0)[None]
+        feed = {"state": np.zeros((2, 1, 128), np.float32), "sr": np.array(_RATE)}
+        starts = range(0, sound.shape[1] - _STEP - _CONTEXT, _STEP)
+        began = time.thread_time()
+        for start in starts:
+            feed["input"] = sound[:, start : start + _STEP + _CONTEXT]
+            _, feed["state"] = self._session.run(None, feed)
+        return 1000 * (time.thread_time() - began) / (len(starts) * _STEP / _RATE)
+
+
+def multiply_adds_a_second() -> float:
+    """In float32, on one thread of onnxruntime: the best of several large products."""
+    from edgeuq_export.graph import Graph
+    from edgeuq_export.onnx_file import to_onnx
+
+    matrix, graph = np.ones((_MATRIX_SIZE,) * 2, np.float32), Graph()
+    graph.outputs = {"y": graph.input("x", matrix.shape) @ matrix}
+    session, times_s = onnx_session(to_onnx(graph)), []
+    for _ in range(50):
+        began = time.perf_counter()
+        session.run(None, {"x": matrix})
+        times_s.append(time.perf_counter() - began)
+    return _MATRIX_SIZE**3 / min(times_s)

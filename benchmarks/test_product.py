@@ -1,0 +1,138 @@
+"""The whole product, as its users start it."""
+
+import shutil
+import sys
+import time
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+import soundfile
+
+from edgeuq import synth
+from speed import processes, references
+from speed.contenders import OURS, Contender, multiply_adds
+from speed.processes import cost_of
+
+_TAKE_S = 10
+
+
+def _write_breathing(path, seconds, rate=48000):
+    takes = [synth.chest(_TAKE_S, rate, seed, wheeze=seed == 0) * 4 for seed in range(6)]
+    with soundfile.SoundFile(path, "w", rate, 1, "PCM_16") as file:
+        for index in range(seconds // _TAKE_S):
+            file.write(takes[index % len(takes)])
+    return path
+
+
+@pytest.fixture
+def scratch(tmp_path):
+    yield tmp_path
+    shutil.rmtree(tmp_path)  # pytest would keep hundreds of MB
+
+
+@pytest.fixture
+def note(figures, model, bundle):
+    def add(**measured):
+        own = figures["product"].setdefault(model, {"hash": bundle.hash})
+        own |= {key: round(float(value), 4) for key, value in measured.items()}
+
+    return add
+
+
+def _rounds(benchmark, call, count):
+    """What each call gave."""
+    benchmark.group, given = "the whole product", []
+    benchmark.pedantic(lambda: given.append(call()), rounds=count)
+    return np.array(given)
+
+
+def _monitor(model, file):
+    return cost_of("-m", "edgeuq", "monitor", "--model", model, "--input", file, "--json")
+
+
+def test_monitor(benchmark, model, effort, note, leave_out, scratch):
+    """Start-up is taken off, as it is for silero-vad."""
+    seconds, rounds = (60, 1) if effort == "glance" else (1200, 5)
+    long = _write_breathing(scratch / "long.wav", seconds + _TAKE_S)
+    short = _write_breathing(scratch / "short.wav", _TAKE_S)
+    silero = references.Silero() if find_spec("silero_vad") else None
+
+    def measure():
+        whole, start = _monitor(model, long), _monitor(model, short)
+        theirs_ms = silero.cpu_ms_a_second(seconds / 10) if silero else np.nan
+        return 1000 * (whole.cpu_s - start.cpu_s) / seconds, theirs_ms, whole.peak_mb
+
+    ours_ms, theirs_ms, peaks_mb = _rounds(benchmark, measure, rounds).T
+    peak_mb, bare_mb = peaks_mb.max(), processes.bare_runtime("onnx").peak_mb
+    note(monitor_cpu_ms=np.median(ours_ms))
+    note(monitor_mb=peak_mb, bare_mb=bare_mb, times_bare=peak_mb / bare_mb)
+    if not silero:
+        leave_out("the outside reference", "silero-vad (pip install --no-deps silero-vad)")
+    note(silero_cpu_ms=np.median(theirs_ms), times_silero=np.median(ours_ms / theirs_ms))
+
+
+def test_limit(benchmark, bundle, note, leave_out):
+    if not find_spec("onnx"):
+        leave_out("the matmul limit", "onnx")
+    rate = _rounds(benchmark, references.multiply_adds_a_second, 3).max()
+    count = multiply_adds(Contender(OURS, "onnx", "int8", "hop").graph(bundle))
+    count /= bundle.spec.framing.hop_s
+    note(million_multiply_adds=count / 1e6, limit_ms=1000 * count / rate)
+
+
+def test_ten_hours(benchmark, model, effort, note, leave_out, scratch):
+    if effort != "full":
+        leave_out("ten hours of audio", "--effort full")
+    files = [_write_breathing(scratch / f"{hours}.wav", hours * 3600, 8000) for hours in (1, 10)]
+    ((one, ten),) = _rounds(benchmark, lambda: [_monitor(model, f).peak_mb for f in files], 1)
+    note(one_hour_mb=one, ten_hours_mb=ten)
+
+
+def test_start_to_exit(benchmark, model, effort, note, scratch):
+    file = _write_breathing(scratch / "take.wav", _TAKE_S)
+    commands = (
+        ("-m", "edgeuq", "screen", file, "--model", model),
+        ("-c", processes.IMPORTS["onnx"]),
+    )
+    screen_s, imports_s = _rounds(
+        benchmark, lambda: [cost_of(*c).wall_s for c in commands], 1 if effort == "glance" else 15
+    ).T
+    note(screen_ms=1000 * np.median(screen_s), times_imports=np.median(screen_s / imports_s))
+
+
+def test_all_cores(benchmark, model, effort, note, scratch):
+    file = _write_breathing(scratch / "0.wav", 3 * _TAKE_S, 8000)
+    for number in range(1, 30 if effort == "glance" else 200):
+        shutil.copy(file, scratch / f"{number}.wav")
+    screen = ("-m", "edgeuq", "screen", scratch, "--model", model, "--json")
+    ((one_s, all_s),) = _rounds(
+        benchmark, lambda: (cost_of(*screen, "--jobs", 1).wall_s, cost_of(*screen).wall_s), 1
+    )
+    note(all_cores_gain=one_s / all_s)
+
+
+def test_live_microphone(benchmark, model, effort, note, leave_out, scratch):
+    """On a PulseAudio of its own, never on a real microphone. The server's time is not counted."""
+    tools = shutil.which("pulseaudio") and find_spec("sounddevice") and find_spec("paho")
+    if sys.platform != "linux" or not tools:
+        leave_out("the live microphone", "Linux, PulseAudio and the device extra")
+    from rigs import AudioServer, RunningMonitor, wait_until
+
+    sound = _write_breathing(scratch / "room.wav", _TAKE_S if effort == "glance" else 40)
+    with AudioServer(rate=48000) as server:
+        server.start()
+        with RunningMonitor("--mic", "--model", model, env=server.env) as monitor:
+            wait_until(lambda: monitor.window["end_s"], "a window")
+
+            def clocks():
+                return np.array([processes.cpu_s_with_children(monitor.process.pid), time.time()])
+
+            def listen():
+                before = clocks()
+                server.play(sound)
+                return clocks() - before
+
+            ((cpu_s, wall_s),) = _rounds(benchmark, listen, 1)
+            assert monitor.window["end_s"] > wall_s - _TAKE_S / 2
+    note(live_share=cpu_s / wall_s)

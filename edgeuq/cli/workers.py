@@ -1,0 +1,58 @@
+"""Screening many files on all cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import warnings
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+
+from edgeuq import AudioError, AudioWarning, Model, Result, load
+
+_MOST_AT_ONCE = 8  # files in one message to a worker
+
+
+def screen_in_workers(
+    files: Sequence[str], model: str, backend: str | None, jobs: int
+) -> Iterator[Result | AudioError]:
+    """In the order of the files, with their warnings. Closing it stops the work."""
+    at_once = max(1, min(_MOST_AT_ONCE, len(files) // (4 * jobs)))
+    with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
+        try:
+            for outcome, said in pool.map(
+                partial(_screen, model, backend), files, chunksize=at_once
+            ):
+                for message in said:
+                    warnings.warn(message, AudioWarning, stacklevel=1)
+                yield outcome
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.kill()  # one may be hours into a file
+            raise
+
+
+def _end_with_the_parent() -> None:
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+@cache
+def _loaded(model: str, backend: str | None) -> Model:
+    return load(model, backend)
+
+
+def _screen(model: str, backend: str | None, file: str) -> tuple[Result | AudioError, list[str]]:
+    outcome: Result | AudioError
+    with warnings.catch_warnings(record=True, action="always", category=AudioWarning) as caught:
+        try:
+            outcome = _loaded(model, backend).screen(file)
+        except AudioError as error:
+            outcome = error
+    return outcome, [str(warning.message) for warning in caught or ()]
