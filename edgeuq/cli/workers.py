@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
@@ -16,7 +16,7 @@ _MOST_AT_ONCE = 8  # files in one message to a worker
 
 def screen_in_workers(
     files: Sequence[str], model: str, backend: str | None, jobs: int
-) -> Iterator[Result | AudioError]:
+) -> Generator[Result | AudioError, None, None]:
     """In the order of the files, with their warnings. Closing it stops the work."""
     at_once = max(1, min(_MOST_AT_ONCE, len(files) // (4 * jobs)))
     with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:

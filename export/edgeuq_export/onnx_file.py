@@ -42,7 +42,8 @@ def to_onnx(graph: Graph) -> bytes:
         ]
 
     inputs, outputs = described(graph.inputs), described(graph.outputs)
-    body = helper.make_graph(writer.nodes, "edgeuq", inputs, outputs, writer.constants.values())
+    constants = list(writer.constants.values())
+    body = helper.make_graph(writer.nodes, "edgeuq", inputs, outputs, constants)
     opsets = [helper.make_opsetid("", _OPSET)]
     model = helper.make_model(body, opset_imports=opsets, ir_version=_IR_VERSION)
     return bytes(model.SerializeToString())

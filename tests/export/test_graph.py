@@ -12,9 +12,12 @@ from edgeuq import synth
 from edgeuq.backend import BACKENDS, open_graph
 from edgeuq.bundle import GRAPH, graph_file, locate, read_bundle
 from edgeuq.onnx_backend import onnx_session
+from edgeuq_export.body import Precision
+from edgeuq_export.drawing import draw
 from edgeuq_export.files import float_files
 from edgeuq_export.graph import ExportError, Graph
 from edgeuq_export.heads import uncertainty_of
+from edgeuq_export.layout import random_weights
 from edgeuq_export.onnx_file import to_onnx
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
 from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
@@ -101,3 +104,17 @@ def test_the_uncertainty_split_is_scipys(values):
     gaps = special.digamma(sum(values) + 1) - special.digamma(np.add(values, 1))
     aleatoric = np.dot(values, gaps) / sum(values)
     assert split == pytest.approx([aleatoric, stats.entropy(values) - aleatoric], abs=2e-5)
+
+
+def test_nodes_have_the_names_that_older_onnxruntimes_need(bundle):
+    for kind in ("model", "stream"):
+        nodes = onnx.load_from_string(bundle.graphs[graph_file("onnx", kind)]).graph.node
+        assert len({node.name for node in nodes}) == len(nodes)
+
+
+def test_a_graph_with_random_weights_is_shaped_as_the_real_one(bundle, network):
+    def shapes(weights):
+        nodes = draw(weights, Precision()).used_nodes()
+        return [(node.kind, node.output.shape) for node in nodes]
+
+    assert shapes(random_weights(bundle.spec, 0)) == shapes(weights_of(network, bundle.spec.task))

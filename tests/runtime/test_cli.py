@@ -1,7 +1,9 @@
+import signal
+
 import numpy as np
 import pytest
 
-from helpers import RATE, chest, json_lines, run, write_wav
+from helpers import RATE, chest, json_lines, run, spawn, write_wav
 
 CONTRACT = {
     *("file", "decision", "label", "reason", "message", "probabilities", "findings", "confidence"),
@@ -135,3 +137,27 @@ def test_the_demo_shows_findings_prompts_and_a_referral(model):
     assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
     assert {line["model"]["hash"] for line in lines} == {model.info.hash}
     assert "synthetic" in run("demo").stdout.splitlines()[0]
+
+
+def test_several_jobs_print_what_one_does(tmp_path):
+    for seed in range(7):
+        write_wav(tmp_path / f"{seed}.wav", chest(5 + seed, wheeze=seed % 2))
+    (tmp_path / "2.wav").write_text("no audio")
+    (tmp_path / "4.wav").write_bytes((tmp_path / "4.wav").read_bytes()[:-9000])
+    one, several = (spawn("screen", tmp_path, "--json", "--jobs", jobs) for jobs in (1, 3))
+    output, warnings = several.communicate()
+    assert (output, warnings) == one.communicate()
+    assert (len(json_lines(output)), several.returncode) == (7, 1)
+    assert b"4.wav" in warnings
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_workers_end_with_the_command(tmp_path, stop):
+    file = write_wav(tmp_path / "a.wav", chest(60))
+    process = spawn("screen", *[file] * 5000, "--json", "--jobs", 2)
+    process.stdout.readline()
+    process.send_signal(stop)
+    # A worker that was left would hold the pipes open.
+    output, errors = process.communicate(timeout=60)
+    assert len(output.splitlines()) < 4999
+    assert b"Traceback" not in errors

@@ -19,11 +19,12 @@ from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
 from edgeuq.tables.remarks import Remarks
 from edgeuq.task import Task
+from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.excerpts import in_excerpts
 from edgeuq_training.network import Network
 from edgeuq_training.splits import balance_splits, folds_of
 from edgeuq_training.table_recipe import TABLE_DATA, Choices, recipe_for
-from edgeuq_training.warm_start import load_start, take_over
+from edgeuq_training.warm_start import take_over
 from helpers import RATE, json_lines, run, write_wav
 
 KINDS = {"Healthy": {}, "Asthma": {"wheeze": True}, "=Fibrosis": {"crackles": True}}
@@ -137,7 +138,7 @@ def test_settings_follow_the_sound_and_its_length(folder, tmp_path):
 
 
 def test_a_start_keeps_what_it_knew_of_a_shared_finding():
-    lung = load_start("lung")
+    lung = load_checkpoint(locate_checkpoint("lung"))
     network = Network(lung.recipe, ONE)
     take_over(network, ONE, lung)
     window = torch.from_numpy(synth.chest(3.072, 4000, 0, wheeze=True))[None]

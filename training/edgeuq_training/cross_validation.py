@@ -47,7 +47,7 @@ def cross_validate(
         cut = for_training(fold, recipe)
         named = replace(recipe, name=f"fold-{number}")
         checkpoint = trainer.train_in_work_folder(named, replace(material, manifest=cut))
-        screener = Screener(build_bundle(checkpoint, cut)[0])
+        screener = Screener(build_bundle(checkpoint, cut))
         for recording in fold.labelled("test"):
             readings = read_recording(screener.backend, screener.spec.framing, recording)
             result = screener.decide(readings.take(screener.bundle))

@@ -54,7 +54,8 @@ def _cases(least_s: float, rate: int) -> dict[str, list[Recorded]]:
         "brief": 4 * synth.chest(0.2, rate, 0),
     }
     named = {name: (name, samples.astype(np.float32)) for name, samples in sounds.items()}
-    return {name: [[sound]] for name, sound in named.items()} | {
+    return {
+        **{name: [[sound]] for name, sound in named.items()},
         "gap": [[named["breathing"], 0.37, named["brief"], 1.5, named["wheeze"]]],
         "retake": [[named["loud"]], [named["wheeze"]]],
         "referral": [[named["silence"]], [named["loud"]], [named["silence"]]],

@@ -24,7 +24,7 @@ def add_output_cases(vectors: Vectors) -> None:
     count, each = spec.take_windows + 2, np.eye(len(spec.task.findings))
     doubt = (1 - spec.thresholds.negative + spec.thresholds.findings[0]) / 2
 
-    def take(**window: Any) -> Windows:
+    def take(**window: Any) -> list[dict[str, Any]]:
         return [window] * count
 
     clear, unsure = take(), take(chances=each[0] * doubt)

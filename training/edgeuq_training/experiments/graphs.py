@@ -27,8 +27,11 @@ def ours(model: Checkpoint) -> Drawing:
     return partial(draw, _weights(model))
 
 
-def ensemble(models: Sequence[Checkpoint], **options: float) -> Drawing:
-    return partial(draw_ensemble, [_weights(model) for model in models], **options)
+def ensemble(
+    models: Sequence[Checkpoint], temperature: float = 1.0, dropout: float = 0.0
+) -> Drawing:
+    members = [_weights(model) for model in models]
+    return partial(draw_ensemble, members, temperature=temperature, dropout=dropout)
 
 
 def distance_alone(model: Checkpoint, spreads: Floats) -> Drawing:
