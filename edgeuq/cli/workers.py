@@ -5,13 +5,16 @@ import os
 import signal
 import threading
 import warnings
+from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import cache
 
 from edgeuq import AudioError, AudioWarning, Model, Result, load
 
 _MOST_AT_ONCE = 8  # files in one message to a worker
+
+_Screened = tuple[Result | AudioError, list[str]]  # with its warnings
 
 
 def screen_in_workers(
@@ -21,12 +24,16 @@ def screen_in_workers(
     at_once = max(1, min(_MOST_AT_ONCE, len(files) // (4 * jobs)))
     with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
         try:
-            for outcome, said in pool.map(
-                partial(_screen, model, backend), files, chunksize=at_once
-            ):
-                for message in said:
-                    warnings.warn(message, AudioWarning, stacklevel=1)
-                yield outcome
+            # Not pool.map: it cancels what is left, and a killed pool then trips over that.
+            work = deque(
+                pool.submit(_screen_all, model, backend, files[first : first + at_once])
+                for first in range(0, len(files), at_once)
+            )
+            while work:
+                for outcome, said in work.popleft().result():
+                    for message in said:
+                        warnings.warn(message, AudioWarning, stacklevel=1)
+                    yield outcome
         except BaseException:
             for worker in multiprocessing.active_children():
                 worker.kill()  # one may be hours into a file
@@ -48,7 +55,11 @@ def _loaded(model: str, backend: str | None) -> Model:
     return load(model, backend)
 
 
-def _screen(model: str, backend: str | None, file: str) -> tuple[Result | AudioError, list[str]]:
+def _screen_all(model: str, backend: str | None, files: Sequence[str]) -> list[_Screened]:
+    return [_screen(model, backend, file) for file in files]
+
+
+def _screen(model: str, backend: str | None, file: str) -> _Screened:
     outcome: Result | AudioError
     with warnings.catch_warnings(record=True, action="always", category=AudioWarning) as caught:
         try:

@@ -140,11 +140,13 @@ def test_the_demo_shows_findings_prompts_and_a_referral(model):
 
 
 def test_several_jobs_print_what_one_does(tmp_path):
+    folder = tmp_path / "many"
+    folder.mkdir()
     for seed in range(7):
-        write_wav(tmp_path / f"{seed}.wav", chest(5 + seed, wheeze=seed % 2))
-    (tmp_path / "2.wav").write_text("no audio")
-    (tmp_path / "4.wav").write_bytes((tmp_path / "4.wav").read_bytes()[:-9000])
-    one, several = (spawn("screen", tmp_path, "--json", "--jobs", jobs) for jobs in (1, 3))
+        write_wav(folder / f"{seed}.wav", chest(5 + seed, wheeze=seed % 2))
+    (folder / "2.wav").write_text("no audio")
+    (folder / "4.wav").write_bytes((folder / "4.wav").read_bytes()[:-9000])
+    one, several = (spawn("screen", folder, "--json", "--jobs", jobs) for jobs in (1, 3))
     output, warnings = several.communicate()
     assert (output, warnings) == one.communicate()
     assert (len(json_lines(output)), several.returncode) == (7, 1)
