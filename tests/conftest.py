@@ -1,22 +1,30 @@
+"""`pytest --benchmark` loads this file too, where torch and hypothesis may be missing."""
+
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
-import torch
-from hypothesis import settings
 
 import edgeuq
 from edgeuq.fetch import data_root
 from edgeuq.screener import load_screener
-from edgeuq_training.datasets.catalogue import read_dataset
-from edgeuq_training.datasets.sprsound import read_sprsound
-from edgeuq_training.material import Material
-from edgeuq_training.recipe import read_recipe
-from edgeuq_training.splits import assign_splits
 from helpers import REPO, TINY_RECIPE, need, write_sprsound
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
-settings.load_profile("seeded")
+if find_spec("hypothesis"):
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25)
+    settings.load_profile("seeded")
+
+if find_spec("torch"):
+    import torch
+
+    from edgeuq_training.datasets.catalogue import read_dataset
+    from edgeuq_training.datasets.sprsound import read_sprsound
+    from edgeuq_training.material import Material
+    from edgeuq_training.recipe import read_recipe
+    from edgeuq_training.splits import assign_splits
 
 
 @pytest.fixture(scope="session")

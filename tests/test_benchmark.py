@@ -27,7 +27,8 @@ def glance(folder, *arguments, without=()):
 def test_plain_pytest_measures_a_users_bundle_without_torch(tmp_path):
     mine = shutil.copytree(locate("cough"), tmp_path / "mine")
     rows = "int8-window or test_monitor or test_limit"
-    figures = glance(tmp_path, "--benchmark", "--model", mine, "-k", rows, without=["torch"])
+    arguments = ("--benchmark", "--model", mine, "-k", rows)
+    figures = glance(tmp_path, *arguments, without=["torch"])
     assert len({(row["method"], row["runtime"]) for row in figures["rows"]}) == 10
     assert all(row["generated"] == (row["method"] != OURS) for row in figures["rows"])
     assert {"times_silero", "times_bare", "limit_ms"} <= set(figures["product"][str(mine)])
