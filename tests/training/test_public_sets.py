@@ -10,6 +10,7 @@ import torch
 from edgeuq.errors import DataError
 from edgeuq.manifest import Annotation
 from edgeuq.screener import load_screener
+from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.feed import Feed, seeded
@@ -18,7 +19,6 @@ from edgeuq_training.network import Network
 from edgeuq_training.objective import Supervised
 from edgeuq_training.recipe import read_recipe
 from edgeuq_training.splits import check_trainable, folds_of
-from edgeuq_training.warm_start import load_start
 from helpers import chest, write_wav
 
 
@@ -110,7 +110,7 @@ def test_a_recipe_extends_others_key_by_key(tmp_path):
 
 
 def test_the_cough_model_is_of_its_recipe_and_never_heard_reserved_sound(cough_sets):
-    shipped, spec = load_start("cough"), load_screener("cough").spec
+    shipped, spec = load_checkpoint(locate_checkpoint("cough")), load_screener("cough").spec
     assert shipped.recipe == read_recipe("cough")
     assert spec.provenance["recipe_sha256"] == shipped.recipe.sha256()
     assert spec.provenance["weights_sha256"] == shipped.weights_sha256()
