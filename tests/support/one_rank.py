@@ -31,7 +31,9 @@ def watched(descent, batch, progress):
 
 Descent.step = watched
 recipe = read_recipe(str(folder / "r.toml"))
-material = options.material_for(recipe, data, "test", folder / "work", "cpu")
+material = options.material_for(
+    recipe, options.manifest_for(recipe, data, "test"), folder / "work", "cpu"
+)
 material = replace(material, other_sound={})
 with ranks.joined(material.device):
     seen["final"] = trainer.train(recipe, material, folder / "out.pt").weights_sha256()

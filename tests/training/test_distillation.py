@@ -69,7 +69,8 @@ def test_a_student_follows_its_teacher_with_no_labels(tiny_recipe, material, tmp
 
     def log_odds(network):
         embeddings, _ = embed(network, material.manifest.labelled("test"), material.manifest.task)
-        return mean_of(network.alpha(embeddings))[:, 0].logit()
+        odds = mean_of(network.alpha(embeddings)).logit()
+        return (odds - odds.mean(dim=0)).flatten()
 
     both = torch.stack([log_odds(student.network), log_odds(teacher.network)])
     assert both.corrcoef()[0, 1] > 0.7

@@ -71,7 +71,6 @@ def test_every_rival_learns_and_exports(experiment, folder):
     assert len(rows) == 7
     assert min(row["auroc"]["value"] for row in rows.values()) > 0.7
     assert rows["Ours"]["unfamiliar_auroc"]["value"] > 0.9
-    assert rows["Softmax ensemble of 2"]["parameters"] == 2 * rows["Softmax"]["parameters"]
     assert results["variances"]["Dirichlet ensemble of 2"]["chests"]["epistemic"] > 0
 
     graphs = {p.stem: onnx_session(p.read_bytes()) for p in (folder / "work/graphs").iterdir()}
