@@ -10,6 +10,7 @@ import pytest
 import soundfile
 
 from edgeuq import synth
+from edgeuq.backend import BACKENDS
 from speed import processes, references
 from speed.contenders import OURS, Contender, multiply_adds
 from speed.processes import cost_of
@@ -47,29 +48,38 @@ def _rounds(benchmark, call, count):
     return np.array(given)
 
 
-def _monitor(model, file):
-    return cost_of("-m", "edgeuq", "monitor", "--model", model, "--input", file, "--json")
+def _monitor(model, file, backend="onnx"):
+    flags = ("--model", model, "--input", file, "--backend", backend, "--json")
+    return cost_of("-m", "edgeuq", "monitor", *flags)
 
 
-def test_monitor(benchmark, model, effort, note, leave_out, scratch):
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_monitor(benchmark, model, backend, effort, note, leave_out, scratch):
     """Start-up is taken off, as it is for silero-vad."""
+    if backend == "tflite" and not find_spec("ai_edge_litert"):
+        leave_out("rows on LiteRT", "ai-edge-litert")
     seconds, rounds = (60, 1) if effort == "glance" else (1200, 5)
     long = _write_breathing(scratch / "long.wav", seconds + _TAKE_S)
     short = _write_breathing(scratch / "short.wav", _TAKE_S)
     silero = references.Silero() if find_spec("silero_vad") else None
 
     def measure():
-        whole, start = _monitor(model, long), _monitor(model, short)
+        whole, start = _monitor(model, long, backend), _monitor(model, short, backend)
         theirs_ms = silero.cpu_ms_a_second(seconds / 10) if silero else np.nan
         return 1000 * (whole.cpu_s - start.cpu_s) / seconds, theirs_ms, whole.peak_mb
 
     ours_ms, theirs_ms, peaks_mb = _rounds(benchmark, measure, rounds).T
-    peak_mb, bare_mb = peaks_mb.max(), processes.bare_runtime("onnx").peak_mb
-    note(monitor_cpu_ms=np.median(ours_ms))
-    note(monitor_mb=peak_mb, bare_mb=bare_mb, times_bare=peak_mb / bare_mb)
+    measured = {"monitor_cpu_ms": np.median(ours_ms), "monitor_mb": peaks_mb.max()}
+    if silero:
+        measured["times_silero"] = np.median(ours_ms / theirs_ms)
+    if backend == "tflite":
+        note(**{f"litert_{key}": value for key, value in measured.items()})
+        return
+    bare_mb = processes.bare_runtime("onnx").peak_mb
+    note(**measured, bare_mb=bare_mb, times_bare=peaks_mb.max() / bare_mb)
     if not silero:
         leave_out("the outside reference", "silero-vad (pip install --no-deps silero-vad)")
-    note(silero_cpu_ms=np.median(theirs_ms), times_silero=np.median(ours_ms / theirs_ms))
+    note(silero_cpu_ms=np.median(theirs_ms))
 
 
 def test_limit(benchmark, bundle, note, leave_out):

@@ -1,7 +1,6 @@
 """Build frozen dataclasses from parsed JSON or TOML, naming the key that is wrong."""
 
 import dataclasses
-import difflib
 import math
 import typing
 from typing import Any, Literal, TypeVar
@@ -67,6 +66,8 @@ def _expect(value: object, kind: Any, name: str, where: str) -> Any:
 
 def _hint(key: str, hints: dict[str, Any], prefix: str) -> str:
     """The nearest key here, or else in a table below: its heading may have been left out."""
+    from difflib import get_close_matches
+
     tables = {name: kind for name, kind in hints.items() if dataclasses.is_dataclass(kind)}
     below = {
         f.name: f"{name}.{f.name}"
@@ -74,7 +75,7 @@ def _hint(key: str, hints: dict[str, Any], prefix: str) -> str:
         for f in dataclasses.fields(kind)
     }
     known = below | {name: name for name in hints}
-    if nearest := difflib.get_close_matches(key.lower(), known, n=1):
+    if nearest := get_close_matches(key.lower(), known, n=1):
         return f"; did you mean {prefix}{known[nearest[0]]}?"
     return f"; the keys there are {', '.join(hints)}"
 

@@ -7,7 +7,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1", "ORT_DISABLE_TELEMETRY": "1"}
+_SETTINGS = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "ORT_DISABLE_TELEMETRY": "1",
+    "PYTHONDONTWRITEBYTECODE": "",  # or an editable install is compiled anew at each start
+}
 # A child's peak memory starts at its parent's, so a small process stands between.
 _LAUNCHER = """
 import os, sys, time
@@ -48,7 +53,7 @@ class Cost(NamedTuple):
 def cost_of(*arguments: object) -> Cost:
     """Of Python with these arguments."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | ONE_THREAD)
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | _SETTINGS)
     if done.returncode:
         raise RuntimeError(done.stderr)
     wall_s, cpu_s, peak = json.loads(done.stdout)

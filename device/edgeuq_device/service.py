@@ -9,7 +9,6 @@ from edgeuq.errors import BundleError
 from edgeuq.screener import Screener
 from edgeuq_device.attention import STATES
 from edgeuq_device.config import Config, ConfigError
-from edgeuq_device.history.recorder import Recorder
 from edgeuq_device.live import Live
 from edgeuq_device.monitor import Line, Monitor, status
 from edgeuq_device.signals import StopSignals
@@ -17,6 +16,7 @@ from edgeuq_device.sources import Chunk, Item, Opened
 from edgeuq_device.systemd import Notifier
 
 if TYPE_CHECKING:
+    from edgeuq_device.history.recorder import Recorder
     from edgeuq_device.mqtt import Publisher
     from edgeuq_device.page.guide import Guide
 
@@ -61,6 +61,8 @@ class Service:
                 f"the model's self-test failed on this machine, for {', '.join(failed)}"
             )
         if config.history.path:
+            from edgeuq_device.history.recorder import Recorder
+
             self._recorder = Recorder(config, self._monitor, screener.info)
             stack.callback(self._recorder.release)
         if config.mqtt.host and self._recorder:

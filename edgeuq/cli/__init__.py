@@ -1,5 +1,7 @@
 """The `edgeuq` command. A subcommand's module is imported only when it is called."""
 
+import atexit
+import gc
 import os
 import sys
 import warnings
@@ -103,5 +105,6 @@ def _explain(error: Exception) -> str:
 @click.version_option(edgeuq.__version__, prog_name="edgeuq")
 def main() -> None:
     """Respiratory sound screening that knows when it cannot tell."""
+    atexit.register(gc.freeze)  # the last collections would take a tenth of a short run
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file name can be any bytes
