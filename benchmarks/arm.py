@@ -81,21 +81,13 @@ def emulated(folder: Path, files: list[Path]) -> dict[str, Any]:
 
     figures = {}
     for model in ("lung", "cough"):
-        screen = [
-            "-m",
-            "edgeuq",
-            "screen",
-            *(file.resolve() for file in files),
-            "--model",
-            model,
-            "--json",
-        ]
+        screen = ["-m", "edgeuq", "screen", *map(Path.resolve, files), "--model", model, "--json"]
         outputs = (_run(*python, *screen, **options), _run(sys.executable, *screen))
         pairs = list(zip(*(map(json.loads, text.splitlines()) for text in outputs), strict=True))
         differences = [
             abs(arm["findings"][name] - chance)
             for arm, here in pairs
-            for name, chance in here["findings"].items()
+            for name, chance in (here["findings"] or {}).items()
         ]
         figures[model] = json.loads(_run(*python, "-c", _SELF_TEST, model, **options)) | {
             "files": len(pairs),
