@@ -12,8 +12,6 @@ from edgeuq.audio import Samples
 from edgeuq.backend import Backend
 from edgeuq_export.graph import ExportError
 
-_CHECKED = ("alpha", "distances", "features")
-
 
 @dataclass(frozen=True)
 class Limits:
@@ -23,9 +21,13 @@ class Limits:
     worst: float
 
 
-FLOAT_LIMITS = Limits(mean=0.001, worst=0.01)
-# Where alpha is near 1, under one unit of evidence is already a third of it.
-INT8_LIMITS = Limits(mean=0.05, worst=0.6)
+FLOAT_LIMITS = dict.fromkeys(("alpha", "distances", "features"), Limits(mean=0.001, worst=0.01))
+INT8_LIMITS = {
+    # A head that gives tens of units of evidence moves by one or so, which near 1 is most of alpha.
+    "alpha": Limits(mean=0.1, worst=1.0),
+    "distances": Limits(mean=0.05, worst=0.35),
+    "features": Limits(mean=0.05, worst=0.35),
+}
 
 
 def check_parity(
@@ -33,10 +35,10 @@ def check_parity(
     backend: Backend,
     windows: Sequence[Samples],
     expected: Sequence[Mapping[str, np.ndarray]],
-    limits: Limits,
+    limits: Mapping[str, Limits],
 ) -> dict[str, dict[str, float]]:
     """Give the errors by output, or raise ExportError if one is over its limit."""
-    errors: dict[str, list[float]] = {output: [] for output in _CHECKED}
+    errors: dict[str, list[float]] = {output: [] for output in limits}
     follower = backend.follower()
     for window, reference in zip(windows, expected, strict=True):
         actual = follower.run(window)
@@ -48,13 +50,13 @@ def check_parity(
         for output, found in errors.items()
     }
     failures = [
-        f"{output} is off by {error['mean']:.1%} on average and {error['worst']:.1%} at worst"
-        for output, error in report.items()
-        if not (error["mean"] <= limits.mean and error["worst"] <= limits.worst)
+        f"{output} is off by {error['mean']:.1%} on average and {error['worst']:.1%} at worst "
+        f"(limits {limit.mean:.1%} and {limit.worst:.1%})"
+        for (output, limit), error in zip(limits.items(), report.values(), strict=True)
+        if not (error["mean"] <= limit.mean and error["worst"] <= limit.worst)
     ]
     if failures:
         raise ExportError(
-            f"{name} does not match torch: {'; '.join(failures)} "
-            f"(limits {limits.mean:.1%} and {limits.worst:.1%}). No bundle was written."
+            f"{name} does not match torch: {'; '.join(failures)}. No bundle was written."
         )
     return report

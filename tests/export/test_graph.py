@@ -66,7 +66,8 @@ def test_float_and_shipped_graphs_match_the_checkpoint(bundle, network, referenc
     graphs = {**bundle.graphs, **float_files(weights_of(network, bundle.spec.task))}
     for kind, limits in (("float", FLOAT_LIMITS), ("model", INT8_LIMITS)):
         graph = open_graph(graphs[graph_file(backend, kind)], backend)
-        assert 0 < check_parity(kind, graph, *reference, limits)["distances"]["mean"] < limits.mean
+        error = check_parity(kind, graph, *reference, limits)["distances"]["mean"]
+        assert 0 < error < limits["distances"].mean
 
 
 def test_parity_sees_wrong_distances_although_every_class_agrees(bundle, network, reference):

@@ -58,7 +58,7 @@ def test_export_remakes_the_bundle_from_its_checkpoint(trained, folder, command)
 
 
 def test_a_failed_parity_check_stops_the_export(trained, folder, command, monkeypatch):
-    monkeypatch.setitem(bundling._LIMITS, "model", Limits(mean=1e-6, worst=1e-6))
+    monkeypatch.setitem(bundling.INT8_LIMITS, "alpha", Limits(mean=1e-6, worst=1e-6))
     outcome = command("export", folder / "bundle.pt", "--out", folder / "failed")
     assert outcome.exit_code == 1
     assert "does not match torch: alpha is off" in outcome.stderr

@@ -34,7 +34,7 @@ from edgeuq_training.splits import LEAST_TO_CALIBRATE
 
 Change = Callable[[Samples, int], tuple[Samples, int]]
 
-_LIMITS: Mapping[GraphKind, Limits] = {
+_LIMITS: Mapping[GraphKind, Mapping[str, Limits]] = {
     "float": FLOAT_LIMITS,
     "model": INT8_LIMITS,
     "stream": INT8_LIMITS,
