@@ -155,4 +155,5 @@ def _dirichlets(
             f"Dirichlet at {centre_s:.1f} s, where\n{findings[index]} is likeliest "
             f"(evidence {alpha.sum():.0f})"
         )
-    figure.supxlabel("Before calibration. Darker is\nlikelier, and + is the mean.", fontsize=9)
+    shading = " Darker is\nlikelier, and + is the mean." if len(findings) > 1 else ""
+    figure.supxlabel(f"Before calibration.{shading}", fontsize=9)
