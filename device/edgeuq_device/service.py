@@ -110,6 +110,8 @@ class Service:
         """Stored first, so that a reader who has gone away costs no record."""
         if recorder := self._recorder:
             lines = [*filter(None, map(recorder.take, lines)), *recorder.commit()]
+        else:
+            self._monitor.timeline.take_minutes()  # or they would pile up
         self._tell(lines)
 
     def _finish(self, early: list[Line]) -> None:

@@ -10,10 +10,11 @@ import numpy as np
 import pytest
 
 from edgeuq import synth
-from edgeuq_device.config import PromptSettings
+from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.microphone import Microphone
 from edgeuq_device.monitor import Monitor
-from edgeuq_device.sources import Chunk, Gap, Opened, raw_pcm
+from edgeuq_device.service import Service
+from edgeuq_device.sources import Chunk, Gap, Opened, raw_pcm, replay
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
 
 
@@ -141,6 +142,13 @@ def test_a_clock_that_jumps_moves_later_minutes_and_loses_no_time(screener, jump
     minutes = monitor.timeline.take_minutes()
     assert sum(sum(minute.seconds.values()) for minute in minutes) == pytest.approx(20)
     assert minutes[-1].number == (start + 20 + jump_s) // 60
+
+
+def test_minutes_do_not_pile_up_where_there_is_no_history(screener):
+    monitor = Monitor(screener, PromptSettings(), started_at=0)
+    silence = replay("silence", RATE, [np.zeros((290 * RATE, 1), np.float32)])
+    Service(Config(), screener, monitor, lambda line: None).run(silence)
+    assert [minute.number for minute in monitor.timeline.take_minutes()] == [4]
 
 
 def test_a_reader_that_falls_behind_is_told_how_much_was_dropped():
