@@ -4,6 +4,7 @@ import shutil
 import sys
 import time
 from importlib.util import find_spec
+from timeit import timeit
 
 import numpy as np
 import pytest
@@ -89,6 +90,18 @@ def test_limit(benchmark, bundle, note, leave_out):
     count = multiply_adds(Contender(OURS, "onnx", "int8", "hop").graph(bundle))
     count /= bundle.spec.framing.hop_s
     note(million_multiply_adds=count / 1e6, limit_ms=1000 * count / rate)
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_float_against_int8(benchmark, bundle, backend, effort, note, leave_out):
+    if not (find_spec("onnx") and (backend == "onnx" or find_spec("ai_edge_litert"))):
+        leave_out("float against int8", "the benchmark extra")
+    pair = [Contender(OURS, backend, precision, "hop") for precision in ("float", "int8")]
+    hops = [contender.start(bundle, contender.file(bundle)) for contender in pair]
+    float_s, int8_s = _rounds(
+        benchmark, lambda: [timeit(hop, number=10) for hop in hops], 1 if effort == "glance" else 50
+    ).T
+    note(**{f"{backend}_float_over_int8": np.median(float_s / int8_s)})
 
 
 def test_ten_hours(benchmark, model, effort, note, leave_out, scratch):

@@ -35,6 +35,8 @@ _PRODUCT = {
     "times_silero": ("`monitor` over silero-vad", ".2f"),
     "million_multiply_adds": ("Multiply-adds for a second, millions", ".1f"),
     "limit_ms": ("The limit: those at this processor's float matmul rate, ms", ".2f"),
+    "onnx_float_over_int8": ("A hop in float over one in int8, on onnxruntime", ".2f"),
+    "tflite_float_over_int8": ("A hop in float over one in int8, on LiteRT", ".2f"),
     "monitor_mb": ("`monitor` on a file, peak MB", ".1f"),
     "bare_mb": ("Bare onnxruntime, peak MB", ".1f"),
     "times_bare": ("`monitor` over the bare runtime", ".2f"),
