@@ -17,7 +17,7 @@ from speed.contenders import FIVE, OURS, SOFTMAX, Contender, multiply_adds
 def glance(folder, *arguments, without=()):
     hidden = f"import sys, pytest; sys.modules.update(dict.fromkeys({list(without)})); "
     command = [sys.executable, "-c", hidden + "sys.exit(pytest.main())", "--effort", "glance"]
-    command += ["--report", folder, "-p", "no:cacheprovider", *arguments]
+    command += [f"--report={folder}", "-p", "no:cacheprovider", *arguments]
     env = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST")}
     done = subprocess.run(command, cwd=REPO, capture_output=True, text=True, env=env)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -27,7 +27,7 @@ def glance(folder, *arguments, without=()):
 def test_plain_pytest_measures_a_users_bundle_without_torch(tmp_path):
     mine = shutil.copytree(locate("cough"), tmp_path / "mine")
     rows = "int8-window or test_monitor or test_limit"
-    arguments = ("--benchmark", "--model", mine, "-k", rows)
+    arguments = ("--benchmark", f"--model={mine}", "-k", rows)
     figures = glance(tmp_path, *arguments, without=["torch"])
     assert len({(row["method"], row["runtime"]) for row in figures["rows"]}) == 10
     assert all(row["generated"] == (row["method"] != OURS) for row in figures["rows"])

@@ -23,8 +23,7 @@ _JOINER = re.compile(r"\s*[+&,;/]\s*| and ")
 _BACKGROUND = "other"
 
 
-def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> Task | None:
-    """None, with a problem, where the labels make no task."""
+def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> Task:
     counts = Counter(row.label for row in rows if row.label)
     if len(counts) > MAX_CLASSES:
         raise DataError(
@@ -36,7 +35,7 @@ def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> 
     labels = sorted(set(counts) - {negative})
     if not labels:
         remarks.problem(None, f"every label is {negative!r}, and it takes two classes to train")
-        return None
+        labels = [f"not {negative}"]  # so that the rows are still checked and counted
     _warn_of_misspellings(counts, remarks)
     members = {label: _parts(label, labels) for label in labels}
     findings = tuple(label for label in labels if members[label] == (label,))

@@ -55,8 +55,8 @@ def read_table(
         rows = list(_within_task(rows, task, remarks))
     task = task or infer_task(rows, options, remarks)
     patients_known = any(row.patient for row in rows)
-    entries = list(_entries(rows, task, patients_known, options, remarks)) if task else []
-    entries, copies = _distinct(entries, task, remarks) if task else ([], {})
+    entries = list(_entries(rows, task, patients_known, options, remarks))
+    entries, copies = _distinct(entries, task, remarks)
     _check_patients(entries, remarks)
     remarks.problems.sort(key=lambda p: (not p.place, p.place and (p.place.source, p.place.row)))
     if options.skip_bad_rows:
