@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import kit_builds
-from edgeuq.audio import read_mono
-from edgeuq.bundle import locate
-from edgeuq.screener import Screener, load_screener
+from edgeuq.audio.read import read_mono
+from edgeuq.bundle.store import locate
+from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_export.kits.vectors import Vectors
 from edgeuq_export.kits.writing import write_kit
 

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import soundfile
 
-from edgeuq import synth
+from edgeuq.audio import synth
 
 _REPO = Path(__file__).parents[1]
 _PLATFORMS = ("manylinux_2_34", "manylinux_2_28", "manylinux_2_27", "manylinux2014")
@@ -23,7 +23,7 @@ _CPU = (
 )
 _SELF_TEST = """
 import json, platform, sys, numpy as np
-from edgeuq.screener import load_screener
+from edgeuq.screening.screener import load_screener
 screener = load_screener(sys.argv[1])
 expected = screener.bundle.self_test
 outputs = screener.backend.run(expected["waveform"])._asdict()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from edgeuq import BundleError
-from edgeuq.bundle import locate, read_bundle
+from edgeuq.bundle.store import locate, read_bundle
 from speed.report import write_report
 
 _FIGURES = pytest.StashKey[dict]()

@@ -16,7 +16,7 @@ import numpy as np
 from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
-from edgeuq import synth
+from edgeuq.audio import synth
 
 RATE = 16000
 PATIENCE_S = 60

@@ -12,8 +12,8 @@ import numpy as np
 
 import arm
 import trials
-from edgeuq.audio import read_mono
-from edgeuq.folders import audio_under
+from edgeuq.audio.folders import audio_under
+from edgeuq.audio.read import read_mono
 from rigs import RATE, one_episode
 
 FORMAT_VERSION = 1

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from edgeuq import EdgeUQError
-from edgeuq.backend import BACKENDS
+from edgeuq.inference.backend import BACKENDS
 from speed import processes
 from speed.contenders import OURS, contenders
 from speed.report import RUNTIMES

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from edgeuq import synth
-from edgeuq.backend import BACKENDS
+from edgeuq.audio import synth
+from edgeuq.inference.backend import BACKENDS
 from speed import processes, references
 from speed.contenders import OURS, Contender, multiply_adds
 from speed.processes import cost_of

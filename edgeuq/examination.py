@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from edgeuq import messages
+from edgeuq.bundle.spec import Spec
 from edgeuq.errors import EdgeUQError
 from edgeuq.result import Decision, Result
-from edgeuq.spec import Spec
+from edgeuq.screening import messages
 
 
 @dataclass(frozen=True)

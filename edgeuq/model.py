@@ -3,10 +3,10 @@
 import os
 from collections.abc import Mapping
 
-from edgeuq.audio import Audio
+from edgeuq.audio.read import Audio
 from edgeuq.examination import Examination, examine
 from edgeuq.result import ModelInfo, Result
-from edgeuq.screener import Screener, load_screener
+from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.stream import Stream
 from edgeuq.takes import Takes
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 
 from numpy.typing import ArrayLike
 
-from edgeuq.audio import as_samples
+from edgeuq.audio.read import as_samples
+from edgeuq.audio.windows import Window, Windower
 from edgeuq.errors import EdgeUQError
-from edgeuq.evidence import Evidence
-from edgeuq.pooling import Tally
 from edgeuq.result import Event, Result
-from edgeuq.screener import Screener
-from edgeuq.take import Take, summarise
-from edgeuq.windows import Window, Windower
+from edgeuq.screening.gates import GatedWindow
+from edgeuq.screening.pooling import Tally
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary, summarise
 
 
 class Stream:
@@ -28,7 +28,7 @@ class Stream:
         spec = screener.spec
         self._windower = Windower(spec.framing, sample_rate)
         self._reader = screener.reader()
-        self._segment: deque[Evidence] = deque(maxlen=spec.segment_windows)
+        self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
         self._whole = Tally(spec)
         self._flushed = False
 
@@ -77,14 +77,14 @@ class Stream:
         for tracker in self._whole.judged.trackers.values():
             tracker.on_event = listener
 
-    def _as_take(self) -> Take:
+    def _as_take(self) -> TakeSummary:
         return summarise(self._whole, self._screener.spec, (0.0, self._windower.duration_s))
 
     def _answer(self, windows: Iterable[Window]) -> list[Result]:
         screener, results = self._screener, []
         framing = screener.spec.framing
         for window in windows:
-            evidence = screener.weigh(self._reader.read(window))
+            evidence = screener.gate_window(self._reader.read(window))
             self._whole.add(evidence)
             self._segment.append(evidence)
             start_s = window.first_frame * framing.stride_s

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from edgeuq import messages
-from edgeuq.audio import Audio
+from edgeuq.audio.fingerprint import Fingerprint
+from edgeuq.audio.read import Audio
 from edgeuq.errors import EdgeUQError
-from edgeuq.fingerprint import Fingerprint
-from edgeuq.policy import MAX_TAKES
 from edgeuq.result import Result
-from edgeuq.screener import Screener
+from edgeuq.screening import messages
+from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary
 from edgeuq.stream import Stream
-from edgeuq.take import Take
 
 _SAME_FINDINGS = 0.15
 
@@ -22,8 +22,8 @@ class Takes:
 
     def __init__(self, screener: Screener) -> None:
         self._screener = screener
-        self._takes: list[Take] = []
-        self._fingerprints: list[tuple[Take, Fingerprint]] = []
+        self._takes: list[TakeSummary] = []
+        self._fingerprints: list[tuple[TakeSummary, Fingerprint]] = []
 
     @property
     def wrong_sensor(self) -> bool:
@@ -56,7 +56,7 @@ class Takes:
         return answer
 
 
-def _alike(first: Take, second: Take) -> bool:
+def _alike(first: TakeSummary, second: TakeSummary) -> bool:
     """The same breathing with something new in it is a new take."""
     if first.fault != second.fault or not (first.measures and second.measures):
         return False

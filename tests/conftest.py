@@ -7,8 +7,8 @@ from importlib.util import find_spec
 import pytest
 
 import edgeuq
-from edgeuq.fetch import data_root
-from edgeuq.screener import load_screener
+from edgeuq.data.download import data_root
+from edgeuq.screening.screener import load_screener
 from helpers import REPO, TINY_RECIPE, need, write_sprsound
 
 if find_spec("hypothesis"):

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from edgeuq.bundle import locate, read_bundle
+from edgeuq.bundle.store import locate, read_bundle
 from helpers import REPO
 from speed import report
 from speed.contenders import FIVE, OURS, SOFTMAX, Contender, multiply_adds

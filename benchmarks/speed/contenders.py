@@ -9,9 +9,10 @@ from math import prod
 
 import numpy as np
 
-from edgeuq.backend import BackendName, GraphOutputs, open_graph
-from edgeuq.bundle import Bundle, graph_file
-from edgeuq.synth import chest
+from edgeuq.audio.synth import chest
+from edgeuq.bundle.store import Bundle, graph_file
+from edgeuq.inference.backend import BackendName, GraphOutputs
+from edgeuq.inference.runtimes import open_graph
 from edgeuq_export.body import Precision
 from edgeuq_export.drawing import draw
 from edgeuq_export.graph import Graph, Grid

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from edgeuq.onnx_backend import onnx_session
-from edgeuq.synth import chest
+from edgeuq.audio.synth import chest
+from edgeuq.inference.onnx_backend import onnx_session
 
 _RATE, _STEP, _CONTEXT = 16000, 512, 64
 _MATRIX_SIZE = 384

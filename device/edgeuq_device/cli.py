@@ -11,10 +11,10 @@ from typing import cast
 
 import click
 
-from edgeuq.audio import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
+from edgeuq.audio.read import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
 from edgeuq.cli.common import backend_option, json_option, mic_option, print_json
 from edgeuq.errors import AudioError
-from edgeuq.screener import load_screener
+from edgeuq.screening.screener import load_screener
 from edgeuq_device.microphone import keep_listening
 from edgeuq_device.monitor import Line, Monitor
 from edgeuq_device.narrator import Narrator

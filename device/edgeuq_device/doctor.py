@@ -8,9 +8,10 @@ from typing import Any
 import click
 import numpy as np
 
-from edgeuq import Model, synth
+from edgeuq import Model
+from edgeuq.audio import synth
 from edgeuq.cli.common import json_option, mic_option, print_json, print_row, verdict
-from edgeuq.screener import Screener, load_screener
+from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.guided import level_meter, record_take
 from edgeuq_device.microphone import Microphone, MicrophoneError, list_inputs

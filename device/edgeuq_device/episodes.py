@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from edgeuq import Event, Result, Stream
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
 
 _KEEP_GOING = 0.35
 _LONGEST_S = 600.0  # or a night of wheezing would be announced in the morning

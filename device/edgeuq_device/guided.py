@@ -8,8 +8,8 @@ import click
 import numpy as np
 
 from edgeuq import Model, Result, Stream, Takes
-from edgeuq.policy import MAX_TAKES
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
+from edgeuq.screening.decision import MAX_TAKES
 from edgeuq_device.microphone import Microphone
 from edgeuq_device.sources import Chunk
 from edgeuq_device.timeline import level_dbfs

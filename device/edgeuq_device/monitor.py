@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-from edgeuq import Event, Model, Result, messages
-from edgeuq.screener import Screener
+from edgeuq import Event, Model, Result
+from edgeuq.screening import messages
+from edgeuq.screening.screener import Screener
 from edgeuq_device.attention import WORDS, Attention, State, state_of
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.episodes import CountedEpisodes, LastingEpisodes

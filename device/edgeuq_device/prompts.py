@@ -3,9 +3,8 @@
 from collections import deque
 
 from edgeuq import Result
-from edgeuq.decision import referral
-from edgeuq.policy import MAX_TAKES
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
+from edgeuq.screening.decision import MAX_TAKES, referral
 from edgeuq_device.config import PromptSettings
 
 _HOUR_S = 3600

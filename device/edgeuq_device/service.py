@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from edgeuq.errors import BundleError
-from edgeuq.screener import Screener
+from edgeuq.screening.screener import Screener
 from edgeuq_device.attention import STATES
 from edgeuq_device.config import Config, ConfigError
 from edgeuq_device.live import Live

@@ -7,7 +7,7 @@ from io import BufferedIOBase
 import click
 import numpy as np
 
-from edgeuq.audio import Samples, as_samples
+from edgeuq.audio.read import Samples, as_samples
 
 PCM_FORMATS = {"s16le": "<i2", "s32le": "<i4", "f32le": "<f4"}
 _READ_BYTES = 1 << 16

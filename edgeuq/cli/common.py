@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from edgeuq.backend import BACKENDS
+from edgeuq.inference.backend import BACKENDS
 from edgeuq.result import Result
 
 _WIDTH = 88

@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
+from edgeuq.bundle.spec import Targets
 from edgeuq.cli.common import json_option, print_json, print_row
 from edgeuq.cli.table_options import table_options
+from edgeuq.data.download import SPRSOUND_URL, data_root, fetch_sprsound
 from edgeuq.errors import AudioError, AudioWarning, DataError
-from edgeuq.fetch import SPRSOUND_URL, data_root, fetch_sprsound
-from edgeuq.spec import Targets
 from edgeuq.tables import review
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import Table, read_table

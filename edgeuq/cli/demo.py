@@ -6,7 +6,7 @@ import click
 import numpy as np
 
 import edgeuq
-from edgeuq import synth
+from edgeuq.audio import synth
 from edgeuq.cli.common import json_option, print_json, print_result
 
 _RATE = 8000

@@ -5,9 +5,9 @@ from dataclasses import asdict
 import click
 
 import edgeuq
-from edgeuq.bundle import graph_file, locate
+from edgeuq.bundle.store import graph_file, locate
 from edgeuq.cli.common import backend_option, json_option, model_option, print_json, print_row
-from edgeuq.screener import load_screener
+from edgeuq.screening.screener import load_screener
 
 
 @click.command()

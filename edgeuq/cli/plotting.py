@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from edgeuq import Result
-from edgeuq.screener import Screener
+from edgeuq.screening.screener import Screener
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from edgeuq import AudioError, Model, Result, messages
+from edgeuq import AudioError, Model, Result
+from edgeuq.audio.folders import with_folders_opened
 from edgeuq.cli.common import (
     backend_option,
     json_option,
@@ -19,9 +20,9 @@ from edgeuq.cli.common import (
     print_row,
 )
 from edgeuq.cli.plotting import Plotter
-from edgeuq.folders import with_folders_opened
-from edgeuq.policy import MAX_TAKES
-from edgeuq.screener import Screener, load_screener
+from edgeuq.screening import messages
+from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.screener import Screener, load_screener
 
 _MOST_JOBS = 61  # Windows allows no more
 # Below both, starting workers takes longer than it saves.

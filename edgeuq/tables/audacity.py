@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from edgeuq.audio.folders import audio_under, is_audio_name
 from edgeuq.errors import DataError
-from edgeuq.folders import audio_under, is_audio_name
 from edgeuq.tables.cells import read_text, tidy
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.remarks import Place, Remarks

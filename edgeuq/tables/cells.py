@@ -28,7 +28,7 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 Rows = Iterator[tuple[int, list[str]]]  # each row's number, and its cells
 
 
-class Reading(NamedTuple):
+class Sheet(NamedTuple):
     """One way to take a file: a sheet of a workbook, or text split at one delimiter."""
 
     sheet: str
@@ -39,7 +39,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
 
 
-def readings(path: Path, options: TableOptions, remarks: Remarks) -> Iterator[Reading]:
+def readings(path: Path, options: TableOptions, remarks: Remarks) -> Iterator[Sheet]:
     content = _read(path)
     if content.startswith(_OLD_EXCEL):
         raise DataError(f"{path} is an old or a locked Excel file: save it as .xlsx or as CSV")
@@ -48,7 +48,7 @@ def readings(path: Path, options: TableOptions, remarks: Remarks) -> Iterator[Re
         return
     text = _decode(content, path, options, remarks)
     for delimiter in _DELIMITERS:
-        yield Reading("", _split(text, delimiter, path))
+        yield Sheet("", _split(text, delimiter, path))
 
 
 def read_text(path: Path, options: TableOptions, remarks: Remarks) -> str:
@@ -106,7 +106,7 @@ def _numbered(rows: Iterable[Any], path: Path) -> Iterator[tuple[int, Any]]:
         yield number, row
 
 
-def _sheets(path: Path, content: bytes, wanted: str) -> Iterator[Reading]:
+def _sheets(path: Path, content: bytes, wanted: str) -> Iterator[Sheet]:
     import openpyxl
 
     def cells(sheet: Any) -> Rows:
@@ -133,7 +133,7 @@ def _sheets(path: Path, content: bytes, wanted: str) -> Iterator[Reading]:
     for name in (
         [wanted] if wanted else sorted(names, key=lambda n: book[n].sheet_state != "visible")
     ):
-        yield Reading(name if len(names) > 1 else "", cells(book[name]))
+        yield Sheet(name if len(names) > 1 else "", cells(book[name]))
 
 
 def _cell_text(cell: Any) -> str:

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.remarks import Remarks, some_of
 from edgeuq.tables.rows import Row
 from edgeuq.tables.values import name_of
-from edgeuq.task import Task
 
 MAX_CLASSES = 32
 _NEGATIVES = (

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from edgeuq.folders import files_under, is_audio_name
+from edgeuq.audio.folders import files_under, is_audio_name
 from edgeuq.tables.cells import tidy
 from edgeuq.tables.remarks import some_of
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Dataset
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest
 from edgeuq.tables import audacity
 from edgeuq.tables.classes import infer_task
 from edgeuq.tables.locating import Locator
@@ -14,7 +15,6 @@ from edgeuq.tables.options import TableOptions
 from edgeuq.tables.recordings import Entry, entry_of, two_labels
 from edgeuq.tables.remarks import Remarks, some_of
 from edgeuq.tables.rows import NoHeaderError, Row, table_rows
-from edgeuq.task import Task
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,12 @@ class Table:
     patients_known: bool
     remarks: Remarks
 
-    def manifest(self) -> Manifest:
+    def manifest(self) -> Dataset:
         """Raises DataError with all the problems, if there are any."""
         if self.remarks.problems or not self.task:
             raise DataError.listing(self.name, list(map(str, self.remarks.problems)))
         recordings = tuple(entry.recording for entry in self.entries)
-        return Manifest(self.task, recordings, self.patients_known)
+        return Dataset(self.task, recordings, self.patients_known)
 
 
 def read_table(

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from edgeuq.audio import AudioFacts, describe_audio
+from edgeuq.audio.read import AudioFacts, describe_audio
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import END_TOLERANCE_S, Annotation, Recording
 from edgeuq.errors import AudioError
-from edgeuq.manifest import END_TOLERANCE_S, Annotation, Recording
 from edgeuq.tables.remarks import Place, Problem
 from edgeuq.tables.rows import Row
-from edgeuq.task import Task
 
 MAX_RECORDING_S = 4 * 3600
 _LEAST_RECORDING_S = 0.2

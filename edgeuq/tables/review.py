@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edgeuq.certification import CONFIDENCE, auroc
-from edgeuq.manifest import CALIBRATION_SHARE, Recording
-from edgeuq.spec import Targets
+from edgeuq.bundle.spec import Targets
+from edgeuq.bundle.task import Task
+from edgeuq.calibration.certify import CONFIDENCE, auroc
+from edgeuq.calibration.thresholds import LEAST_PATIENTS_TO_CERTIFY, SCALING_SHARE
+from edgeuq.data.dataset import CALIBRATION_SHARE, Recording
 from edgeuq.tables.reader import Table
-from edgeuq.task import Task
-from edgeuq.thresholds import LEAST_PATIENTS_TO_CERTIFY, SCALING_SHARE
 
 _LEAST_OF_A_CLASS = 3  # one each to train, calibrate and test
 _FEW_OF_A_CLASS = 10

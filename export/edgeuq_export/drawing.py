@@ -1,6 +1,6 @@
 """A whole model as a graph: for a window, or for one hop of a stream."""
 
-from edgeuq.backend import INPUT_NAME
+from edgeuq.inference.backend import INPUT_NAME
 from edgeuq_export import heads
 from edgeuq_export.body import Precision, stages_of
 from edgeuq_export.front_end import Spectra, spectra

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from edgeuq.audio import Samples
-from edgeuq.backend import BACKENDS, BackendName
-from edgeuq.bundle import graph_file
+from edgeuq.audio.read import Samples
+from edgeuq.bundle.store import graph_file
+from edgeuq.inference.backend import BACKENDS, BackendName
 from edgeuq_export.body import Precision
 from edgeuq_export.drawing import draw
 from edgeuq_export.graph import Graph

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
 from edgeuq_export.weights import Convolution, Dense, FrontEnd, Heads, Weights
 
 _GEOMETRY = ("stride", "dilation", "padding", "residual")

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from edgeuq.audio import Samples
-from edgeuq.backend import Backend
+from edgeuq.audio.read import Samples
+from edgeuq.inference.backend import Backend
 from edgeuq_export.graph import ExportError
 
 
@@ -39,9 +39,9 @@ def check_parity(
 ) -> dict[str, dict[str, float]]:
     """Give the errors by output, or raise ExportError if one is over its limit."""
     errors: dict[str, list[float]] = {output: [] for output in limits}
-    follower = backend.follower()
+    runner = backend.runner()
     for window, reference in zip(windows, expected, strict=True):
-        actual = follower.run(window)
+        actual = runner.run(window)
         for output, found in errors.items():
             difference = np.linalg.norm(getattr(actual, output) - reference[output])
             found.append(float(difference / np.linalg.norm(reference[output])))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from edgeuq.audio import Samples
-from edgeuq.backend import INPUT_NAME
-from edgeuq.onnx_backend import onnx_session
+from edgeuq.audio.read import Samples
+from edgeuq.inference.backend import INPUT_NAME
+from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq_export.body import Precision
 from edgeuq_export.graph import Graph, Grid
 from edgeuq_export.onnx_file import to_onnx

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from edgeuq.backend import NEXT_PREFIX, STATE_PREFIX
+from edgeuq.inference.backend import NEXT_PREFIX, STATE_PREFIX
 from edgeuq_export.graph import Tensor, joined
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 
 
 class Dense(NamedTuple):

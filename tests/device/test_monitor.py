@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from edgeuq import synth
+from edgeuq.audio import synth
 from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.microphone import Microphone
 from edgeuq_device.monitor import Monitor

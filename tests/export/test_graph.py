@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import special, stats
 
-from edgeuq import synth
-from edgeuq.backend import BACKENDS, open_graph
-from edgeuq.bundle import GRAPH, graph_file, locate, read_bundle
-from edgeuq.onnx_backend import onnx_session
+from edgeuq.audio import synth
+from edgeuq.bundle.store import GRAPH, graph_file, locate, read_bundle
+from edgeuq.inference.backend import BACKENDS
+from edgeuq.inference.onnx_backend import onnx_session
+from edgeuq.inference.runtimes import open_graph
 from edgeuq_export.body import Precision
 from edgeuq_export.drawing import draw
 from edgeuq_export.files import float_files
@@ -86,12 +87,12 @@ def test_the_streaming_graph_equals_the_windowed_one(bundle, backend):
         for kind in ("model", "stream")
     )
     assert (streaming.samples, windowed.samples) == (framing.hop_samples, framing.window_samples)
-    audio, follower = synth.chest(20, framing.sample_rate, 3, wheeze=True), streaming.follower()
+    audio, runner = synth.chest(20, framing.sample_rate, 3, wheeze=True), streaming.runner()
     audio[: framing.hop_samples * 2] *= 100  # which the state must forget
     hops = [0, 1, 2, 3, 4, 9, 10, 5]
     for before, hop in zip([-9, *hops], hops, strict=False):
         window = audio[hop * framing.hop_samples :][: framing.window_samples]
-        found = follower.run(window, follows=hop == before + 1)
+        found = runner.run(window, follows=hop == before + 1)
         # A product's rounding can depend on its size, and then move an 8-bit value by a step.
         for ours, theirs in zip(found, windowed.run(window), strict=True):
             assert np.linalg.norm(ours - theirs) <= 0.01 * np.linalg.norm(theirs)

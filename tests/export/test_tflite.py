@@ -9,7 +9,7 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 
 import edgeuq
-from edgeuq.bundle import locate, read_bundle
+from edgeuq.bundle.store import locate, read_bundle
 from helpers import REPO, chest, json_lines, run, write_wav
 
 MODELS = ("lung", "cough")

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from edgeuq.audio import read_mono
+from edgeuq.audio.read import read_mono
 from helpers import need, write_wav
 
 

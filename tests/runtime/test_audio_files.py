@@ -13,8 +13,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq import containers
-from edgeuq.audio import describe_audio, read_native
+from edgeuq.audio import containers
+from edgeuq.audio.read import describe_audio, read_native
 from helpers import RATE, chest, json_lines, need, run, write_wav
 
 pytestmark = pytest.mark.filterwarnings("error::edgeuq.AudioWarning")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq.bundle import locate, write_bundle
+from edgeuq.bundle.store import locate, write_bundle
 from helpers import RATE, chest, run
 
 FILES = ["manifest.json", "model.onnx", "familiarity.npz", "self_test.npz", "calibration.npz"]

@@ -6,8 +6,8 @@ import soxr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgeuq.events import EventCounter
-from edgeuq.screener import load_screener
+from edgeuq.screening.events import EventCounter
+from edgeuq.screening.screener import load_screener
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.household import barking, impacts, snoring
 from edgeuq_training.rooms import across_a_room

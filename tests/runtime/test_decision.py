@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from edgeuq.decision import decide
-from edgeuq.events import MAX_EVENTS, EventTracker
-from edgeuq.evidence import Evidence, Heard
-from edgeuq.pooling import Tally
-from edgeuq.take import summarise
+from edgeuq.screening.decision import decide
+from edgeuq.screening.events import MAX_EVENTS, EventTracker
+from edgeuq.screening.gates import GatedWindow, WindowScores
+from edgeuq.screening.pooling import Tally
+from edgeuq.screening.summary import summarise
 from edgeuq_training.fitting import unfitted
 
 
@@ -32,8 +32,8 @@ def take(spec):
     def evidence(index, crackle=0.01, wheeze=0.01, frames=(0.0, 0.0), fault=None):
         chances = np.array([crackle, wheeze])
         per_frame = np.tile(frames, (spec.framing.window_frames, 1))
-        heard = Heard(np.log(chances / (1 - chances)), per_frame, 0.5, 0.1, 1.0, 0.9)
-        return Evidence(index * spec.framing.hop_frames, fault, heard)
+        heard = WindowScores(np.log(chances / (1 - chances)), per_frame, 0.5, 0.1, 1.0, 0.9)
+        return GatedWindow(index * spec.framing.hop_frames, fault, heard)
 
     def from_windows(windows):
         tally = Tally(spec, (evidence(i, **window) for i, window in enumerate(windows)))

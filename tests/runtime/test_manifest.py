@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.manifest import Annotation, Manifest, Recording
 from edgeuq_training.datasets.sprsound import TASK
 
 GOOD = Recording("a", Path("a.wav"), "1", 9.0, "p", "d", frozenset({"wheeze"}), split="train")
@@ -24,7 +24,7 @@ def test_every_problem_is_listed_at_once():
         replace(GOOD, id="c", patient="", audio_sha256="2", split="dev"),
     )
     with pytest.raises(DataError) as caught:
-        Manifest(TASK, recordings)
+        Dataset(TASK, recordings)
     for words in (
         "a: event at 2-1 s does not end after",
         "outside the 9 s",
@@ -41,6 +41,6 @@ def test_every_problem_is_listed_at_once():
 
 
 def test_the_hash_follows_labels_and_not_paths():
-    original = Manifest(TASK, (GOOD,)).sha256()
-    assert Manifest(TASK, (replace(GOOD, path=Path("moved.wav")),)).sha256() == original
-    assert Manifest(TASK, (replace(GOOD, labels=frozenset()),)).sha256() != original
+    original = Dataset(TASK, (GOOD,)).sha256()
+    assert Dataset(TASK, (replace(GOOD, path=Path("moved.wav")),)).sha256() == original
+    assert Dataset(TASK, (replace(GOOD, labels=frozenset()),)).sha256() != original

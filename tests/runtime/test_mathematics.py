@@ -9,9 +9,9 @@ from scipy.spatial.distance import mahalanobis
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
-from edgeuq.calibration import fit_scaling
-from edgeuq.certification import auroc, hoeffding_bentkus
-from edgeuq.familiarity import fit_familiarity
+from edgeuq.bundle.familiarity import fit_familiarity
+from edgeuq.calibration.certify import auroc, hoeffding_bentkus
+from edgeuq.calibration.platt import fit_scaling
 
 
 def test_scaling_is_logistic_regression():

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import soxr
 
-from edgeuq.audio import read_mono
-from edgeuq.bundle import locate
+from edgeuq.audio.read import read_mono
+from edgeuq.bundle.store import locate
 from edgeuq_training import artefacts
 from edgeuq_training.filters import at_level
 from helpers import RATE, REPO, run

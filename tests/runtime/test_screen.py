@@ -6,7 +6,7 @@ import soundfile
 import soxr
 
 import edgeuq
-from edgeuq import synth
+from edgeuq.audio import synth
 from helpers import RATE, chest, write_wav
 
 

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq import synth
-from edgeuq.windows import Windower
+from edgeuq.audio import synth
+from edgeuq.audio.windows import Windower
 from helpers import RATE, chest
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import edgeuq
-from edgeuq.audio import read_native
+from edgeuq.audio.read import read_native
 from edgeuq_training.resaving import RESAVINGS
 from helpers import RATE, chest
 

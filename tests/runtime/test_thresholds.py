@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from edgeuq.certification import validate
-from edgeuq.cohort import Cohort
-from edgeuq.spec import Targets
-from edgeuq.thresholds import fit_thresholds
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Targets
+from edgeuq.calibration.certify import validate
+from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.calibration.thresholds import fit_thresholds
 
 
 def simulate(patients, seed, separation=2.6, independent=True):
@@ -28,7 +29,7 @@ WORLD = simulate(30000, seed=99)
 
 
 def risks(thresholds, max_takes=3):
-    accepted, cleared, _, _ = WORLD.outcomes(thresholds, max_takes)
+    accepted, cleared, _, _ = outcomes_of(WORLD, thresholds, max_takes)
     wrong = (cleared == WORLD.abnormal)[accepted]
     return wrong.mean(), cleared[WORLD.abnormal].mean(), accepted.mean()
 
@@ -77,7 +78,7 @@ def test_each_target_moves_its_own_risk(screener):
 def test_a_target_out_of_reach_accepts_nothing(screener):
     cohort = simulate(200, seed=0, separation=0.5, independent=False)
     spec = fit_thresholds(screener.spec, cohort, Targets(error=0.001))
-    assert not cohort.outcomes(spec.thresholds, 3).accepted.any()
+    assert not outcomes_of(cohort, spec.thresholds, 3).accepted.any()
 
 
 def test_prediction_sets_cover_every_class(screener):

@@ -11,7 +11,7 @@ import pytest
 import soundfile
 from click.testing import CliRunner
 
-from edgeuq import synth
+from edgeuq.audio import synth
 from edgeuq.cli import main
 
 REPO = Path(__file__).parents[2]

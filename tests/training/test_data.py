@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from sklearn.calibration import calibration_curve
 
+from edgeuq.data.dataset import SPLITS, Annotation, Dataset
 from edgeuq.errors import DataError
-from edgeuq.manifest import SPLITS, Annotation, Manifest
 from edgeuq_training.datasets.foreign import foreign_clips
 from edgeuq_training.datasets.sprsound import TASK, read_sprsound
 from edgeuq_training.evaluation.metrics import by_patient, calibration_error
@@ -27,14 +27,14 @@ def test_real_sprsound_splits_by_patient(sprsound):
 
 def test_a_patients_split_does_not_depend_on_who_else_is_there(synthetic_sprsound):
     whole = read_sprsound(synthetic_sprsound)
-    part = Manifest(TASK, whole.recordings[::5])
+    part = Dataset(TASK, whole.recordings[::5])
     everyone = assign_splits(whole, DataSettings()).recordings
     assert assign_splits(part, DataSettings()).recordings == everyone[::5]
 
 
 def test_a_split_without_a_finding_is_refused(synthetic_sprsound):
     recordings = read_sprsound(synthetic_sprsound).recordings
-    quiet = Manifest(TASK, tuple(r for r in recordings if "wheeze" not in r.labels))
+    quiet = Dataset(TASK, tuple(r for r in recordings if "wheeze" not in r.labels))
     with pytest.raises(DataError, match="train has no recording of wheeze"):
         check_trainable(assign_splits(quiet, DataSettings()))
 

@@ -10,7 +10,7 @@ import scipy.fft
 import torch
 import transformers
 
-from edgeuq import synth
+from edgeuq.audio import synth
 from edgeuq.errors import DataError
 from edgeuq_training import trainer
 from edgeuq_training.encoders import build_encoder

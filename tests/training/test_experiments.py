@@ -5,10 +5,10 @@ import json
 import numpy as np
 import pytest
 
-from edgeuq import synth
-from edgeuq.evidence import sigmoid
-from edgeuq.onnx_backend import onnx_session
-from edgeuq.recalibration import read_windows
+from edgeuq.audio import synth
+from edgeuq.calibration.labelled import read_windows
+from edgeuq.inference.onnx_backend import onnx_session
+from edgeuq.numerics import sigmoid
 from edgeuq.schema import plain
 from edgeuq_training.checkpoint import load_checkpoint
 from edgeuq_training.datasets.sprsound import TASK

@@ -5,7 +5,7 @@ import pytest
 import torch
 from torch.distributions import Dirichlet, kl_divergence
 
-from edgeuq import synth
+from edgeuq.audio import synth
 from edgeuq_training import losses
 from edgeuq_training.checkpoint import load_checkpoint
 from edgeuq_training.filters import filtered, frequencies

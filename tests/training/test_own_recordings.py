@@ -13,12 +13,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq import synth
-from edgeuq.manifest import Annotation, Manifest, Recording
+from edgeuq.audio import synth
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
 from edgeuq.tables.remarks import Remarks
-from edgeuq.task import Task
 from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.excerpts import in_excerpts
 from edgeuq_training.network import Network
@@ -158,7 +158,7 @@ def test_every_split_and_fold_has_patients_of_its_own_and_of_each_class(people):
     rows = [
         (patient, wheezy) for patient, (count, wheezy) in enumerate(people) for _ in range(count)
     ]
-    manifest = Manifest(ONE, tuple(recording(i, *row) for i, row in enumerate(rows)))
+    manifest = Dataset(ONE, tuple(recording(i, *row) for i, row in enumerate(rows)))
     split = balance_splits(manifest, TABLE_DATA)  # a manifest refuses a patient in two splits
     assert len({(r.split, r.labels) for r in split.recordings}) == 6
     folds = folds_of(manifest, replace(TABLE_DATA, folds=3))
@@ -170,14 +170,14 @@ def test_every_split_and_fold_has_patients_of_its_own_and_of_each_class(people):
 def test_the_splits_of_a_table_are_kept():
     splits = ["train", "validation", "test", None] * 6
     rows = tuple(recording(i, i, i % 8 < 4, split=split) for i, split in enumerate(splits))
-    given = [r.split for r in balance_splits(Manifest(ONE, rows), TABLE_DATA).recordings]
+    given = [r.split for r in balance_splits(Dataset(ONE, rows), TABLE_DATA).recordings]
     assert given == ["train", "calibration", "test", "train"] * 6
 
 
 @given(st.lists(st.integers(0, 118), min_size=1, max_size=30, unique=True))
 def test_excerpts_keep_each_event_whole_and_in_its_place(halves):
     events = tuple(Annotation(half / 2, half / 2 + 0.4, "wheeze") for half in sorted(halves))
-    pieces = in_excerpts(Manifest(ONE, (recording(0, 0, True, events=events),))).recordings
+    pieces = in_excerpts(Dataset(ONE, (recording(0, 0, True, events=events),))).recordings
     kept = [(p.offset_s or 0) + t for p in pieces for e in p.events for t in (e.start_s, e.end_s)]
     assert kept == pytest.approx([t for e in events for t in (e.start_s, e.end_s)])
     assert max(piece.duration_s for piece in pieces) <= 30

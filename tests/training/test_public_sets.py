@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import torch
 
+from edgeuq.data.dataset import Annotation
 from edgeuq.errors import DataError
-from edgeuq.manifest import Annotation
-from edgeuq.screener import load_screener
+from edgeuq.screening.screener import load_screener
 from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.evaluation.matching import count_matches

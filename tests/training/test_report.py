@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from sklearn.calibration import calibration_curve
 from sklearn.metrics import brier_score_loss, confusion_matrix, log_loss, recall_score
 
-from edgeuq.manifest import Annotation
+from edgeuq.data.dataset import Annotation
 from edgeuq_training.datasets.sprsound import TASK, read_sprsound
 from edgeuq_training.evaluation import accuracy, breakdown, challenge, metrics
 from edgeuq_training.evaluation.page import html_report

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq import synth
-from edgeuq.audio import Samples
+from edgeuq.audio import synth
+from edgeuq.audio.read import Samples
 from edgeuq_training.filters import at_level, filtered, frequencies, low_pass, wander
 
 

@@ -7,17 +7,18 @@ import numpy as np
 import torch
 
 import edgeuq
-from edgeuq import synth
-from edgeuq.audio import Samples
-from edgeuq.backend import BACKENDS, INPUT_NAME, Backend, open_graph
-from edgeuq.bundle import Bundle, GraphKind, graph_file
+from edgeuq.audio import synth
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.audio.windows import SILENT_RMS, Windower
+from edgeuq.bundle.spec import Assurance, Spec
+from edgeuq.bundle.store import Bundle, GraphKind, graph_file
+from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows, recalibrate
+from edgeuq.data.dataset import SPLITS, Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.framing import Framing
-from edgeuq.manifest import SPLITS, Manifest, Recording
-from edgeuq.recalibration import Labelled, Readings, read_windows, recalibrate
+from edgeuq.inference.backend import BACKENDS, INPUT_NAME, Backend
+from edgeuq.inference.runtimes import open_graph
 from edgeuq.schema import plain
-from edgeuq.spec import Assurance, Spec
-from edgeuq.windows import SILENT_RMS, Windower
 from edgeuq_export.files import float_files, int8_files
 from edgeuq_export.layout import layout_of
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
@@ -45,7 +46,7 @@ _PARITY_WINDOWS = 200
 _SELF_TEST_TOLERANCE = 0.1  # of an output's largest value: int8 kernels differ between processors
 
 
-def build_bundle(checkpoint: Checkpoint, manifest: Manifest) -> Bundle:
+def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     """The bundle, with its float graphs too.
 
     Ranges and familiarity come from training patients, and the rest from calibration ones.
@@ -148,7 +149,7 @@ def _read(
     backend: Backend,
     framing: Framing,
     change: Change | None = None,
-) -> list[tuple[Recording, Readings]]:
+) -> list[tuple[Recording, RawRecording]]:
     data = []
     for recording in progress(recordings, "running the int8 graph"):
         audio = recording.read()

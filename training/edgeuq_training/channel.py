@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.fft import irfft, rfft
 
-from edgeuq import synth
-from edgeuq.audio import Samples
+from edgeuq.audio import synth
+from edgeuq.audio.read import Samples
 from edgeuq_training.filters import low_pass
 
 _EQUALISER_POINTS = 8

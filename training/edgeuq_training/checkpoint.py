@@ -8,9 +8,9 @@ from typing import Any
 
 import torch
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq.schema import parse
-from edgeuq.task import Task
 from edgeuq_training.network import Network
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.storage import save_whole

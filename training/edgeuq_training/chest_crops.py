@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
-from edgeuq.framing import Framing
-from edgeuq.manifest import Manifest, Recording
-from edgeuq.quality import CAUSES, NOT_CHEST, POOR, QUALITY
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY
 from edgeuq_training import artefacts
 from edgeuq_training.channel import Channel
 from edgeuq_training.crops import Crops, frame_times_s, window_spans
@@ -47,7 +47,7 @@ class _Row(NamedTuple):
 
 class ChestSampler:
     def __init__(
-        self, manifest: Manifest, other: OtherSound, framing: Framing, recipe: Recipe
+        self, manifest: Dataset, other: OtherSound, framing: Framing, recipe: Recipe
     ) -> None:
         self._task, self._other = manifest.task, other
         self._framing, self._rate, self._settings = framing, framing.sample_rate, recipe.augment

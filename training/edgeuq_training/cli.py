@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from edgeuq.bundle import check_destination, locate, read_bundle
+from edgeuq.bundle.spec import SensorKind
+from edgeuq.bundle.store import check_destination, locate, read_bundle
 from edgeuq.cli.common import json_option, model_option, out_option, print_json
 from edgeuq.cli.table_options import table_options
+from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
-from edgeuq.fetch import data_root
 from edgeuq.schema import parse
-from edgeuq.spec import SensorKind
 from edgeuq.tables.options import TableOptions
 from edgeuq_training import options
 from edgeuq_training.evaluation.markdown import markdown_report

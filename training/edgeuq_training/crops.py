@@ -7,8 +7,8 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 
-from edgeuq.backend import Floats
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
+from edgeuq.numerics import Floats
 
 
 class Crops(NamedTuple):

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from edgeuq import Result
-from edgeuq.manifest import Manifest, Recording
-from edgeuq.recalibration import read_recording
-from edgeuq.screener import Screener
-from edgeuq.spreadsheets import as_text
+from edgeuq.calibration.labelled import read_recording
+from edgeuq.data.csv_escape import as_text
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.screening.screener import Screener
 from edgeuq_training import trainer
 from edgeuq_training.bundling import build_bundle
 from edgeuq_training.evaluation import challenge
@@ -31,7 +31,7 @@ class Prediction(NamedTuple):
     result: Result
 
 
-def check_folds(recipe: Recipe, whole: Manifest) -> list[Manifest]:
+def check_folds(recipe: Recipe, whole: Dataset) -> list[Dataset]:
     folds = folds_of(whole, recipe.data)
     for number, fold in enumerate(folds, start=1):
         check_trainable(for_training(fold, recipe), f"fold {number}")
@@ -39,7 +39,7 @@ def check_folds(recipe: Recipe, whole: Manifest) -> list[Manifest]:
 
 
 def cross_validate(
-    recipe: Recipe, whole: Manifest, material: Material
+    recipe: Recipe, whole: Dataset, material: Material
 ) -> tuple[list[Prediction], dict[str, Any]]:
     """A prediction for each recording of `whole`, and their figures."""
     predictions, scores = [], []
@@ -58,7 +58,7 @@ def cross_validate(
     return predictions, _figures(predictions, whole, scores)
 
 
-def _event_score(screener: Screener, manifest: Manifest) -> float | None:
+def _event_score(screener: Screener, manifest: Dataset) -> float | None:
     if manifest.task.counted or not any(r.events for r in manifest.labelled("test")):
         return None
     backend, spec = screener.backend, screener.spec
@@ -73,7 +73,7 @@ def _event_score(screener: Screener, manifest: Manifest) -> float | None:
 
 
 def _figures(
-    predictions: Sequence[Prediction], whole: Manifest, scores: Sequence[float | None]
+    predictions: Sequence[Prediction], whole: Dataset, scores: Sequence[float | None]
 ) -> dict[str, Any]:
     negative = whole.task.negative
 
@@ -103,7 +103,7 @@ def _figures(
 
 
 def write_predictions(
-    predictions: Sequence[Prediction], whole: Manifest, copies: Mapping[str, str], path: Path
+    predictions: Sequence[Prediction], whole: Dataset, copies: Mapping[str, str], path: Path
 ) -> None:
     """`copies` are files that repeat another's audio, and get its prediction."""
     task = whole.task

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from edgeuq.manifest import Annotation, Manifest, Recording
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq_training.recipe import Recipe
 
 _EXCERPT_S = 10.0
@@ -22,12 +22,12 @@ _FEW_FILES = 10
 _BLOCKS = 40
 
 
-def for_training(whole: Manifest, recipe: Recipe) -> Manifest:
+def for_training(whole: Dataset, recipe: Recipe) -> Dataset:
     """A public set keeps its recordings whole, as its published scores do."""
     return in_excerpts(whole) if recipe.data.dataset == "table" else whole
 
 
-def in_excerpts(manifest: Manifest) -> Manifest:
+def in_excerpts(manifest: Dataset) -> Dataset:
     recordings, negative = manifest.recordings, manifest.task.negative
     if not any(recording.timed for recording in recordings):
         return manifest
@@ -41,7 +41,7 @@ def in_excerpts(manifest: Manifest) -> Manifest:
     return replace(manifest, recordings=tuple(pieces), notes=(*manifest.notes, note))
 
 
-def in_blocks(manifest: Manifest) -> Manifest:
+def in_blocks(manifest: Dataset) -> Dataset:
     """A few long files with no patient ids can only be split by time."""
     recordings, negative = manifest.recordings, manifest.task.negative
     if manifest.patients_known or len(recordings) >= _FEW_FILES or any(r.split for r in recordings):

@@ -4,8 +4,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
-from edgeuq.task import Task
 from edgeuq_export import weights
 from edgeuq_export.weights import Convolution, Dense, Weights
 from edgeuq_training import frontend

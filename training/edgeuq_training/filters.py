@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
+from edgeuq.audio.read import Samples
 
 
 def rms(samples: np.ndarray) -> float:

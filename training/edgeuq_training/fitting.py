@@ -5,15 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from edgeuq.backend import GraphOutputs
-from edgeuq.calibration import fit_scaling
+from edgeuq.bundle.familiarity import Familiarity, fit_familiarity
+from edgeuq.bundle.spec import Calibration, Scaling, Spec, Thresholds
+from edgeuq.bundle.task import Task
+from edgeuq.calibration.labelled import Labelled
+from edgeuq.calibration.platt import fit_scaling
 from edgeuq.errors import DataError
-from edgeuq.evidence import sigmoid
-from edgeuq.familiarity import Familiarity, fit_familiarity
-from edgeuq.quality import POOR
-from edgeuq.recalibration import Labelled
-from edgeuq.spec import Calibration, Scaling, Spec, Thresholds
-from edgeuq.task import Task
+from edgeuq.inference.backend import POOR, GraphOutputs
+from edgeuq.numerics import sigmoid
 from edgeuq_training.recipe import Recipe
 from edgeuq_training.settings import DecisionSettings
 from edgeuq_training.targets import UNKNOWN, Marks, frame_targets, window_class

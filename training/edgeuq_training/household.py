@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
+from edgeuq.audio.read import Samples
 from edgeuq_training.filters import filtered, frequencies, low_pass, rms, wander
 
 

@@ -6,10 +6,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from edgeuq.audio import Samples
-from edgeuq.framing import Framing
-from edgeuq.manifest import Recording
-from edgeuq.task import Task
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Recording
 from edgeuq_training.crops import frame_times_s, window_spans
 from edgeuq_training.matrix.fitting import Embedded
 from edgeuq_training.network import Network

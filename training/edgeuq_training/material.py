@@ -7,12 +7,12 @@ from pathlib import Path
 
 import torch
 
-from edgeuq.manifest import Manifest
+from edgeuq.data.dataset import Dataset
 
 
 @dataclass(frozen=True)
 class Material:
-    manifest: Manifest
+    manifest: Dataset
     other_sound: Mapping[str, Sequence[Path]]
     work: Path
     device: torch.device

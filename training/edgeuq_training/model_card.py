@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
 from edgeuq_training.evaluation.markdown import markdown_report, table
 from edgeuq_training.recipe import Recipe
 

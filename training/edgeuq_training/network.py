@@ -6,9 +6,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
-from edgeuq.quality import QUALITY
-from edgeuq.task import Task
+from edgeuq.inference.backend import QUALITY
 from edgeuq_training.encoders import build_encoder
 from edgeuq_training.encoders.small import SmallEncoder
 from edgeuq_training.heads import DirichletHead, MahalanobisHead, SoftmaxHead, as_alpha

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgeuq.quality import NOT_CHEST, POOR
+from edgeuq.inference.backend import NOT_CHEST, POOR
 from edgeuq_training import distillation, losses
 from edgeuq_training.feed import Batch
 from edgeuq_training.network import Network

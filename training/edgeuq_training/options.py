@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from edgeuq.data.dataset import Dataset
+from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
-from edgeuq.fetch import data_root
-from edgeuq.manifest import Manifest
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.excerpts import for_training
 from edgeuq_training.other_sound import development_paths
@@ -44,11 +44,11 @@ def require_training_extra() -> None:
         import_module(package)
 
 
-def manifest_for(recipe: Recipe, data: Path | None, split: str) -> Manifest:
+def manifest_for(recipe: Recipe, data: Path | None, split: str) -> Dataset:
     return prepared(read_dataset(recipe, data), recipe, split)
 
 
-def prepared(whole: Manifest, recipe: Recipe, split: str) -> Manifest:
+def prepared(whole: Dataset, recipe: Recipe, split: str) -> Dataset:
     manifest = for_training(whole, recipe)
     for note in manifest.notes:
         click.echo(note, err=True)
@@ -57,7 +57,7 @@ def prepared(whole: Manifest, recipe: Recipe, split: str) -> Manifest:
     return manifest
 
 
-def material_for(recipe: Recipe, manifest: Manifest, work: Path, device: str | None) -> "Material":
+def material_for(recipe: Recipe, manifest: Dataset, work: Path, device: str | None) -> "Material":
     from edgeuq_training.material import Material
     from edgeuq_training.ranks import choose_device
 

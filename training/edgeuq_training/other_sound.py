@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq.audio import Samples, read_mono
+from edgeuq.audio.read import Samples, read_mono
 from edgeuq.errors import AudioError
 from edgeuq_training import artefacts
 from edgeuq_training.datasets.foreign import foreign_clips

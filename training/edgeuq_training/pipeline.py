@@ -6,10 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from edgeuq.backend import BACKENDS
-from edgeuq.bundle import EVALUATION, MODEL_CARD, Bundle, graph_file, read_bundle, write_bundle
+from edgeuq.bundle.store import (
+    EVALUATION,
+    MODEL_CARD,
+    Bundle,
+    graph_file,
+    read_bundle,
+    write_bundle,
+)
+from edgeuq.data.dataset import Dataset
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest
+from edgeuq.inference.backend import BACKENDS
 from edgeuq_export.files import float_files
 from edgeuq_training.bundling import build_bundle
 from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
@@ -22,7 +29,7 @@ _FLOAT = graph_file("onnx", "float")
 
 def publish(
     checkpoint: Checkpoint,
-    manifest: Manifest,
+    manifest: Dataset,
     out: Path,
     split: str,
     data_root: Path,

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from edgeuq.bundle.spec import SensorKind, Targets
 from edgeuq.errors import DataError
 from edgeuq.schema import optional, parse, plain, require
-from edgeuq.spec import SensorKind, Targets
 from edgeuq.tables.options import TableOptions
 from edgeuq_training.settings import (
     AudioSettings,

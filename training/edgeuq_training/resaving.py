@@ -8,7 +8,7 @@ import soundfile
 import soxr
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
+from edgeuq.audio.read import Samples
 
 _CD_RATE = 44100
 _CODEC_RATE = 16000

@@ -9,10 +9,10 @@ import soxr
 import torch
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
-from edgeuq.framing import Framing
-from edgeuq.manifest import Manifest, Recording
-from edgeuq.quality import QUALITY
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.inference.backend import QUALITY
 from edgeuq_training import rooms
 from edgeuq_training.crops import Crops, frame_times_s, window_spans
 from edgeuq_training.filters import filtered, frequencies
@@ -40,7 +40,7 @@ class _Piece(NamedTuple):
 
 
 class RoomSampler:
-    def __init__(self, manifest: Manifest, framing: Framing, recipe: Recipe) -> None:
+    def __init__(self, manifest: Dataset, framing: Framing, recipe: Recipe) -> None:
         self._task, self._framing, self._rate = manifest.task, framing, framing.sample_rate
         self._settings, self._windows = recipe.augment, recipe.training.windows_per_crop
         self._samples = framing.samples_in(self._windows)

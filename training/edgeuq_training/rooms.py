@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 from numpy.random import Generator
 
-from edgeuq.audio import Samples
+from edgeuq.audio.read import Samples
 from edgeuq_training.filters import filtered, frequencies, low_pass, rms, wander
 
 _SOUND_M_PER_S = 343.0

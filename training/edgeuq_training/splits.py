@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from edgeuq.data.dataset import Dataset, Recording, patient_draw
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest, Recording, patient_draw
 from edgeuq_training.settings import DataSettings
 
 LEAST_TO_CALIBRATE = 4
@@ -23,7 +23,7 @@ def split_of_patient(patient: str, settings: DataSettings) -> str:
     return "train"
 
 
-def assign_splits(manifest: Manifest, settings: DataSettings) -> Manifest:
+def assign_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
     """Give a split to each recording that has none, by its patient's id alone."""
     recordings = (
         r.in_split(r.split or split_of_patient(r.patient, settings)) for r in manifest.recordings
@@ -31,7 +31,7 @@ def assign_splits(manifest: Manifest, settings: DataSettings) -> Manifest:
     return replace(manifest, recordings=tuple(recordings))
 
 
-def balance_splits(manifest: Manifest, settings: DataSettings) -> Manifest:
+def balance_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
     """Make the splits that the data lacks from its other patients, each with its share of a class.
 
     A validation split that the settings have no use for serves for calibration.
@@ -80,7 +80,7 @@ def deal(
     return dealt
 
 
-def folds_of(manifest: Manifest, settings: DataSettings) -> list[Manifest]:
+def folds_of(manifest: Dataset, settings: DataSettings) -> list[Dataset]:
     """One for each fold, with that fold as its test split. Splits that were given are ignored."""
     patients = {recording.patient for recording in manifest.recordings}
     if len(patients) < settings.folds:
@@ -89,7 +89,7 @@ def folds_of(manifest: Manifest, settings: DataSettings) -> list[Manifest]:
         manifest.recordings, dict.fromkeys(range(settings.folds), 1.0), settings.split_seed
     )
 
-    def with_test(fold: int) -> Manifest:
+    def with_test(fold: int) -> Dataset:
         marked = (
             r.in_split("test" if fold_of[r.patient] == fold else None) for r in manifest.recordings
         )
@@ -98,7 +98,7 @@ def folds_of(manifest: Manifest, settings: DataSettings) -> list[Manifest]:
     return [with_test(fold) for fold in range(settings.folds)]
 
 
-def check_trainable(manifest: Manifest, subject: str = "the split") -> None:
+def check_trainable(manifest: Dataset, subject: str = "the split") -> None:
     """Fail before training, not after it, when a split has nothing to fit or measure."""
     task, problems = manifest.task, []
     for split in ("train", "calibration"):

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import click
 
 from edgeuq.cli.table_options import print_remarks
+from edgeuq.data.dataset import SPLITS, Dataset
 from edgeuq.errors import DataError
-from edgeuq.manifest import SPLITS, Manifest
 from edgeuq.tables import review
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
@@ -21,7 +21,7 @@ from edgeuq_training.table_recipe import FROM_NOTHING, TABLE_DATA, Choices, reci
 
 class Study(NamedTuple):
     recipe: Recipe
-    whole: Manifest  # in splits, and not yet cut into excerpts
+    whole: Dataset  # in splits, and not yet cut into excerpts
     copies: Mapping[str, str]
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from edgeuq.manifest import CALIBRATION_SHARE, Manifest, Recording
-from edgeuq.spec import SensorKind
+from edgeuq.bundle.spec import SensorKind
+from edgeuq.data.dataset import CALIBRATION_SHARE, Dataset, Recording
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.remarks import Remarks
 from edgeuq_training.recipe import Recipe, read_recipe
@@ -36,7 +36,7 @@ class Choices:
 
 
 def recipe_for(
-    manifest: Manifest, options: TableOptions, choices: Choices, remarks: Remarks
+    manifest: Dataset, options: TableOptions, choices: Choices, remarks: Remarks
 ) -> Recipe:
     from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 
@@ -95,13 +95,13 @@ def with_steps(settings: TrainingSettings, steps: int) -> TrainingSettings:
     return replace(settings, epochs=epochs, steps_per_epoch=max(1, steps // epochs))
 
 
-def _size(manifest: Manifest) -> float:
+def _size(manifest: Dataset) -> float:
     """In recordings, where a long one counts for each quarter of a minute."""
     return sum(max(1.0, recording.duration_s // 15) for recording in manifest.recordings)
 
 
 def _decision(
-    base: Recipe, manifest: Manifest, kind: SensorKind, short_s: float, usual_s: float
+    base: Recipe, manifest: Dataset, kind: SensorKind, short_s: float, usual_s: float
 ) -> DecisionSettings:
     audio, counted = base.audio, manifest.task.counted
     windows = 1 + (usual_s * audio.sample_rate - audio.window_samples) // audio.hop_samples

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from edgeuq.framing import Framing
-from edgeuq.manifest import Recording
-from edgeuq.quality import NOT_CHEST, POOR, QUALITY
-from edgeuq.task import Task
+from edgeuq.audio.framing import Framing
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Recording
+from edgeuq.inference.backend import NOT_CHEST, POOR, QUALITY
 
 UNKNOWN = -1
 SOMEWHERE = 2  # in at least one of the frames so marked

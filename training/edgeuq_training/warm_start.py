@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import torch
 from torch import nn
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
-from edgeuq.task import Task
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.network import Network
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from edgeuq.cli.common import json_option, print_json, print_row
-from edgeuq.spreadsheets import as_text
+from edgeuq.data.csv_escape import as_text
 from edgeuq_device.history import fhir
 from edgeuq_device.history.reading import History, Row, open_history
 from edgeuq_device.narrator import counts_in_words, time_in_words

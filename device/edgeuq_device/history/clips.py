@@ -11,8 +11,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from edgeuq.audio import Samples
-from edgeuq.channels import Mixer
+from edgeuq.audio.downmix import Mixer
+from edgeuq.audio.read import Samples
 
 _HELD_S = 30.0
 _MARGIN_S = 0.5

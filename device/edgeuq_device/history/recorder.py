@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from edgeuq import Event, ModelInfo
-from edgeuq.audio import Samples
+from edgeuq.audio.read import Samples
 from edgeuq_device.attention import STATES
 from edgeuq_device.config import Config
 from edgeuq_device.history.clips import Clips

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from edgeuq.cli.common import mic_option
-from edgeuq.screener import load_screener
+from edgeuq.screening.screener import load_screener
 from edgeuq_device.attention import WORDS
 from edgeuq_device.config import Config
 from edgeuq_device.history.reading import open_history

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from edgeuq import Model, Result, Stream
-from edgeuq.screener import Screener
+from edgeuq.screening.screener import Screener
 from edgeuq_device.sources import Chunk, Gap, Item
 
 _COUNTDOWN_S = 3.0

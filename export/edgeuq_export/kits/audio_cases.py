@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from edgeuq import synth
-from edgeuq.screener import Screener
+from edgeuq.audio import synth
+from edgeuq.screening.screener import Screener
 from edgeuq_export.kits.vectors import Recorded, Vectors, answers
 
 RATES = (8000, 16000, 48000)

@@ -6,11 +6,11 @@ from typing import get_args
 
 import numpy as np
 
-from edgeuq import messages
-from edgeuq.bundle import GRAPH, Bundle
-from edgeuq.evidence import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE, Fault
-from edgeuq.pooling import event_starts
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.store import GRAPH, Bundle
+from edgeuq.screening import messages
+from edgeuq.screening.gates import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE, Fault
+from edgeuq.screening.pooling import event_starts
 
 FORMAT_VERSION = 1
 _REFUSALS = (*get_args(Fault), "low_confidence", "takes_disagree", "attempts_exhausted")

@@ -8,9 +8,9 @@ import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from edgeuq.backend import INPUT_NAME
-from edgeuq.bundle import Bundle, graph_file
-from edgeuq.spec import Spec
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.store import Bundle, graph_file
+from edgeuq.inference.backend import INPUT_NAME
 from edgeuq_export.graph import Graph
 from edgeuq_export.tflite_file import Writer, made, packed
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq.backend import Floats, GraphOutputs
-from edgeuq.bundle import Bundle
-from edgeuq.evidence import Reading, logit
-from edgeuq.quality import QUALITY
-from edgeuq.spec import Scaling
+from edgeuq.bundle.spec import Scaling
+from edgeuq.bundle.store import Bundle
+from edgeuq.inference.backend import QUALITY, GraphOutputs
+from edgeuq.numerics import Floats, logit
+from edgeuq.screening.gates import RawWindow
 from edgeuq_export.kits.vectors import Vectors
 
 Windows = Sequence[dict[str, Any]]
@@ -73,10 +73,10 @@ def _random_take(findings: int, rng: np.random.Generator) -> Windows:
     ]
 
 
-def _readings(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[Reading]:
+def _readings(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[RawWindow]:
     hop = bundle.spec.framing.hop_frames
     return [
-        Reading(
+        RawWindow(
             index * hop,
             window.get("clipped", 0.0),
             window.get("silent", 0.0),

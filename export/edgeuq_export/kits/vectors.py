@@ -8,11 +8,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from edgeuq import Model, Result
-from edgeuq.audio import Samples
-from edgeuq.evidence import Reading
-from edgeuq.pooling import Tally
-from edgeuq.screener import Screener
-from edgeuq.take import summarise
+from edgeuq.audio.read import Samples
+from edgeuq.screening.gates import RawWindow
+from edgeuq.screening.pooling import Tally
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import summarise
 
 FORMAT_VERSION = 1
 _EXACT, _OF_AUDIO = 0.000001, 0.05  # int8 kernels and resamplers differ a little
@@ -57,7 +57,7 @@ class Vectors:
                     self._say("gap", part)
             self._expect(result, _OF_AUDIO)
 
-    def add_outputs(self, name: str, takes: Sequence[Sequence[Reading]]) -> None:
+    def add_outputs(self, name: str, takes: Sequence[Sequence[RawWindow]]) -> None:
         screener, spec, done = self.screener, self.screener.spec, []
         framing = spec.framing
         self._say("\ncase", name, framing.sample_rate)
@@ -71,7 +71,7 @@ class Vectors:
                 self._say("window", reading.first_frame, *shares, *place)
                 self._outputs += values
                 end = reading.first_frame * framing.stride_samples + framing.window_samples
-            tally = Tally(spec, map(screener.weigh, readings))
+            tally = Tally(spec, map(screener.gate_window, readings))
             done.append(summarise(tally, spec, (0.0, end / framing.sample_rate)))
             self._expect(screener.decide(*done), _EXACT)
 

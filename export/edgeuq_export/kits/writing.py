@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from edgeuq.bundle import MANIFEST, MODEL_CARD, read_bundle, read_card, read_file
-from edgeuq.screener import Screener
+from edgeuq.bundle.store import MANIFEST, MODEL_CARD, read_bundle, read_card, read_file
+from edgeuq.screening.screener import Screener
 from edgeuq_export.graph import ExportError
 from edgeuq_export.kits.audio_cases import add_audio_cases
 from edgeuq_export.kits.decision_file import decision_file

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from edgeuq.data.dataset import Dataset
+from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
-from edgeuq.fetch import data_root
-from edgeuq.manifest import Manifest
 from edgeuq.tables.reader import read_table
 from edgeuq_training.datasets.coswara import read_coswara
 from edgeuq_training.datasets.cough import read_cough_sets
@@ -15,7 +15,7 @@ from edgeuq_training.recipe import Recipe
 from edgeuq_training.splits import assign_splits, balance_splits
 
 
-def read_dataset(recipe: Recipe, path: Path | None) -> Manifest:
+def read_dataset(recipe: Recipe, path: Path | None) -> Dataset:
     """`path` is the table or the data set's folder, where that is not the usual one."""
     settings = recipe.data
     if settings.dataset == "table":
@@ -33,5 +33,5 @@ def read_dataset(recipe: Recipe, path: Path | None) -> Manifest:
     return assign_splits(reader(root), settings)
 
 
-def split_table(manifest: Manifest, recipe: Recipe) -> Manifest:
+def split_table(manifest: Dataset, recipe: Recipe) -> Dataset:
     return balance_splits(in_blocks(manifest), recipe.data)

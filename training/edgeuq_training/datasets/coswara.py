@@ -3,10 +3,10 @@
 import csv
 from pathlib import Path
 
-from edgeuq.audio import describe_audio
+from edgeuq.audio.read import describe_audio
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.errors import AudioError, DataError
-from edgeuq.manifest import Manifest, Recording
-from edgeuq.task import Task
 
 TASK = Task.of_separate("not covid", ["covid"])
 _SOUND = "counting-fast"
@@ -18,7 +18,7 @@ _CONFOUNDED = (
 )
 
 
-def read_coswara(root: Path) -> Manifest:
+def read_coswara(root: Path) -> Dataset:
     people = _rows(root / "combined_data.csv", ("id", "covid_status", "a"))
     ratings = root / f"annotations/{_SOUND}_labels.csv"
     quality = dict(_rows(ratings, ("FILENAME", "QUALITY"))) if ratings.exists() else {}
@@ -42,7 +42,7 @@ def read_coswara(root: Path) -> Manifest:
     unusable = len(labelled) - absent - len(recordings)
     notes = [missing + packed] if absent else []
     notes.append(f"{unusable} recordings are empty, silent, repeated or rated bad, and left out.")
-    return Manifest(TASK, tuple(recordings.values()), notes=(*notes, _CONFOUNDED))
+    return Dataset(TASK, tuple(recordings.values()), notes=(*notes, _CONFOUNDED))
 
 
 def _rows(path: Path, columns: tuple[str, ...]) -> list[list[str]]:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from edgeuq.data.dataset import Dataset
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest
 from edgeuq.tables.cells import readings
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
@@ -22,7 +22,7 @@ _OPTIONS = TableOptions(skip_bad_rows=True)  # each set has a few empty or silen
 _Row = tuple[Path, str, str, str, str, str, bool]  # as the header, ending in whether it is a test
 
 
-def read_cough_sets(root: Path, settings: DataSettings) -> Manifest:
+def read_cough_sets(root: Path, settings: DataSettings) -> Dataset:
     """`root` holds the folders coughvid, coswara and esc10."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "cough.csv"

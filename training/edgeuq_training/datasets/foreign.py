@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from edgeuq.manifest import patient_draw
+from edgeuq.data.dataset import patient_draw
 
 _RESERVED_FOLDS = "45"
 _RESERVED_PEOPLE = 1 / 3

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from edgeuq.audio import describe_audio
+from edgeuq.audio.read import describe_audio
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.manifest import Annotation, Manifest, Recording
 from edgeuq_training.datasets.sprsound import TASK
 
 BOTH_SIDES = ("156", "218")  # the official split has these patients in train and in test
@@ -39,7 +39,7 @@ def read_icbhi(root: Path) -> list[Recording]:
     return recordings
 
 
-def icbhi_manifest(root: Path, official_split: bool) -> Manifest:
+def icbhi_manifest(root: Path, official_split: bool) -> Dataset:
     recordings, notes = read_icbhi(root), []
     if (absent := _RECORDINGS - len(recordings)) > 0:
         devices = ", ".join(sorted({r.device for r in recordings}))
@@ -48,7 +48,7 @@ def icbhi_manifest(root: Path, official_split: bool) -> Manifest:
             f"here are {devices}), so these scores are not comparable with published ones."
         )
     if not official_split:
-        return Manifest(TASK, tuple(r.in_split(None) for r in recordings), notes=tuple(notes))
+        return Dataset(TASK, tuple(r.in_split(None) for r in recordings), notes=tuple(notes))
     notes.append(
         f"The official split has patients {' and '.join(BOTH_SIDES)} on both sides. Their training "
         "recordings are left out."
@@ -58,7 +58,7 @@ def icbhi_manifest(root: Path, official_split: bool) -> Manifest:
         for r in recordings
         if r.split == "test" or r.patient not in BOTH_SIDES
     )
-    return Manifest(TASK, tuple(kept), notes=tuple(notes))
+    return Dataset(TASK, tuple(kept), notes=tuple(notes))
 
 
 def _key(name: str) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from edgeuq.audio import describe_audio
+from edgeuq.audio.read import describe_audio
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.manifest import Annotation, Manifest, Recording
-from edgeuq.task import Task
 
 DEVICE = "Yunting model II"
 TASK = Task(
@@ -52,17 +52,17 @@ _EVENT_CLASSES: dict[str, tuple[str, ...]] = {
 _RELEASE = {"train": 1949, "intra-patient test": 379, "inter-patient test": 355}
 
 
-def read_seven_classes(root: Path) -> Manifest:
+def read_seven_classes(root: Path) -> Dataset:
     """A recording has the findings of its events. An abnormal one that has none is left out."""
     recordings, notes = _read_all(root, _EVENT_CLASSES)
     found = [(r, frozenset(e.label for e in r.events) - {"normal"}) for r in recordings]
     kept = (replace(r, labels=labels) for r, labels in found if labels or not r.labels)
-    return Manifest(SEVEN_CLASSES, tuple(kept), notes=notes)
+    return Dataset(SEVEN_CLASSES, tuple(kept), notes=notes)
 
 
-def read_sprsound(root: Path) -> Manifest:
+def read_sprsound(root: Path) -> Dataset:
     recordings, notes = _read_all(root, _EVENT_LABELS)
-    return Manifest(TASK, tuple(recordings), notes=notes)
+    return Dataset(TASK, tuple(recordings), notes=notes)
 
 
 def _read_all(

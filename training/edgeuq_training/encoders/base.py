@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 
 
 class Encoder(nn.Module):

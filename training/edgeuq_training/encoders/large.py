@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 from edgeuq_training.encoders.base import Encoder
 
 _DROPOUT = 0.1

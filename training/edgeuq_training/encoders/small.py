@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 from edgeuq_training.encoders.base import Encoder
 from edgeuq_training.frontend import LogMel
 from edgeuq_training.settings import AudioSettings, NetworkSettings

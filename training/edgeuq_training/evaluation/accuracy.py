@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 
 from edgeuq import Result
-from edgeuq.certification import auroc
-from edgeuq.cohort import Cohort, Indices
-from edgeuq.manifest import Recording
-from edgeuq.policy import MAX_TAKES
-from edgeuq.spec import Spec
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Spec
+from edgeuq.calibration.certify import auroc
+from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.data.dataset import Recording
+from edgeuq.numerics import Indices
+from edgeuq.screening.decision import MAX_TAKES
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.evaluation.metrics import (
     Estimate,
@@ -57,7 +59,7 @@ def finding_aurocs(cohort: Cohort, spec: Spec) -> Figures:
 
 
 def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
-    accepted, cleared, _, _ = cohort.outcomes(spec.thresholds, max_takes=1)
+    accepted, cleared, _, _ = outcomes_of(cohort, spec.thresholds, max_takes=1)
     abnormal, patients = cohort.abnormal, cohort.patients
     return {
         "accepted": mean_by_patient(accepted, patients),
@@ -70,8 +72,8 @@ def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
 
 def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
     """The whole policy, by true class, on the recordings that have two stand-ins for retakes."""
-    accepted, cleared, takes, _ = cohort.outcomes(spec.thresholds, MAX_TAKES)
-    at_once = cohort.outcomes(spec.thresholds, max_takes=1).accepted
+    accepted, cleared, takes, _ = outcomes_of(cohort, spec.thresholds, MAX_TAKES)
+    at_once = outcomes_of(cohort, spec.thresholds, max_takes=1).accepted
     whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients
     truth = spec.task.class_indices(cohort.truth)
     groups = {name: whole & (truth == index) for index, name in enumerate(spec.task.classes)}

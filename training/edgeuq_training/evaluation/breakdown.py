@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq.backend import Floats
-from edgeuq.cohort import Cohort
-from edgeuq.manifest import Recording
-from edgeuq.policy import Flags
-from edgeuq.spec import Spec
-from edgeuq.task import Task
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.task import Task
+from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.data.dataset import Recording
+from edgeuq.numerics import Flags, Floats
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.evaluation.challenge import likeliest_classes
 
@@ -79,7 +79,7 @@ def _age_group(years: float | None) -> str:
 
 
 def _group(rows: Flags, cohort: Cohort, spec: Spec) -> dict[str, Any]:
-    accepted, cleared, _, _ = cohort.outcomes(spec.thresholds, max_takes=1)
+    accepted, cleared, _, _ = outcomes_of(cohort, spec.thresholds, max_takes=1)
     truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
     return {
         "recordings": int(rows.sum()),

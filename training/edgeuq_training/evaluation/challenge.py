@@ -10,15 +10,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from edgeuq.backend import Floats
-from edgeuq.certification import auroc
-from edgeuq.cohort import Cohort, Indices
-from edgeuq.framing import Framing
-from edgeuq.manifest import Recording
-from edgeuq.policy import Flags
-from edgeuq.recalibration import Readings
-from edgeuq.spec import Spec
-from edgeuq.task import Task
+from edgeuq.audio.framing import Framing
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.task import Task
+from edgeuq.calibration.certify import auroc
+from edgeuq.calibration.labelled import RawRecording
+from edgeuq.data.dataset import Recording
+from edgeuq.numerics import Flags, Floats, Indices
 from edgeuq_training.evaluation.metrics import by_patient, icbhi_score, share, sprsound_score
 
 _CANDIDATES = np.linspace(0, 1, 201)
@@ -41,7 +40,7 @@ def spans_of(recording: Recording) -> dict[tuple[float, float], set[str]]:
     return spans
 
 
-def frame_logits(readings: Readings, spec: Spec) -> Floats:
+def frame_logits(readings: RawRecording, spec: Spec) -> Floats:
     """(frames, findings) for a whole recording, from its first padded frame; NaN where silent."""
     size, lead = spec.framing.window_frames, spec.framing.pad_strides
     count = max((lead + window.first_frame + size for window in readings.windows), default=0)

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from edgeuq import Model, Result
-from edgeuq.audio import Samples, read_mono
-from edgeuq.cohort import Indices
-from edgeuq.manifest import Recording
-from edgeuq.screener import Screener
+from edgeuq.audio.read import Samples, read_mono
+from edgeuq.data.dataset import Recording
+from edgeuq.numerics import Indices
+from edgeuq.screening.screener import Screener
 from edgeuq_training.datasets.foreign import Clip
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.evaluation.metrics import by_patient

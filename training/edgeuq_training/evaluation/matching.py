@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from edgeuq.manifest import Annotation
+from edgeuq.data.dataset import Annotation
 from edgeuq.result import Event
 
 

@@ -7,10 +7,8 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 from numpy.typing import ArrayLike
 
-from edgeuq.backend import Floats
-from edgeuq.certification import auroc, resample_patients
-from edgeuq.cohort import Indices
-from edgeuq.policy import Flags
+from edgeuq.calibration.certify import auroc, resample_patients
+from edgeuq.numerics import Flags, Floats, Indices
 
 _RESAMPLES = 1000
 _BINS = 10

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq.adaptation import adapt
-from edgeuq.audio import read_native
-from edgeuq.bundle import Bundle
-from edgeuq.cohort import cohort_of
+from edgeuq.audio.read import read_native
+from edgeuq.bundle.store import Bundle
+from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows
+from edgeuq.calibration.outcomes import cohort_of
+from edgeuq.calibration.unlabelled import adapt
+from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
-from edgeuq.manifest import Recording, patient_draw
-from edgeuq.recalibration import Labelled, Readings, read_windows
-from edgeuq.screener import Screener
-from edgeuq.take import Take
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary
 from edgeuq_training.datasets.icbhi import BOTH_SIDES, read_icbhi
 from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
 from edgeuq_training.evaluation.robustness import HeardClip
@@ -39,7 +39,7 @@ def other_device_figures(
     ]
     clips = [clip.readings for clips in foreign.values() for clip in clips if clip.readings]
 
-    after: list[tuple[Recording, Take]] = []
+    after: list[tuple[Recording, TakeSummary]] = []
     accepted_after, clips_accepted, refused_adaptations = [], [], 0
     for fitting, measuring in _halves(data):
         try:
@@ -72,7 +72,7 @@ def other_device_figures(
     }
 
 
-def _read_cycles(screener: Screener, recording: Recording) -> Readings:
+def _read_cycles(screener: Screener, recording: Recording) -> RawRecording:
     """The annotated breaths alone: some copies of ICBHI hold zeros everywhere else."""
     samples, rate = read_native(recording.path)
     annotated = np.zeros(len(samples), bool)
@@ -87,7 +87,7 @@ def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:
         rows = [row for row in data if row[0].device == device]
         if len(rows) < _LEAST_OF_A_DEVICE:
             continue
-        halves: tuple[list[tuple[Recording, Readings]], ...] = ([], [])
+        halves: tuple[list[tuple[Recording, RawRecording]], ...] = ([], [])
         for patient in sorted({recording.patient for recording, _ in rows}):
             min(halves, key=len).extend(row for row in rows if row[0].patient == patient)
         for fitting, measuring in (halves, halves[::-1]):
@@ -97,7 +97,9 @@ def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:
             )
 
 
-def _figures(rows: Sequence[tuple[Recording, Take]], bundle: Bundle) -> dict[str, Any] | None:
+def _figures(
+    rows: Sequence[tuple[Recording, TakeSummary]], bundle: Bundle
+) -> dict[str, Any] | None:
     rows = [(recording, take) for recording, take in rows if take.measures]
     if not rows:
         return None

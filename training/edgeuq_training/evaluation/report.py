@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 
 from edgeuq import Result
-from edgeuq.backend import Backend, open_graph
-from edgeuq.bundle import GRAPH, Bundle
-from edgeuq.cohort import Cohort, cohort_of
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.store import GRAPH, Bundle
+from edgeuq.calibration.labelled import Labelled, RawRecording, read_recording
+from edgeuq.calibration.outcomes import cohort_of
+from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.manifest import Manifest, Recording
-from edgeuq.recalibration import Labelled, Readings, read_recording
-from edgeuq.screener import Screener
-from edgeuq.spec import Spec
-from edgeuq.take import Take
+from edgeuq.inference.backend import Backend
+from edgeuq.inference.runtimes import open_graph
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary
 from edgeuq_training.datasets.foreign import foreign_clips
 from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
 from edgeuq_training.evaluation.counting import counting_figures
@@ -27,7 +29,7 @@ FORMAT_VERSION = 1
 
 
 def evaluate(
-    bundle: Bundle, manifest: Manifest, split: str, data_root: Path, float_graph: bytes | None
+    bundle: Bundle, manifest: Dataset, split: str, data_root: Path, float_graph: bytes | None
 ) -> dict[str, Any]:
     """Reserved sound and ICBHI's test patients are used with the test split alone."""
     screener, spec = Screener(bundle, "onnx"), bundle.spec
@@ -109,7 +111,7 @@ def _agreement(first: Sequence[Result], second: Iterable[Result], cohort: Cohort
 
 
 def _scores(
-    screener: Screener, manifest: Manifest, split: str, data: Labelled, cohort: Cohort
+    screener: Screener, manifest: Dataset, split: str, data: Labelled, cohort: Cohort
 ) -> dict[str, Any]:
     spec = screener.spec
     fitting = _heard(
@@ -142,7 +144,7 @@ def _other_sound(
 
 def _heard(
     bundle: Bundle, backend: Backend, recordings: Sequence[Recording], doing: str
-) -> list[tuple[Recording, Readings, Take]]:
+) -> list[tuple[Recording, RawRecording, TakeSummary]]:
     framing = bundle.spec.framing
     read = [(r, read_recording(backend, framing, r)) for r in progress(recordings, doing)]
     return [(recording, readings, readings.take(bundle)) for recording, readings in read]

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from edgeuq import AudioError, Model, Result
-from edgeuq.audio import read_mono
-from edgeuq.manifest import Recording
-from edgeuq.recalibration import Readings, read_windows
-from edgeuq.screener import Screener
+from edgeuq.audio.read import read_mono
+from edgeuq.calibration.labelled import RawRecording, read_windows
+from edgeuq.data.dataset import Recording
+from edgeuq.screening.screener import Screener
 from edgeuq_training.datasets.foreign import Clip
 from edgeuq_training.evaluation.metrics import Estimate, auroc_by_patient, mean_by_patient
 from edgeuq_training.progress import progress
@@ -18,7 +18,7 @@ from edgeuq_training.resaving import RESAVINGS
 
 class HeardClip(NamedTuple):
     source: str
-    readings: Readings | None  # None where the clip is silent or unreadable
+    readings: RawRecording | None  # None where the clip is silent or unreadable
 
 
 def quality_figures(screener: Screener, recordings: Sequence[Recording]) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def read_clips(
     }
 
 
-def _read_clip(screener: Screener, clip: Clip) -> Readings | None:
+def _read_clip(screener: Screener, clip: Clip) -> RawRecording | None:
     """A short clip is looped to a take's length, so that its length is not what refuses it."""
     rate = screener.spec.framing.sample_rate
     try:

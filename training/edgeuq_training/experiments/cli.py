@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from edgeuq.bundle import locate, read_bundle
+from edgeuq.bundle.store import locate, read_bundle
 from edgeuq.cli.common import json_option, model_option, print_json
-from edgeuq.fetch import data_root
+from edgeuq.data.download import data_root
 from edgeuq.schema import plain
 from edgeuq_training import options
 from edgeuq_training.experiments.plan import PACKAGED, Plan, read_plan

@@ -6,10 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from edgeuq.backend import Floats
-from edgeuq.evidence import sigmoid
-from edgeuq.familiarity import Familiarity, fit_familiarity
-from edgeuq.task import Task
+from edgeuq.bundle.familiarity import Familiarity, fit_familiarity
+from edgeuq.bundle.task import Task
+from edgeuq.numerics import Floats, sigmoid
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.traces import Trace

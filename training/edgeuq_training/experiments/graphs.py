@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from edgeuq.audio import Samples
-from edgeuq.backend import Floats
+from edgeuq.audio.read import Samples
+from edgeuq.numerics import Floats
 from edgeuq_export.body import Precision
 from edgeuq_export.drawing import draw
 from edgeuq_export.graph import Graph

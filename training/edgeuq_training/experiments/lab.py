@@ -10,9 +10,9 @@ import numpy as np
 import torch
 
 from edgeuq import AudioError
-from edgeuq.audio import Samples, read_mono
+from edgeuq.audio.read import Samples, read_mono
+from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
-from edgeuq.manifest import Recording, patient_draw
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.datasets.foreign import foreign_clips
 from edgeuq_training.encoders import build_encoder

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from sklearn.datasets import make_moons
 
-from edgeuq.backend import Floats
-from edgeuq.familiarity import fit_familiarity
+from edgeuq.bundle.familiarity import fit_familiarity
+from edgeuq.numerics import Floats
 from edgeuq_training.encoders.small import keep_dropping
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.heads_alone import HeadsAlone, fit_heads

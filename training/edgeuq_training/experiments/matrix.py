@@ -9,10 +9,9 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgeuq.backend import Floats
-from edgeuq.cohort import Indices
+from edgeuq.data.dataset import patient_draw
 from edgeuq.errors import DataError
-from edgeuq.manifest import patient_draw
+from edgeuq.numerics import Floats, Indices
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import Figure, Figures, estimates

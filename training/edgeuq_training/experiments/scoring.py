@@ -9,12 +9,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from edgeuq.backend import Floats
-from edgeuq.calibration import fit_scaling
-from edgeuq.certification import auroc
-from edgeuq.cohort import Indices
-from edgeuq.evidence import sigmoid
-from edgeuq.pooling import segment_scores
+from edgeuq.calibration.certify import auroc
+from edgeuq.calibration.platt import fit_scaling
+from edgeuq.numerics import Floats, Indices, sigmoid
+from edgeuq.screening.pooling import segment_scores
 from edgeuq_training.evaluation import challenge, metrics
 from edgeuq_training.experiments.confidence import Belief, Method
 from edgeuq_training.experiments.lab import Lab, Part

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from edgeuq.bundle import GRAPH, Bundle
+from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.errors import DataError
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.experiments import confidence

@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from edgeuq.audio import Samples
-from edgeuq.backend import Floats, GraphOutputs, open_graph
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.inference.backend import GraphOutputs
+from edgeuq.inference.runtimes import open_graph
+from edgeuq.numerics import Floats
 from edgeuq_training.listening import recording_frames, whole_strides
 from edgeuq_training.network import Network
 
@@ -61,7 +63,7 @@ def trace_network(network: Network, clips: Iterable[Samples], features: bool) ->
 
 
 def trace_graph(graph: bytes, framing: Framing, clips: Iterable[Samples]) -> Trace:
-    backend, rows = open_graph(graph).follower(), []
+    backend, rows = open_graph(graph).runner(), []
     for samples in clips:
         each = [backend.run(window) for window in _windows(samples, framing).numpy()]
         alpha, distances, logits, _, features, _, _ = GraphOutputs(

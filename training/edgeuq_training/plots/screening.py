@@ -10,12 +10,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import FigureBase
 
 from edgeuq import AudioError, Result
-from edgeuq.audio import Samples, open_audio
+from edgeuq.audio.read import Samples, open_audio
+from edgeuq.audio.windows import Windower
+from edgeuq.bundle.spec import Spec
 from edgeuq.cli.common import verdict
-from edgeuq.evidence import Evidence, Reading, weigh
-from edgeuq.screener import Screener
-from edgeuq.spec import Spec
-from edgeuq.windows import Windower
+from edgeuq.screening.gates import GatedWindow, RawWindow, gate_window
+from edgeuq.screening.screener import Screener
 from edgeuq_training.plots.simplex import draw_density, three_outcomes
 from edgeuq_training.plots.style import BLUE, GREEN, GREY, ORANGE, PINK, RED, new_figure
 
@@ -29,7 +29,7 @@ def plot_screening(screener: Screener, file: str, result: Result, path: Path) ->
     """Draws the first LONGEST_S seconds. Raises AudioError if they hold not one window."""
     spec = screener.spec
     samples, readings = _read_start(screener, file)
-    evidence = [weigh(reading, spec, screener.bundle.familiarity) for reading in readings]
+    evidence = [gate_window(reading, spec, screener.bundle.familiarity) for reading in readings]
     with new_figure(11, 7.5) as figure:
         left, right = figure.subfigures(1, 2, width_ratios=[3, 1]).flat  # type: ignore[union-attr]
         rows = left.subplots(4, sharex=True, height_ratios=[3, 1.5, 1.2, 1.2])
@@ -51,7 +51,7 @@ def plot_screening(screener: Screener, file: str, result: Result, path: Path) ->
         figure.savefig(path, dpi=110)
 
 
-def _read_start(screener: Screener, file: str) -> tuple[Samples, list[Reading]]:
+def _read_start(screener: Screener, file: str) -> tuple[Samples, list[RawWindow]]:
     framing = screener.spec.framing
     most = int((LONGEST_S - framing.window_s) / framing.hop_s) + 1
     with open_audio(file) as (rate, blocks):
@@ -85,7 +85,7 @@ def _spectrogram(axes: Axes, samples: Samples, spec: Spec) -> None:
 
 
 def _findings(
-    picture: Axes, axes: Axes, evidence: Sequence[Evidence], result: Result, spec: Spec
+    picture: Axes, axes: Axes, evidence: Sequence[GatedWindow], result: Result, spec: Spec
 ) -> None:
     framing, findings = spec.framing, spec.task.findings
     frames = range(-framing.pad_strides, evidence[-1].first_frame + framing.window_frames)
@@ -103,7 +103,7 @@ def _findings(
     axes.set(ylabel="Probability", ylim=(0, 1.02))
 
 
-def _uncertainty(doubt: Axes, strange: Axes, evidence: Sequence[Evidence], spec: Spec) -> None:
+def _uncertainty(doubt: Axes, strange: Axes, evidence: Sequence[GatedWindow], spec: Spec) -> None:
     times_s = list(_centres_s(evidence, spec))
 
     def draw(axes: Axes, name: str, colour: str) -> None:
@@ -119,7 +119,7 @@ def _uncertainty(doubt: Axes, strange: Axes, evidence: Sequence[Evidence], spec:
     strange.set_ylim(0, strange.get_ylim()[1] * 1.1)
 
 
-def _refusals(rows: Iterable[Axes], evidence: Sequence[Evidence], spec: Spec) -> None:
+def _refusals(rows: Iterable[Axes], evidence: Sequence[GatedWindow], spec: Spec) -> None:
     half_s = spec.framing.hop_s / 2
     refused_s = list(_centres_s([item for item in evidence if item.fault], spec))
     for row, axes in enumerate(rows):
@@ -129,13 +129,13 @@ def _refusals(rows: Iterable[Axes], evidence: Sequence[Evidence], spec: Spec) ->
         axes.legend(loc="lower left", bbox_to_anchor=(0, 0.96), ncols=4, borderaxespad=0)
 
 
-def _centres_s(evidence: Sequence[Evidence], spec: Spec) -> Iterable[float]:
+def _centres_s(evidence: Sequence[GatedWindow], spec: Spec) -> Iterable[float]:
     framing = spec.framing
     return (item.first_frame * framing.stride_s + framing.window_s / 2 for item in evidence)
 
 
 def _dirichlets(
-    figure: FigureBase, readings: Sequence[Reading], evidence: Sequence[Evidence], spec: Spec
+    figure: FigureBase, readings: Sequence[RawWindow], evidence: Sequence[GatedWindow], spec: Spec
 ) -> None:
     """For each finding, that of the window in which it is likeliest: a judged one if any is."""
     heard = [

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
-from edgeuq.backend import Floats
-from edgeuq.task import Task
+from edgeuq.bundle.task import Task
+from edgeuq.numerics import Floats
 
 _STEPS = 150
 _CORNERS = np.array([[0.5, 3**0.5 / 2], [0.0, 0.0], [1.0, 0.0]])

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 from edgeuq_training.frontend import mel_filters
 from edgeuq_training.settings import AudioSettings
 

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgeuq.framing import Framing
+from edgeuq.audio.framing import Framing
 from edgeuq_training.feed import Batch
 from edgeuq_training.network import Network
 from edgeuq_training.objective import Autocast, Objective

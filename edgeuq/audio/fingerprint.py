@@ -1,0 +1,48 @@
+"""Recognising the same audio again, even at another gain, rate or compression."""
+
+import numpy as np
+
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.windows import Window
+from edgeuq.numerics import Floats
+
+_MAX_STRIDES = 1000
+_MAX_SHIFT_STRIDES = 32
+_LEAST_CORRELATION = 0.9
+
+
+class Fingerprint:
+    """How the level rises and falls over the first minute or so. It holds no audio."""
+
+    def __init__(self, framing: Framing) -> None:
+        self._stride, self._least = framing.stride_samples, framing.window_frames
+        self._levels: list[float] = []
+
+    def add(self, window: Window) -> None:
+        if len(self._levels) < _MAX_STRIDES:
+            levels = window.samples.reshape(-1, self._stride).std(axis=1)
+            self._levels += levels[len(self._levels) - window.first_frame :].tolist()
+
+    def matches(self, other: "Fingerprint") -> bool:
+        """Silence matches nothing: each silent take is a failed take of its own."""
+        ours, theirs = self._changes(), other._changes()
+        pairs = (
+            pair
+            for shift in range(_MAX_SHIFT_STRIDES)
+            for pair in ((ours[shift:], theirs), (theirs[shift:], ours))
+        )
+        return any(self._agree(first, second) for first, second in pairs)
+
+    def _changes(self) -> Floats:
+        levels = np.array(self._levels)
+        audible = levels > 1e-3 * levels.max(initial=0)
+        return np.diff(np.log(np.where(audible, levels, np.nan)))
+
+    def _agree(self, first: Floats, second: Floats) -> bool:
+        both = np.stack([first[: len(second)], second[: len(first)]])
+        both = both[:, ~np.isnan(both).any(axis=0)]
+        if both.shape[1] < self._least or not both.std(axis=1).all():
+            return False
+        # By rank, or the click that opens every recording of some stethoscopes would decide.
+        ranks = both.argsort(axis=1).argsort(axis=1)
+        return bool(np.asarray(np.corrcoef(ranks))[0, 1] >= _LEAST_CORRELATION)

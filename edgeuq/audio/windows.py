@@ -1,0 +1,149 @@
+"""Audio at any rate, in chunks of any size, to overlapping windows at the model's rate."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from edgeuq.audio.downmix import Mixer
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples, check_rate
+
+_LEAST_OFFSET = 1e-4
+_FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
+# Half a step of 16-bit audio. A phone can deliver real breathing near -80 dBFS.
+SILENT_RMS = 10 ** (-96 / 20)
+
+
+@dataclass(frozen=True)
+class Window:
+    first_frame: int  # counted in strides from the start of the audio
+    samples: Samples
+    clipped_share: float
+    silent_share: float
+
+
+class Windower:
+    """Holds at most a window and a hop of audio.
+
+    Channels are mixed and clipping is counted stride by stride, whatever the caller's chunks were.
+    That is what makes the windows the same, bit for bit, however the audio was cut.
+    """
+
+    def __init__(self, framing: Framing, sample_rate: int, start_s: float = 0.0) -> None:
+        self._framing, self.start_s = framing, start_s
+        self._rate = check_rate(sample_rate)
+        self._resampler = soxr.ResampleStream(self._rate, framing.sample_rate, 1)
+        self._mixer = Mixer()
+        self._waiting = np.zeros((0, 1), np.float32)  # at the source's rate, less than a stride
+        self._strides_fed = self._frames_pushed = 0
+        self._offset, self._last_stride = np.float32(0), np.zeros(1, np.float32)
+        self._origin = self._next_start = round(start_s / framing.stride_s) - framing.pad_strides
+        # At the model's rate, from stride `_origin` on.
+        self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
+        self._held, self._fresh = len(self._audio), list[Samples]()  # and what is not yet joined on
+        self._clipped = [np.nan] * framing.pad_strides  # a share for each stride; NaN for padding
+
+    @property
+    def duration_s(self) -> float:
+        return self.start_s + self._frames_pushed / self._rate
+
+    def push(self, samples: Samples) -> Iterator[Window]:
+        """Take (frames, channels). The caller must exhaust the iterator."""
+        self._frames_pushed += len(samples)
+        if not len(samples):
+            return
+        if samples.shape[1] != self._waiting.shape[1]:
+            self._waiting = self._mixer.mix(self._waiting)[:, None].repeat(samples.shape[1], 1)
+        if len(self._waiting):
+            samples = np.concatenate([self._waiting, samples])
+        start, loud = 0, max(samples.max(), -samples.min()) >= _FULL_SCALE
+        # With nothing to mix or count, many strides cost little more than one.
+        most = 1 if loud or samples.shape[1] > 1 else self._framing.hop_frames
+        while strides := min(self._strides_in(len(samples) - start), most):
+            strides = strides if self._strides_fed else 1
+            end = start + self._edge(strides) - self._edge(0)
+            self._feed(samples[start:end], loud, strides=strides)
+            start = end
+            yield from self._full_windows()
+        self._waiting = samples[start:].copy()
+
+    def flush(self) -> Iterator[Window]:
+        """End the audio. A last window is set against the end, so that the end is heard too."""
+        self._feed(self._waiting, loud=True, last=True)
+        yield from self._full_windows()
+        self._join()
+        spare = (self._held - self._framing.window_samples) // self._framing.stride_samples
+        if spare > 0:
+            yield self._window_at(self._origin + spare)
+
+    def windows(self, blocks: Iterable[Samples]) -> Iterator[Window]:
+        """All the windows of a whole recording."""
+        for block in blocks:
+            yield from self.push(block)
+        yield from self.flush()
+
+    def _edge(self, strides: int) -> int:
+        """The frame of the source that is this many strides past those fed."""
+        samples = (self._strides_fed + strides) * self._framing.stride_samples
+        return samples * self._rate // self._framing.sample_rate
+
+    def _strides_in(self, frames: int) -> int:
+        """How many whole ones the next `frames` hold."""
+        room = (self._edge(0) + frames + 1) * self._framing.sample_rate - 1
+        return room // (self._framing.stride_samples * self._rate) - self._strides_fed
+
+    def _feed(self, samples: Samples, loud: bool, last: bool = False, strides: int = 1) -> None:
+        framing, mono = self._framing, self._mixer.mix(samples)
+        if len(mono) and not self._strides_fed:
+            self._offset = _plain_offset(mono)
+        if not last:
+            self._last_stride = mono[self._edge(strides - 1) - self._edge(0) :].copy()
+        self._strides_fed += strides
+        # Resampling and mixing round off flat tops, so clipping is counted before them.
+        clipped = (
+            (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1).sum() if loud else 0
+        )
+        self._clipped += [clipped / max(1, len(samples))] * strides
+        if last and framing.padded and self._frames_pushed:
+            to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
+            padding = max(framing.pad_strides, to_fill) + 2
+            count = int(padding * framing.stride_s * self._rate) - len(mono)
+            mono = np.append(mono, np.full(count, _plain_offset(self._last_stride)))
+            self._clipped += [np.nan] * padding
+        centred = mono - self._offset if self._offset else mono
+        self._fresh.append(self._resampler.resample_chunk(centred, last=last))
+        self._held += len(self._fresh[-1])
+
+    def _join(self, dropped: int = 0) -> None:
+        self._audio, self._fresh = np.concatenate([self._audio, *self._fresh])[dropped:], []
+        self._held = len(self._audio)
+
+    def _full_windows(self) -> Iterator[Window]:
+        stride, size = self._framing.stride_samples, self._framing.window_samples
+        while (done := self._next_start - self._origin) * stride + size <= self._held:
+            self._join(dropped=done * stride)
+            del self._clipped[:done]
+            self._origin = self._next_start
+            self._next_start += self._framing.hop_frames
+            yield self._window_at(self._origin)
+
+    def _window_at(self, first_frame: int) -> Window:
+        stride, size = self._framing.stride_samples, self._framing.window_samples
+        offset = first_frame - self._origin
+        samples = self._audio[offset * stride : offset * stride + size]
+        shares = self._clipped[offset : offset + size // stride]
+        strides = samples.reshape(-1, stride)[: len(shares)]
+        if math.isnan(clipped := sum(shares)):
+            clipped, strides = float(np.nansum(shares)), strides[~np.isnan(shares)]
+        strides = strides - np.einsum("ij->i", strides)[:, None] / stride
+        silent = np.count_nonzero(np.einsum("ij,ij->i", strides, strides) < stride * SILENT_RMS**2)
+        return Window(first_frame, samples, float(clipped) / len(strides), silent / len(strides))
+
+
+def _plain_offset(mono: Samples) -> np.float32:
+    """A DC offset that stands out. The step from silence to it would be heard as a click."""
+    mean = mono.mean()
+    return mean if abs(mean) > max(_LEAST_OFFSET, 2 * float(mono.std())) else np.float32(0)

@@ -1,0 +1,1 @@
+"""What a model stores, and how it is read and written."""

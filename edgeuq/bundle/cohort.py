@@ -1,0 +1,37 @@
+"""Labelled takes as arrays, which a bundle keeps."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from edgeuq.numerics import Flags, Floats, Indices
+
+
+@dataclass(frozen=True)
+class Cohort:
+    """One row a recording, with no audio and no names.
+
+    A bundle keeps its cohort, so that new targets need no data.
+    """
+
+    findings: Floats  # (recordings, findings), calibrated probabilities
+    usable: Flags
+    signs: Flags
+    truth: Flags  # (recordings, findings)
+    patients: Indices
+    series: Indices  # (recordings, MAX_TAKES): itself, then stand-ins for retakes, else -1
+    independent: Flags  # (): patients are known, and none of them helped to fit the scaling
+
+    @cached_property
+    def abnormal(self) -> Flags:
+        return self.truth.sum(axis=1) > 0
+
+    @cached_property
+    def chance_abnormal(self) -> Floats:
+        return 1 - (1 - self.findings).prod(axis=1)
+
+    def patient_means(self, values: np.ndarray, among: Flags) -> Floats:
+        """One mean for each patient who has a recording `among` these."""
+        counts = np.bincount(self.patients[among])
+        return np.bincount(self.patients[among], values[among])[counts > 0] / counts[counts > 0]

@@ -1,0 +1,1 @@
+"""Fitting a bundle's probabilities and thresholds, with no training."""

@@ -1,0 +1,95 @@
+"""What labelled patients can show about a bundle: that it works, and that it keeps its targets."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Assurance, Targets, Thresholds
+from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.numerics import Flags, Floats, Indices
+from edgeuq.screening.decision import MAX_TAKES
+
+CONFIDENCE = 0.9
+_LEAST_OF_EACH = 10
+_LEAST_AUROC = 0.7
+_RESAMPLES = 400
+
+
+def hoeffding_bentkus(losses: Floats, limit: float) -> float:
+    """A p-value against "the mean loss is above `limit`", for independent losses in 0..1."""
+    count = len(losses)
+    if not count or (mean := float(losses.mean())) >= limit:
+        return 1.0
+    divergence = (1 - mean) * math.log((1 - mean) / (1 - limit))
+    if mean > 0:
+        divergence += mean * math.log(mean / limit)
+    binomial = sum(
+        math.exp(
+            math.log(math.comb(count, k)) + k * math.log(limit) + (count - k) * math.log1p(-limit)
+        )
+        for k in range(math.ceil(count * mean - 1e-9) + 1)
+    )
+    return min(math.exp(-count * divergence), math.e * binomial)
+
+
+def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> bool:
+    """Learn-then-Test's test of one choice of thresholds, with the patient as the unit.
+
+    Both targets must pass, for one take and for a series, so no correction is needed.
+    """
+    everyone = np.ones(len(cohort.patients), bool)
+    for max_takes in (1, MAX_TAKES):
+        outcomes = outcomes_of(cohort, thresholds, max_takes)
+        wrong = outcomes.cleared == cohort.abnormal
+        # Its mean is at most the target just when the error among the accepted is.
+        error = targets.error + outcomes.accepted * (wrong - targets.error)
+        p_values = (
+            hoeffding_bentkus(cohort.patient_means(error, everyone), targets.error),
+            hoeffding_bentkus(
+                cohort.patient_means(outcomes.cleared, cohort.abnormal), targets.missed
+            ),
+        )
+        if max(p_values) > 1 - CONFIDENCE:
+            return False
+    return True
+
+
+def auroc(truth: Flags, scores: Floats) -> float:
+    """NaN where one class is absent, as it can be in a resample."""
+    negatives, positives = np.sort(scores[~truth]), scores[truth]
+    if not (len(negatives) and len(positives)):
+        return math.nan
+    below = negatives.searchsorted(positives, "left") + negatives.searchsorted(positives, "right")
+    return float(below.mean() / 2 / len(negatives))
+
+
+def resample_patients(patients: ArrayLike, count: int) -> Iterator[Indices]:
+    """The rows of `count` seeded bootstrap samples of whole patients."""
+    groups = [np.flatnonzero(np.asarray(patients) == patient) for patient in np.unique(patients)]
+    for draw in np.random.default_rng(0).integers(len(groups), size=(count, len(groups))):
+        yield np.concatenate([groups[i] for i in draw])
+
+
+def validate(cohort: Cohort) -> Assurance:
+    """Familiar does not mean accurate: only labels can show that the model works on a device."""
+    abnormal, patients = cohort.abnormal[cohort.usable], cohort.patients[cohort.usable]
+    counts = (int((~abnormal).sum()), int(abnormal.sum()), len(set(patients)))
+    if min(counts) < _LEAST_OF_EACH:
+        return Assurance(
+            False,
+            "Not validated: there were {} usable normal and {} abnormal recordings, of {} "
+            "patients, and it takes {} of each.".format(*counts, _LEAST_OF_EACH),
+        )
+    scores = cohort.chance_abnormal[cohort.usable]
+    draws = resample_patients(patients, _RESAMPLES)
+    lowest = np.nanpercentile([auroc(abnormal[rows], scores[rows]) for rows in draws], 5)
+    shown = bool(lowest >= _LEAST_AUROC)
+    return Assurance(
+        shown,
+        f"{'Validated' if shown else 'Not validated'}: on {counts[2]} patients the AUROC is "
+        f"{auroc(abnormal, scores):.2f}, and its lower bound of {lowest:.2f} "
+        f"{'reaches' if shown else 'is under'} {_LEAST_AUROC}.",
+    )

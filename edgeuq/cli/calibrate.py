@@ -1,0 +1,154 @@
+"""`edgeuq calibrate`: a new bundle from an old one, with no training."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from edgeuq.bundle.spec import Targets
+from edgeuq.bundle.store import (
+    MODEL_CARD,
+    Bundle,
+    check_destination,
+    locate,
+    read_card,
+    write_bundle,
+)
+from edgeuq.calibration.labelled import read_windows, recalibrate
+from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.calibration.thresholds import fit_thresholds
+from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
+from edgeuq.cli.table_options import print_remarks, table_options
+from edgeuq.errors import DataError
+from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.screener import Screener, load_screener
+from edgeuq.tables.options import TableOptions
+from edgeuq.tables.reader import read_table
+
+TABLE = click.Path(exists=True, path_type=Path)
+
+
+def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
+    share = click.FloatRange(0, 0.5, min_open=True)
+    return click.option(
+        flag, name, type=share, metavar="SHARE", help=f"{text}  [default: the model's]"
+    )
+
+
+@click.command()
+@click.argument("table", type=TABLE, required=False)
+@model_option
+@out_option()
+@_target_option("--target-error", "error", "Wrong about normal or not, among the accepted.")
+@_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
+@_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
+@json_option
+@table_options
+def calibrate(
+    table: Path | None,
+    model: str,
+    out: Path,
+    as_json: bool,
+    table_options: TableOptions,
+    **given: float | None,
+) -> None:
+    """Set new targets, on the model's own calibration patients or on those in TABLE."""
+    screener = load_screener(model)
+    check_destination(out)
+    bundle = screener.bundle
+    targets = replace(bundle.spec.targets, **{k: v for k, v in given.items() if v is not None})
+    if table:
+        bundle = with_labels(bundle, screener, table, table_options, targets)
+    elif bundle.cohort:
+        bundle = replace(bundle, spec=fit_thresholds(bundle.spec, bundle.cohort, targets))
+    else:
+        raise DataError(
+            "this model was adapted without labels: give a TABLE of labelled recordings"
+        )
+    store_refitted(bundle, "calibrate", model, out, {}, {}, as_json)
+
+
+def with_labels(
+    bundle: Bundle,
+    screener: Screener,
+    table: Path,
+    options: TableOptions,
+    targets: Targets,
+    known: Sequence[Path] = (),
+) -> Bundle:
+    labels = read_table([table], options, bundle.spec.task, known)
+    print_remarks(labels.remarks)
+    manifest = labels.manifest()
+    if not manifest.patients_known:
+        click.echo(f"{table} names no patients, so each file counts as one.", err=True)
+    framing = bundle.spec.framing
+    data = [(r, read_windows(screener.backend, framing, r.path)) for r in manifest.recordings]
+    return recalibrate(bundle, data, targets, manifest.patients_known)
+
+
+def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:
+    """Optimistic, since these are the recordings that the thresholds were fitted on."""
+    cohort = bundle.cohort
+    if not cohort:
+        return {}, {}
+    accepted, cleared, _, _ = outcomes_of(cohort, bundle.spec.thresholds, max_takes=1)
+    counts = {
+        "recordings": len(accepted),
+        "patients": len(set(cohort.patients)),
+        "abnormal": int(cohort.abnormal.sum()),
+        "accepted": int(accepted.sum()),
+        "wrong": int((accepted & (cleared == cohort.abnormal)).sum()),
+        "missed": int((cleared & cohort.abnormal).sum()),
+    }
+    text = (
+        "{recordings} recordings of {patients} patients. On one take {accepted} are accepted, "
+        "{wrong} of them wrongly; {missed} of the {abnormal} abnormal are called normal."
+    )
+    return {"fitted_on": counts}, {"fitted on": text.format(**counts)}
+
+
+def store_refitted(
+    bundle: Bundle,
+    command: str,
+    parent: str,
+    out: Path,
+    facts: Mapping[str, Any],
+    rows: Mapping[str, str],
+    as_json: bool,
+) -> None:
+    """Write the bundle, with a card that says what changed, and say the same to the user."""
+    spec = bundle.spec
+    cohort_facts, cohort_rows = _cohort_figures(bundle)
+    rows = {
+        **rows,
+        "sensor": spec.sensor,
+        "targets": f"{spec.targets.error:.1%} error among the accepted and "
+        f"{spec.targets.missed:.1%} of the abnormal called normal, over up to {MAX_TAKES} takes",
+        **cohort_rows,
+        "accepts at": ", ".join(f"{name} {value:.2f}" for name, value in spec.accept_at.items()),
+        "validated": spec.validated.note,
+        "certified": spec.certified.note,
+    }
+    card = "\n".join(
+        [
+            f"# Model card: {spec.name}, after `edgeuq {command}`\n",
+            *(f"- **{key}**: {text}" for key, text in rows.items()),
+            "\nBelow is the card of the model that this one was made from. Its credits apply here. "
+            "Its thresholds and results do not.\n\n---\n",
+            read_card(locate(parent)),
+        ]
+    )
+    provenance = {**spec.provenance, "made_from": bundle.hash, "made_by": command}
+    write_bundle(
+        replace(bundle, spec=replace(spec, provenance=provenance)), out, {MODEL_CARD: card}
+    )
+    if as_json:
+        flags = {"validated": spec.validated.holds, "certified": spec.certified.holds}
+        settings = {"targets": asdict(spec.targets), "accept_at": spec.accept_at}
+        print_json({"out": str(out), **facts, **cohort_facts, **settings, **flags})
+        return
+    click.secho(f"Wrote {out}", bold=True)
+    for key, text in rows.items():
+        print_row(key, text)

@@ -1,0 +1,1 @@
+"""A window of sound, to the outputs of a model's graph."""

@@ -1,0 +1,52 @@
+"""A graph on LiteRT, or on the older tflite-runtime."""
+
+import threading
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+
+import numpy as np
+
+from edgeuq.audio.read import Samples
+from edgeuq.errors import BundleError, EdgeUQError
+from edgeuq.inference.backend import INPUT_NAME, NEXT_PREFIX, STATE_PREFIX, Backend, Step
+
+
+class TfliteBackend(Backend):
+    def __init__(self, graph: bytes) -> None:
+        package = next(filter(find_spec, ("ai_edge_litert", "tflite_runtime")), None)
+        if not package:
+            raise EdgeUQError(
+                "the tflite back end needs ai-edge-litert, from the 'litert' extra. "
+                'In the edgeuq folder, run: pip install ".[litert]"'
+            )
+        runtime = import_module(f"{package}.interpreter")
+        try:
+            self._interpreter = runtime.Interpreter(model_content=graph, num_threads=1)
+            self._interpreter.allocate_tensors()
+        except (RuntimeError, ValueError) as error:
+            raise BundleError(f"{package} cannot load the bundle's graph: {error}") from None
+        ports = self._interpreter.get_input_details() + self._interpreter.get_output_details()
+        self._ports = {port["name"]: port for port in ports}
+        self._lock = threading.Lock()  # an interpreter has one set of tensors
+        self.samples = int(self._ports[INPUT_NAME]["shape"][1])
+
+    def start(self, outputs: Sequence[str]) -> Step:
+        interpreter, ports = self._interpreter, self._ports
+        states = [name for name in ports if name.startswith(STATE_PREFIX)]
+        held = {n: np.zeros(ports[n]["shape"], ports[n]["dtype"]) for n in (*outputs, *states)}
+        views = {name: interpreter.tensor(port["index"]) for name, port in ports.items()}
+        sources = [(held[n], views[NEXT_PREFIX + n if n in states else n]) for n in held]
+        results = [held[name] for name in outputs]
+
+        def step(samples: Samples) -> Sequence[np.ndarray]:
+            with self._lock:
+                views[INPUT_NAME]()[0] = samples
+                for name in states:
+                    views[name]()[...] = held[name]
+                interpreter.invoke()
+                for array, view in sources:
+                    array[...] = view()
+            return results
+
+        return step

@@ -1,0 +1,1 @@
+"""A graph's outputs, to an answer."""

@@ -1,0 +1,121 @@
+"""Frame probabilities to timed events."""
+
+import heapq
+import math
+from collections.abc import Callable
+from copy import copy
+
+from edgeuq.audio.framing import Framing
+from edgeuq.numerics import Floats
+from edgeuq.result import Event
+
+MAX_EVENTS = 1000
+MAX_COUNTED_EVENTS = 20_000
+START = 0.5
+STOP = 0.35  # lower than the start, so that a wavering wheeze stays one event
+_LEAST_FRAMES = 2
+_DIP = 0.7  # of the peaks on both sides, to part two coughs
+_IN_A_BOUT = 0.6
+_BOUT_GAP_S = 0.5
+
+_Run = tuple[float, int, int]  # the peak probability, the first frame, the frame after the last
+
+
+class EventTracker:
+    """Follows one finding. It keeps only the likeliest events, so its memory is bounded."""
+
+    _most_events = MAX_EVENTS
+
+    def __init__(self, label: str, framing: Framing, start: float = START) -> None:
+        self._label, self._framing, self._start = label, framing, start
+        self._closed: list[_Run] = []
+        self._open: _Run | None = None
+        self._likeliest_frame: _Run = (0.0, 0, 1)
+        self._next_frame = -framing.pad_strides
+        self.on_event: Callable[[Event], None] | None = None  # told of each as it ends
+
+    def add(self, first_frame: int, probabilities: Floats) -> None:
+        """Overlapping windows agree on the frames that they share, so each is read once."""
+        if first_frame > self._next_frame:
+            self.close()
+        seen = max(0, self._next_frame - first_frame)
+        fresh = probabilities[seen:].tolist()
+        peak = max(fresh, default=0.0)
+        if peak > self._likeliest_frame[0]:
+            frame = first_frame + seen + fresh.index(peak)
+            self._likeliest_frame = (peak, frame, frame + 1)
+        if self._open or peak >= STOP:
+            for frame, probability in enumerate(fresh, first_frame + seen):
+                if probability >= STOP:
+                    self._extend(frame, probability)
+                elif self._open:
+                    self.close()
+        self._next_frame = first_frame + len(probabilities)
+
+    def copy(self) -> "EventTracker":
+        """Which tells nobody of its events."""
+        twin = copy(self)
+        twin._closed, twin.on_event = self._closed.copy(), None
+        return twin
+
+    def events(self) -> list[Event]:
+        ongoing = [self._open] if self._open and self._is_event(self._open) else []
+        return [self._event(run) for run in self._closed + ongoing]
+
+    def likeliest_moment(self) -> Event:
+        """Where to listen for a finding that is sure overall, yet in no one place."""
+        return self._event(self._likeliest_frame)
+
+    def close(self) -> None:
+        """End the event that is going on, if one is."""
+        if self._open and self._is_event(self._open):
+            keep = heapq.heappush if len(self._closed) < self._most_events else heapq.heappushpop
+            keep(self._closed, self._open)
+            if self.on_event:
+                self.on_event(self._event(self._open))
+        self._open = None
+
+    def _extend(self, frame: int, probability: float) -> None:
+        peak, start, _ = self._open or (0.0, frame, frame)
+        self._open = (max(peak, probability), start, frame + 1)
+
+    def _is_event(self, run: _Run) -> bool:
+        peak, start, end = run
+        return peak >= self._start and end - start >= _LEAST_FRAMES
+
+    def _event(self, run: _Run) -> Event:
+        peak, start, end = run
+        start_s, end_s = (round(self._framing.frame_centre_s(f - 0.5), 3) for f in (start, end))
+        return Event(max(0.0, start_s), end_s, self._label, peak)
+
+
+class EventCounter(EventTracker):
+    """For events that are counted. They may follow each other with only a dip between."""
+
+    _most_events = MAX_COUNTED_EVENTS
+    _last_end = -math.inf
+    _dip = (math.inf, 0)  # the lowest probability since the peak, and its frame
+
+    def close(self) -> None:
+        counted = self._open if self._open and self._is_event(self._open) else None
+        super().close()
+        if counted:
+            self._last_end = counted[2]
+
+    def _is_event(self, run: _Run) -> bool:
+        """Coughs come in bouts, so one that closely follows another needs less."""
+        peak, start, _ = run
+        follows = (start - self._last_end) * self._framing.stride_s <= _BOUT_GAP_S
+        return peak >= (min(self._start, _IN_A_BOUT) if follows else self._start)
+
+    def _extend(self, frame: int, probability: float) -> None:
+        if self._open:
+            peak, start, _ = self._open
+            lowest, at = self._dip
+            if lowest < _DIP * min(peak, probability):
+                self._open = (peak, start, at)
+                self.close()
+                self._open = (0.0, at + 1, frame)
+        rising = not self._open or probability >= self._open[0]
+        self._dip = (math.inf, frame) if rising else min(self._dip, (probability, frame))
+        super()._extend(frame, probability)

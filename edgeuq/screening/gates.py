@@ -1,0 +1,148 @@
+"""What one window says, and whether it may be judged."""
+
+from dataclasses import dataclass
+from typing import Literal, cast, get_args
+
+import numpy as np
+
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.windows import Window
+from edgeuq.bundle.familiarity import Familiarity
+from edgeuq.bundle.spec import Scaling, Spec
+from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY, Backend, GraphOutputs
+from edgeuq.numerics import Floats, sigmoid
+from edgeuq.result import Reason
+
+# Finer than a result's reason, so that the message can say what to put right.
+Fault = Literal[
+    "empty",
+    "too_short",
+    "silent",
+    "clipped",
+    "unfamiliar",
+    "poor_quality",
+    "no_breathing",
+    "rubbing",
+    "voice",
+    "dropouts",
+]
+
+# A cough near a phone clips, and a browser's noise gate silences all around it.
+MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
+MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
+_SURELY_NOT_CHEST = 0.99
+# How far past the gates a window may be when it holds a protected finding.
+_PROTECTED_CLIPPED_SHARE = 0.1
+_PROTECTED_UNFAMILIARITY = 2.0
+_PROTECTED_PROBABILITY = 0.8
+
+
+def reason_for(fault: Fault) -> Reason:
+    if fault in get_args(Reason):
+        return cast(Reason, fault)
+    return "too_short" if fault == "empty" else "poor_quality"
+
+
+@dataclass(frozen=True)
+class RawWindow:
+    """A window after the graph and before calibration. It keeps no audio."""
+
+    first_frame: int
+    clipped_share: float
+    silent_share: float
+    outputs: GraphOutputs | None  # None where there was no sound to run the graph on
+
+    def level_fault(self, spec: Spec) -> Fault | None:
+        if self.clipped_share > MAX_CLIPPED_SHARE[spec.sensor_kind]:
+            return "clipped"
+        return "silent" if self.silent_share > MAX_SILENT_SHARE[spec.sensor_kind] else None
+
+
+@dataclass(frozen=True)
+class WindowScores:
+    scores: Floats  # (findings,), logits before calibration
+    frames: Floats  # (frames, findings), calibrated probabilities
+    aleatoric: float
+    epistemic: float
+    unfamiliarity: float
+    quality: float
+
+
+@dataclass(frozen=True)
+class GatedWindow:
+    first_frame: int
+    fault: Fault | None
+    heard: WindowScores | None
+
+
+class WindowRunner:
+    """Runs the graph on the windows of one recording or stream, in order."""
+
+    def __init__(self, backend: Backend, framing: Framing) -> None:
+        self._runner, self._hop_frames = backend.runner(), framing.hop_frames
+        self._next_frame: int | None = None
+
+    def read(self, window: Window) -> RawWindow:
+        outputs = None
+        if window.silent_share < 1:
+            outputs = self._runner.run(window.samples, window.first_frame == self._next_frame)
+            self._next_frame = window.first_frame + self._hop_frames
+        return RawWindow(window.first_frame, window.clipped_share, window.silent_share, outputs)
+
+    def interrupt(self) -> None:
+        """The next window shares no audio with the last, wherever it starts."""
+        self._next_frame = None
+
+
+def gate_window(reading: RawWindow, spec: Spec, familiarity: Familiarity) -> GatedWindow:
+    outputs = reading.outputs
+    if outputs is None:
+        return GatedWindow(reading.first_frame, reading.level_fault(spec), None)
+    faults = sigmoid(outputs.quality)
+    heard = WindowScores(
+        outputs.scores,
+        sigmoid(scaled(outputs.frames, spec.calibration.frames)),
+        float(outputs.uncertainty[0]),
+        float(outputs.uncertainty[1]),
+        familiarity.unfamiliarity(outputs.features, outputs.distances),
+        quality=float(1 - faults[POOR]),
+    )
+    fault = reading.level_fault(spec) or _sound_fault(faults, heard.unfamiliarity, spec)
+    if fault and _is_protected(reading, heard, faults, spec):
+        fault = None
+    return GatedWindow(reading.first_frame, fault, heard)
+
+
+def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | None:
+    limits = spec.thresholds
+    if not spec.on_chest:
+        return None if unfamiliarity <= limits.unfamiliarity else "unfamiliar"
+    cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
+    # Spoiled sound is strange too, but its cause is the more useful thing to say.
+    chance = faults[QUALITY.index(cause)]
+    if chance >= 0.5 and faults[NOT_CHEST] < min(chance, _SURELY_NOT_CHEST):
+        return cast(Fault, cause)
+    if faults[NOT_CHEST] > limits.not_chest or not unfamiliarity <= limits.unfamiliarity:
+        return "unfamiliar"
+    return "poor_quality" if faults[POOR] > limits.poor else None
+
+
+def _is_protected(reading: RawWindow, heard: WindowScores, faults: Floats, spec: Spec) -> bool:
+    """A loud wheeze can clip and can sound strange. It must not be what gets discarded."""
+    if not spec.on_chest:
+        # Here what is strange is more often a false cough, so only silence is excused.
+        likely = spec.task.counted and heard.frames.max() >= 0.5
+        familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
+        return bool(likely and familiar and reading.level_fault(spec) == "silent")
+    protected = [name in spec.protected_findings for name in spec.task.findings]
+    return bool(
+        heard.frames[:, protected].max(initial=0) >= _PROTECTED_PROBABILITY
+        and reading.clipped_share <= _PROTECTED_CLIPPED_SHARE
+        and heard.unfamiliarity <= _PROTECTED_UNFAMILIARITY * spec.thresholds.unfamiliarity
+        and faults[NOT_CHEST] <= spec.thresholds.not_chest
+        and faults[QUALITY.index("voice")] < 0.5
+    )
+
+
+def scaled(scores: Floats, scaling: Scaling) -> Floats:
+    return scores * np.array(scaling.slopes) + np.array(scaling.intercepts)

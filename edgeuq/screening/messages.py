@@ -1,0 +1,113 @@
+"""What the person who was recorded is told."""
+
+from collections.abc import Mapping, Sequence
+
+from edgeuq.bundle.spec import Spec
+
+_SOUNDS = {"crackle": "crackles", "wheeze": "wheezing", "cough": "coughing"}
+_EMPTY = "The recording is empty. Check that the recorder was running, then record again."
+
+_STETHOSCOPE = {
+    "empty": _EMPTY,
+    "too_short": "The recording is too short. Record again, with at least {least_s:g} seconds "
+    "of breathing; {take_s:.0f} is better.",
+    "silent": "The recording is silent, or mostly so. Check that the stethoscope is switched on, "
+    "connected and not muted, then record again.",
+    "clipped": "The recording is too loud, which distorts it. Turn the recording volume down, "
+    "hold the stethoscope still, and record again.",
+    "poor_quality": "The breathing could not be heard clearly. Find a quiet place, hold the "
+    "stethoscope flat and still on bare skin, and record again.",
+    "no_breathing": "Too little breathing could be heard. Press the stethoscope gently and flat "
+    "on bare skin, keep it there, and record again during deep breaths.",
+    "rubbing": "Rubbing covered the breathing. Move clothes out of the way, hold the stethoscope "
+    "still, and record again.",
+    "voice": "Talking or crying covered the breathing. Wait until it is calm and quiet, then "
+    "record again.",
+    "dropouts": "The sound kept cutting out. Check the cable, or bring a wireless stethoscope "
+    "closer, then record again.",
+    "unfamiliar": "This does not sound like the chest recordings that the model knows. Hold the "
+    "stethoscope on bare skin in a quiet room, with no talking or crying, and record again.",
+    "low_confidence": "The sound was not clear enough to give an answer. Keep still and record "
+    "again at the same place, during deep breaths.",
+    "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. Keep "
+    "still and record again at the same place, during deep breaths.",
+    "attempts_exhausted": "Repeated recordings gave no reliable answer. Please have a clinician "
+    "listen to the chest. Get help at once if breathing is hard.",
+}
+_MICROPHONE = {
+    "empty": _EMPTY,
+    "too_short": "The recording is too short. Record again, for at least {least_s:g} s.",
+    "silent": "The microphone gave no sound, not even that of a quiet room. Check that it is "
+    "connected and not muted, then record again.",
+    "clipped": "The recording is too loud, which distorts it. Turn the recording volume down or "
+    "move the microphone further away, and record again.",
+    "unfamiliar": "This is unlike the sound that the model knows. Turn off what is making noise, "
+    "check that the microphone is not covered, and record again.",
+    "low_confidence": "The sound was not clear enough to give an answer. Bring the microphone "
+    "closer, and record again.",
+    "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. "
+    "Bring the microphone closer, and record again.",
+    "attempts_exhausted": "Repeated recordings gave no reliable answer. Check the microphone, and "
+    "see a clinician if you are worried. Get help at once if breathing is hard.",
+}
+
+SAME_AUDIO = "That is the same audio as an earlier take, so it was not counted."
+RECORD_THERE_AGAIN = "Please record there again."
+
+
+def _sounds(findings: Sequence[str], joiner: str) -> str:
+    """A class of a user's own may be a diagnosis or a number, which nobody hears."""
+    return f" {joiner} ".join(_SOUNDS.get(name, f'sound like "{name}"') for name in findings)
+
+
+def accepted(
+    heard: Sequence[str],
+    possible: Sequence[str],
+    spec: Spec,
+    sites: Sequence[str] = (),
+    counts: Mapping[str, int] | None = None,
+) -> str:
+    if not heard:
+        return (
+            f"No {_sounds(spec.task.findings, 'or')} heard. That does not mean that the person is "
+            "well: see a clinician if you are worried."
+        )
+    what = _sounds(heard, "and")
+    if counts:
+        what = " and ".join(counted(name, counts[name]) for name in heard)
+    where = f" at {', '.join(sites)}" if sites else ""
+    doubt = f" There may also be {_sounds(possible, 'and')}." if possible else ""
+    advice = "See a clinician if it lasts or you are worried."
+    if spec.on_chest:
+        advice = "Please have a clinician listen to the chest."
+    return f"{what[0].upper()}{what[1:]} heard{where}.{doubt} {advice}"
+
+
+def counted(name: str, count: int) -> str:
+    plural = "" if count == 1 else "s"
+    return f"{count} cough{plural}" if name == "cough" else f'{count} "{name}" event{plural}'
+
+
+def can_refuse(cause: str, spec: Spec) -> bool:
+    return cause in (_STETHOSCOPE if spec.on_chest else _MICROPHONE)
+
+
+def refused(cause: str, spec: Spec) -> str:
+    texts = _STETHOSCOPE if spec.on_chest else _MICROPHONE
+    return texts[cause].format(least_s=spec.min_judged_s, take_s=spec.take_s)
+
+
+def with_caveat(message: str, spec: Spec) -> str:
+    if spec.validated.holds:
+        return message
+    return f"{message} This model is not validated for this {spec.sensor_kind}."
+
+
+def wrong_sensor(spec: Spec) -> str:
+    """For the operator, not for the person recorded."""
+    other = " A phone's or a room's microphone will not do: for coughs, use `--model cough`."
+    return (
+        f"Recording after recording is unfamiliar. This model expects: {spec.sensor}. For another "
+        f"{spec.sensor_kind}, give 10 to 30 of its recordings to `edgeuq adapt`."
+        + (other if spec.on_chest else "")
+    )

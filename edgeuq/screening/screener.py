@@ -1,0 +1,68 @@
+"""A bundle with its graph running: the steps that files, streams and calibration all share."""
+
+import os
+
+import numpy as np
+
+from edgeuq.audio.fingerprint import Fingerprint
+from edgeuq.audio.read import Audio, open_any
+from edgeuq.audio.windows import Windower
+from edgeuq.bundle.store import Bundle, graph_file, locate, read_bundle
+from edgeuq.inference.backend import INPUT_NAME
+from edgeuq.inference.runtimes import choose_backend, open_graph
+from edgeuq.result import ModelInfo, Result
+from edgeuq.screening.decision import decide
+from edgeuq.screening.gates import GatedWindow, RawWindow, WindowRunner, gate_window
+from edgeuq.screening.pooling import Tally
+from edgeuq.screening.summary import TakeSummary, summarise
+
+
+class Screener:
+    def __init__(self, bundle: Bundle, backend: str | None = None) -> None:
+        self.bundle = bundle
+        self.spec = spec = bundle.spec
+        self.info = ModelInfo(
+            name=spec.name,
+            hash=bundle.hash,
+            sensor=spec.sensor,
+            population=spec.population,
+            validated=spec.validated.holds,
+            certified=spec.certified.holds,
+        )
+        self.backend_name = name = choose_backend(backend)
+        self.backend = open_graph(bundle.graphs[graph_file(name, "stream")], name)
+
+    def reader(self) -> WindowRunner:
+        return WindowRunner(self.backend, self.spec.framing)
+
+    def gate_window(self, reading: RawWindow) -> GatedWindow:
+        return gate_window(reading, self.spec, self.bundle.familiarity)
+
+    def listen(
+        self, audio: Audio, sample_rate: int | None, fingerprint: Fingerprint | None = None
+    ) -> TakeSummary:
+        tally, reader = Tally(self.spec), self.reader()
+        with open_any(audio, sample_rate) as (rate, blocks):
+            windower = Windower(self.spec.framing, rate)
+            for window in windower.windows(blocks):
+                tally.add(self.gate_window(reader.read(window)))
+                if fingerprint:
+                    fingerprint.add(window)
+        return summarise(tally, self.spec, (0.0, windower.duration_s))
+
+    def decide(self, *takes: TakeSummary) -> Result:
+        return decide(takes, self.spec, self.info)
+
+    def self_test(self) -> list[str]:
+        """The outputs that this machine computes differently from the one that exported."""
+        expected = self.bundle.self_test
+        outputs = self.backend.run(expected[INPUT_NAME])._asdict()
+        return [
+            name
+            for name, tolerance in self.spec.self_test_tolerances.items()
+            if not np.abs(outputs[name] - expected[name]).max() <= tolerance
+        ]
+
+
+def load_screener(model: str | os.PathLike[str], backend: str | None = None) -> Screener:
+    return Screener(read_bundle(locate(model)), backend)
