@@ -13,8 +13,8 @@ import kit_builds
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.store import locate
 from edgeuq.screening.screener import Screener, load_screener
-from edgeuq_export.kits.vectors import Vectors
-from edgeuq_export.kits.writing import write_kit
+from edgeuq_export.kits.conformance.vectors import Vectors
+from edgeuq_export.kits.write import write_kit
 
 FORMAT_VERSION = 1
 _DEVICE_RATE = 48000

@@ -13,12 +13,11 @@ from edgeuq.audio.synth import chest
 from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.inference.backend import BackendName, GraphOutputs
 from edgeuq.inference.runtimes import open_graph
-from edgeuq_export.body import Precision
-from edgeuq_export.drawing import draw
-from edgeuq_export.graph import Graph, Grid
-from edgeuq_export.layout import random_weights
-from edgeuq_export.rivals import draw_ensemble
-from edgeuq_export.weights import Weights
+from edgeuq_export.graph.baselines import build_ensemble
+from edgeuq_export.graph.build import build_graph
+from edgeuq_export.graph.convolutions import Precision
+from edgeuq_export.graph.ir import Graph, QuantParams
+from edgeuq_export.weights import Weights, random_weights
 
 OURS, SOFTMAX, DROPOUT, FIVE, FIFTEEN = (
     "Ours",
@@ -29,7 +28,7 @@ OURS, SOFTMAX, DROPOUT, FIVE, FIFTEEN = (
 )
 MEMBERS = {OURS: 1, SOFTMAX: 1, DROPOUT: 1, FIVE: 5, FIFTEEN: 15}
 _DROPOUT_PASSES, _DROPOUT = 10, 0.1
-_GRID = Grid(0.05, 128)
+_GRID = QuantParams(0.05, 128)
 
 
 @dataclass(frozen=True)
@@ -49,17 +48,17 @@ class Contender:
         precision = Precision(repeat(_GRID) if self.precision == "int8" else None)
         streaming, members = self.form == "hop", self._members(bundle)
         if self.method == OURS:
-            return draw(members[0], precision, streaming)
+            return build_graph(members[0], precision, streaming)
         if self.method == DROPOUT:
-            return draw_ensemble(members * _DROPOUT_PASSES, precision, dropout=_DROPOUT)
-        return draw_ensemble(members, precision, streaming=streaming)
+            return build_ensemble(members * _DROPOUT_PASSES, precision, dropout=_DROPOUT)
+        return build_ensemble(members, precision, streaming=streaming)
 
     def file(self, bundle: Bundle) -> bytes:
         """Raises ModuleNotFoundError without the package that writes it."""
         if self.is_shipped():
             kind = "stream" if self.form == "hop" else "model"
             return bundle.graphs[graph_file(self.runtime, kind)]
-        writer = import_module(f"edgeuq_export.{self.runtime}_file")
+        writer = import_module(f"edgeuq_export.writers.{self.runtime}_file")
         return getattr(writer, f"to_{self.runtime}")(self.graph(bundle))
 
     def outputs(self) -> tuple[str, ...]:

@@ -37,8 +37,8 @@ class Silero:
 
 def multiply_adds_a_second() -> float:
     """In float32, on one thread of onnxruntime: the best of several large products."""
-    from edgeuq_export.graph import Graph
-    from edgeuq_export.onnx_file import to_onnx
+    from edgeuq_export.graph.ir import Graph
+    from edgeuq_export.writers.onnx_file import to_onnx
 
     matrix, graph = np.ones((_MATRIX_SIZE,) * 2, np.float32), Graph()
     graph.outputs = {"y": graph.input("x", matrix.shape) @ matrix}

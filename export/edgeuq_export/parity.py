@@ -10,7 +10,7 @@ import numpy as np
 
 from edgeuq.audio.read import Samples
 from edgeuq.inference.backend import Backend
-from edgeuq_export.graph import ExportError
+from edgeuq_export.errors import ExportError
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """A trained network as plain arrays: all that a graph is drawn from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from edgeuq.audio.framing import Framing
+from edgeuq.bundle.spec import Spec
 
 
 class Dense(NamedTuple):
@@ -73,3 +76,78 @@ class Weights:
     front_end: FrontEnd
     stages: tuple[tuple[Convolution, ...], ...]
     heads: Heads
+
+
+_GEOMETRY = ("stride", "dilation", "padding", "residual")
+
+
+def layout_of(weights: Weights) -> dict[str, Any]:
+    front, heads = weights.front_end, weights.heads
+    bins = np.flatnonzero(front.filters.any(axis=1))
+    return {
+        "fft_samples": len(front.taper),
+        "fft_hop_samples": front.hop,
+        "bins": [int(bins[0]), int(bins[-1])],
+        "bands": front.filters.shape[1],
+        "level_frames": front.level_frames,
+        "stages": [
+            [
+                {"kernel": layer.kernel.shape, **{key: getattr(layer, key) for key in _GEOMETRY}}
+                for layer in stage
+            ]
+            for stage in weights.stages
+        ],
+        "width": len(heads.frames.weights),
+        "quality": len(heads.quality.bias),
+        "distances": len(heads.distances.bias),
+    }
+
+
+def random_weights(spec: Spec, seed: int, softmax: bool = False) -> Weights:
+    """They cost what the bundle's do, and say nothing."""
+    layout, rng, task = spec.provenance["layout"], np.random.default_rng(seed), spec.task
+    width = layout["width"]
+
+    def dense(before: int, after: int) -> Dense:
+        return Dense(rng.normal(0, before**-0.5, (before, after)), rng.normal(0, 0.1, after))
+
+    heads = Heads(
+        frames=dense(width, len(task.findings)),
+        classes=dense(2 * width, len(task.classes)),
+        softmax=softmax,
+        quality=dense(2 * width, layout["quality"]),
+        distances=dense(2 * width, layout["distances"]),
+        membership=task.membership,
+        matrix=None,
+    )
+    stages = tuple(tuple(_layer(sizes, rng) for sizes in stage) for stage in layout["stages"])
+    return Weights(spec.framing, _front_end(layout, rng), stages, heads)
+
+
+def _layer(sizes: Mapping[str, Any], rng: Generator) -> Convolution:
+    shape = sizes["kernel"]
+    return Convolution(
+        kernel=rng.normal(0, np.prod(shape[1:]) ** -0.5, shape),
+        bias=rng.normal(0, 0.1, shape[0]),
+        stride=tuple(sizes["stride"]),
+        dilation=sizes["dilation"],
+        padding=tuple(sizes["padding"]),
+        residual=sizes["residual"],
+    )
+
+
+def _front_end(layout: Mapping[str, Any], rng: Generator) -> FrontEnd:
+    size, bands, (first, last) = layout["fft_samples"], layout["bands"], layout["bins"]
+    filters = np.zeros((size // 2 + 1, bands))
+    filters[first : last + 1] = rng.random((last + 1 - first, bands))
+    return FrontEnd(
+        hop=layout["fft_hop_samples"],
+        taper=np.hanning(size),
+        filters=filters,
+        smoothing=rng.dirichlet(np.ones(bands), bands),
+        level_frames=layout["level_frames"],
+        floor=1e-4,
+        least_power=1e-10,
+        deepest_dip=-5,
+        scale=0.5,
+    )

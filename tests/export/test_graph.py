@@ -13,14 +13,15 @@ from edgeuq.bundle.store import GRAPH, graph_file, locate, read_bundle
 from edgeuq.inference.backend import BACKENDS
 from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.inference.runtimes import open_graph
-from edgeuq_export.body import Precision
-from edgeuq_export.drawing import draw
-from edgeuq_export.files import float_files
-from edgeuq_export.graph import ExportError, Graph
-from edgeuq_export.heads import uncertainty_of
-from edgeuq_export.layout import random_weights
-from edgeuq_export.onnx_file import to_onnx
+from edgeuq_export.errors import ExportError
+from edgeuq_export.graph.build import build_graph
+from edgeuq_export.graph.convolutions import Precision
+from edgeuq_export.graph.heads import uncertainty_of
+from edgeuq_export.graph.ir import Graph
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
+from edgeuq_export.quantise import float_files
+from edgeuq_export.weights import random_weights
+from edgeuq_export.writers.onnx_file import to_onnx
 from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.extraction import weights_of
 
@@ -116,7 +117,7 @@ def test_nodes_have_the_names_that_older_onnxruntimes_need(bundle):
 
 def test_a_graph_with_random_weights_is_shaped_as_the_real_one(bundle, network):
     def shapes(weights):
-        nodes = draw(weights, Precision()).used_nodes()
+        nodes = build_graph(weights, Precision()).used_nodes()
         return [(node.kind, node.output.shape) for node in nodes]
 
     assert shapes(random_weights(bundle.spec, 0)) == shapes(weights_of(network, bundle.spec.task))

@@ -19,9 +19,9 @@ from edgeuq.errors import DataError
 from edgeuq.inference.backend import BACKENDS, INPUT_NAME, Backend
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.schema import plain
-from edgeuq_export.files import float_files, int8_files
-from edgeuq_export.layout import layout_of
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
+from edgeuq_export.quantise import float_files, int8_files
+from edgeuq_export.weights import layout_of
 from edgeuq_training import fitting
 from edgeuq_training.channel import through_other_devices
 from edgeuq_training.checkpoint import Checkpoint

@@ -8,7 +8,7 @@ from edgeuq.bundle.store import check_destination, locate
 from edgeuq.cli.common import out_option
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
-from edgeuq_export.kits.writing import MEDIAPIPE, PLATFORMS, write_kit
+from edgeuq_export.kits.write import MEDIAPIPE, PLATFORMS, write_kit
 from edgeuq_training import options
 from edgeuq_training.evaluation.markdown import markdown_report
 from edgeuq_training.splits import check_trainable

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from edgeuq_export.heads import LEAST_EVIDENCE, SOFTMAX_EVIDENCE
+from edgeuq_export.graph.heads import LEAST_EVIDENCE, SOFTMAX_EVIDENCE
 from edgeuq_training.ranks import mean_over_ranks
 
 # Softplus grows only linearly, so without a gain evidence builds up too slowly to train.

@@ -17,7 +17,7 @@ from edgeuq.bundle.store import (
 from edgeuq.data.dataset import Dataset
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import BACKENDS
-from edgeuq_export.files import float_files
+from edgeuq_export.quantise import float_files
 from edgeuq_training.bundling import build_bundle
 from edgeuq_training.checkpoint import Checkpoint, load_checkpoint
 from edgeuq_training.evaluation.report import evaluate

@@ -11,8 +11,8 @@ from ai_edge_litert import schema_py_generated as schema
 from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.inference.backend import INPUT_NAME
-from edgeuq_export.graph import Graph
-from edgeuq_export.tflite_file import Writer, made, packed
+from edgeuq_export.graph.ir import Graph
+from edgeuq_export.writers.tflite_file import Writer, made, packed
 
 _LABELS = "labels.txt"
 # From TFLite's metadata_schema.fbs, as are the numbers of the fields below.

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from edgeuq.audio.read import Samples
 from edgeuq.numerics import Floats
-from edgeuq_export.body import Precision
-from edgeuq_export.drawing import draw
-from edgeuq_export.graph import Graph
-from edgeuq_export.onnx_file import to_onnx
-from edgeuq_export.quantising import fit_grids
-from edgeuq_export.rivals import draw_distance_alone, draw_ensemble
+from edgeuq_export.graph.baselines import build_ensemble, draw_distance_alone
+from edgeuq_export.graph.build import build_graph
+from edgeuq_export.graph.convolutions import Precision
+from edgeuq_export.graph.ir import Graph
+from edgeuq_export.quantise import fit_grids
 from edgeuq_export.weights import Weights
+from edgeuq_export.writers.onnx_file import to_onnx
 from edgeuq_training.checkpoint import Checkpoint
 from edgeuq_training.extraction import weights_of
 
@@ -24,14 +24,14 @@ def _weights(model: Checkpoint) -> Weights:
 
 
 def ours(model: Checkpoint) -> Drawing:
-    return partial(draw, _weights(model))
+    return partial(build_graph, _weights(model))
 
 
 def ensemble(
     models: Sequence[Checkpoint], temperature: float = 1.0, dropout: float = 0.0
 ) -> Drawing:
     members = [_weights(model) for model in models]
-    return partial(draw_ensemble, members, temperature=temperature, dropout=dropout)
+    return partial(build_ensemble, members, temperature=temperature, dropout=dropout)
 
 
 def distance_alone(model: Checkpoint, spreads: Floats) -> Drawing:

@@ -11,14 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from edgeuq.errors import EdgeUQError
 
-
-class ExportError(EdgeUQError):
-    """A graph could not be made, or does not compute what its network does."""
-
-
-class Grid(NamedTuple):
+class QuantParams(NamedTuple):
     """An 8-bit value q, from 0 to 255, stands for scale * (q - zero)."""
 
     scale: float
@@ -38,7 +32,7 @@ class Graph:
     outputs: dict[str, "Tensor"] = field(default_factory=dict)
     nodes: list[Node] = field(default_factory=list)
 
-    def input(self, name: str, shape: Sequence[int], grid: Grid | None = None) -> "Tensor":
+    def input(self, name: str, shape: Sequence[int], grid: QuantParams | None = None) -> "Tensor":
         self.inputs[name] = Tensor(self, tuple(shape), grid)
         return self.inputs[name]
 
@@ -51,7 +45,7 @@ class Graph:
         kind: str,
         inputs: Sequence["Tensor"],
         shape: Sequence[int],
-        grid: Grid | None = None,
+        grid: QuantParams | None = None,
         **options: Any,
     ) -> "Tensor":
         self.nodes.append(Node(kind, inputs, Tensor(self, tuple(shape), grid), options))
@@ -73,7 +67,7 @@ class Tensor:
 
     graph: Graph
     shape: tuple[int, ...]
-    grid: Grid | None = None  # None for float32
+    grid: QuantParams | None = None  # None for float32
     values: np.ndarray | None = None  # of a constant
 
     __array_ufunc__ = None  # so that `array @ tensor` comes here
@@ -163,7 +157,7 @@ class Tensor:
     def reversed(self, axis: int) -> "Tensor":
         return self.graph.add("reverse", [self], self.shape, axis=axis)
 
-    def quantised(self, grid: Grid | None) -> "Tensor":
+    def quantised(self, grid: QuantParams | None) -> "Tensor":
         return self.graph.add("quantise", [self], self.shape, grid) if grid else self
 
     def in_float(self) -> "Tensor":

@@ -10,7 +10,7 @@ from edgeuq.bundle.store import Bundle
 from edgeuq.inference.backend import QUALITY, GraphOutputs
 from edgeuq.numerics import Floats, logit
 from edgeuq.screening.gates import RawWindow
-from edgeuq_export.kits.vectors import Vectors
+from edgeuq_export.kits.conformance.vectors import Vectors
 
 Windows = Sequence[dict[str, Any]]
 

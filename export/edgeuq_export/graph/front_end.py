@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edgeuq_export.graph import Tensor, joined
-from edgeuq_export.series import Series
+from edgeuq_export.graph.ir import Tensor, joined
+from edgeuq_export.graph.streaming import Series
 from edgeuq_export.weights import FrontEnd
 
 _LARGE_BASIS = 4096  # samples times bins

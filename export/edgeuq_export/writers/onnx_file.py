@@ -6,7 +6,7 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from edgeuq_export.graph import Graph, Grid, Node, Tensor
+from edgeuq_export.graph.ir import Graph, Node, QuantParams, Tensor
 from edgeuq_export.weights import Convolution
 
 _OPSET = 17
@@ -104,7 +104,12 @@ class _Writer:
                 names[:] = [renamed.get(name, name) for name in names]
 
     def _convolution(
-        self, image: str, before: Grid | None, after: Grid | None, layer: Convolution, scales: Any
+        self,
+        image: str,
+        before: QuantParams | None,
+        after: QuantParams | None,
+        layer: Convolution,
+        scales: Any,
     ) -> str:
         """ONNX puts channels first and its int8 kernels last, so these transposes cancel."""
         image = self._op("Transpose", image, perm=[0, 3, 1, 2])
@@ -138,5 +143,5 @@ class _Writer:
         return str(self.constants[key].name)
 
 
-def _numbers(grid: Grid | None) -> list[np.generic]:
+def _numbers(grid: QuantParams | None) -> list[np.generic]:
     return [np.float32(grid.scale), np.uint8(grid.zero)] if grid else []

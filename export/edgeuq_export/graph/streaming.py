@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from edgeuq.inference.backend import NEXT_PREFIX, STATE_PREFIX
-from edgeuq_export.graph import Tensor, joined
+from edgeuq_export.graph.ir import Tensor, joined
 
 
 class Series(NamedTuple):

@@ -6,7 +6,7 @@ import numpy as np
 
 from edgeuq.audio import synth
 from edgeuq.screening.screener import Screener
-from edgeuq_export.kits.vectors import Recorded, Vectors, answers
+from edgeuq_export.kits.conformance.vectors import Recorded, Vectors, answers
 
 RATES = (8000, 16000, 48000)
 _LOGIT_MARGIN = 0.15

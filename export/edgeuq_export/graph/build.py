@@ -1,14 +1,14 @@
 """A whole model as a graph: for a window, or for one hop of a stream."""
 
 from edgeuq.inference.backend import INPUT_NAME
-from edgeuq_export import heads
-from edgeuq_export.body import Precision, stages_of
-from edgeuq_export.front_end import Spectra, spectra
-from edgeuq_export.graph import Graph
+from edgeuq_export.graph import heads
+from edgeuq_export.graph.convolutions import Precision, stages_of
+from edgeuq_export.graph.front_end import Spectra, spectra
+from edgeuq_export.graph.ir import Graph
 from edgeuq_export.weights import Weights
 
 
-def draw(weights: Weights, precision: Precision, streaming: bool = False) -> Graph:
+def build_graph(weights: Weights, precision: Precision, streaming: bool = False) -> Graph:
     graph, own = Graph(), weights.heads
     image, shape = draw_front_end(graph, weights, precision, streaming)
     stages = stages_of(image, weights.stages, precision)

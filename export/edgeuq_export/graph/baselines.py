@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from edgeuq_export import heads
-from edgeuq_export.body import Precision, stages_of
-from edgeuq_export.drawing import draw, draw_front_end
-from edgeuq_export.graph import Graph, joined
-from edgeuq_export.series import Series
+from edgeuq_export.graph import heads
+from edgeuq_export.graph.build import build_graph, draw_front_end
+from edgeuq_export.graph.convolutions import Precision, stages_of
+from edgeuq_export.graph.ir import Graph, joined
+from edgeuq_export.graph.streaming import Series
 from edgeuq_export.weights import Weights
 
 
-def draw_ensemble(
+def build_ensemble(
     members: Sequence[Weights],
     precision: Precision,
     temperature: float = 1.0,
@@ -50,7 +50,7 @@ def draw_ensemble(
 
 def draw_distance_alone(weights: Weights, spreads: np.ndarray, precision: Precision) -> Graph:
     """The audio paper's rule: the probabilities are a softmax of the distances."""
-    graph = draw(weights, precision)
+    graph = build_graph(weights, precision)
     kept = {name: graph.outputs[name] for name in ("distances", "frames", "quality")}
     graph.outputs = {"probabilities": ((kept["distances"] / spreads).sqrt() * -1).softmax(), **kept}
     return graph

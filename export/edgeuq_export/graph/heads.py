@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from edgeuq_export.graph import Tensor, joined
-from edgeuq_export.series import Series
+from edgeuq_export.graph.ir import Tensor, joined
+from edgeuq_export.graph.streaming import Series
 from edgeuq_export.weights import Heads, MatrixHead
 
 # A plain classifier is given as a Dirichlet so sharp that it has no epistemic part.

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from edgeuq_export.graph import Grid, Tensor
-from edgeuq_export.series import Series
+from edgeuq_export.graph.ir import QuantParams, Tensor
+from edgeuq_export.graph.streaming import Series
 from edgeuq_export.weights import Convolution
 
 _LARGEST_WEIGHT = 64  # x86 without VNNI saturates on full-range weights
@@ -16,11 +16,11 @@ _FAST_CHANNELS = 4
 class Precision:
     """Gives each activation its grid, in the order that they are drawn. Without grids, float."""
 
-    def __init__(self, grids: Iterable[Grid] | None = None) -> None:
-        self._grids: Iterator[Grid] | None = None if grids is None else iter(grids)
+    def __init__(self, grids: Iterable[QuantParams] | None = None) -> None:
+        self._grids: Iterator[QuantParams] | None = None if grids is None else iter(grids)
         self.activations: list[Tensor] = []
 
-    def next(self) -> Grid | None:
+    def next(self) -> QuantParams | None:
         return next(self._grids) if self._grids else None
 
     def quantised(self, tensor: Tensor) -> Tensor:
@@ -67,7 +67,7 @@ def _on_pairs(layer: Convolution) -> Convolution:
     return replace(layer, kernel=kernel, stride=(layer.stride[0], 1), padding=(1, 0))
 
 
-def _convolution(inputs: Tensor, layer: Convolution, grid: Grid | None) -> Tensor:
+def _convolution(inputs: Tensor, layer: Convolution, grid: QuantParams | None) -> Tensor:
     kernel, bias, scales = layer.kernel.astype(np.float32), layer.bias.astype(np.float32), None
     if inputs.grid:
         # The second limit keeps the bias of a dead channel within 32 bits.

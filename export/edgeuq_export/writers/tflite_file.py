@@ -7,7 +7,7 @@ import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from edgeuq_export.graph import Graph, Node, Tensor
+from edgeuq_export.graph.ir import Graph, Node, Tensor
 from edgeuq_export.weights import Convolution
 
 _SCHEMA_VERSION = 3

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from edgeuq.bundle.store import MANIFEST, MODEL_CARD, read_bundle, read_card, read_file
 from edgeuq.screening.screener import Screener
-from edgeuq_export.graph import ExportError
-from edgeuq_export.kits.audio_cases import add_audio_cases
+from edgeuq_export.errors import ExportError
+from edgeuq_export.kits.conformance.audio_cases import add_audio_cases
+from edgeuq_export.kits.conformance.output_cases import add_output_cases
+from edgeuq_export.kits.conformance.vectors import Vectors
 from edgeuq_export.kits.decision_file import decision_file
-from edgeuq_export.kits.output_cases import add_output_cases
-from edgeuq_export.kits.vectors import Vectors
 
 FORMAT_VERSION = 1
 PLATFORMS = ("c", "web", "android", "ios")

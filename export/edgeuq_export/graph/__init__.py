@@ -1,0 +1,1 @@
+"""A network's weights, to a graph of simple operators."""

@@ -1,0 +1,1 @@
+"""Inputs, and the answers that every kit must give for them."""

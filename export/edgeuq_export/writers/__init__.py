@@ -1,0 +1,1 @@
+"""A graph, to an ONNX or a TFLite file."""
