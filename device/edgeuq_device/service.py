@@ -7,17 +7,16 @@ from typing import TYPE_CHECKING
 
 from edgeuq.errors import BundleError
 from edgeuq.screening.screener import Screener
-from edgeuq_device.attention import STATES
+from edgeuq_device.capture.sources import Chunk, Item, Opened
 from edgeuq_device.config import Config, ConfigError
-from edgeuq_device.live import Live
-from edgeuq_device.monitor import Line, Monitor, status
-from edgeuq_device.signals import StopSignals
-from edgeuq_device.sources import Chunk, Item, Opened
-from edgeuq_device.systemd import Notifier
+from edgeuq_device.lifecycle import Notifier, StopSignals
+from edgeuq_device.monitor.engine import Line, Monitor, status
+from edgeuq_device.monitor.snapshot import Live
+from edgeuq_device.monitor.state import STATES
 
 if TYPE_CHECKING:
     from edgeuq_device.history.recorder import Recorder
-    from edgeuq_device.mqtt import Publisher
+    from edgeuq_device.mqtt.client import Publisher
     from edgeuq_device.page.guide import Guide
 
 
@@ -66,7 +65,7 @@ class Service:
             self._recorder = Recorder(config, self._monitor, screener.info)
             stack.callback(self._recorder.release)
         if config.mqtt.host and self._recorder:
-            from edgeuq_device.mqtt import Publisher
+            from edgeuq_device.mqtt.client import Publisher
 
             self._publisher = Publisher(config, self._live, screener.spec.task.findings)
             self._recorder.on_open = self._publisher.follow

@@ -175,7 +175,7 @@ class _Run:
     def _series(self, files: Sequence[str]) -> Result | None:
         series, answer = self.model.takes(), None
         if self._mic is not None:
-            guided = import_module("edgeuq_device.guided")
+            guided = import_module("edgeuq_device.cli.guided")
             answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec)
         for file in files:
             if answer and answer.takes == MAX_TAKES:

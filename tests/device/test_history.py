@@ -14,7 +14,7 @@ from fhir.resources.R4B.bundle import Bundle
 
 import trials
 from edgeuq_device.history import recorder
-from edgeuq_device.history.reading import open_history
+from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.store import Store
 from helpers import json_lines, run
 from nights import store_nights

@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 
 from edgeuq.audio import synth
+from edgeuq_device.capture.microphone import Microphone
+from edgeuq_device.capture.sources import Chunk, Gap, Opened, raw_pcm, replay
 from edgeuq_device.config import Config, PromptSettings
-from edgeuq_device.microphone import Microphone
-from edgeuq_device.monitor import Monitor
+from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.service import Service
-from edgeuq_device.sources import Chunk, Gap, Opened, raw_pcm, replay
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
 
 

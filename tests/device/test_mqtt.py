@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import trials
-from edgeuq_device.mqtt import topic_level
+from edgeuq_device.mqtt.client import topic_level
 from rigs import RunningMonitor, wait_until
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from edgeuq import Event, ModelInfo
 from edgeuq_device.config import HistorySettings
 from edgeuq_device.history.store import Episode, Store
-from edgeuq_device.timeline import Minute
+from edgeuq_device.monitor.timeline import Minute
 
 
 def evening(day):

@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from edgeuq_device.history.reading import Row
+from edgeuq_device.history.queries import Row
 
 # No LOINC or SNOMED code means "a model heard this", so the codes are the project's own.
 _SYSTEM = uuid.UUID("6f1d4c0e-5b0a-4f43-9a53-0e7d2c8b91a4")

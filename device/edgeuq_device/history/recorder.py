@@ -8,14 +8,14 @@ from pathlib import Path
 
 from edgeuq import Event, ModelInfo
 from edgeuq.audio.read import Samples
-from edgeuq_device.attention import STATES
 from edgeuq_device.config import Config
 from edgeuq_device.history.clips import Clips
-from edgeuq_device.history.reading import open_history, uid_of
+from edgeuq_device.history.queries import open_history, uid_of
 from edgeuq_device.history.schema import HistoryError, local_time, night_of
 from edgeuq_device.history.store import Episode, Note, Record, Store, claim, is_damage, set_aside
-from edgeuq_device.monitor import Line, Monitor, status
-from edgeuq_device.timeline import Minute
+from edgeuq_device.monitor.engine import Line, Monitor, status
+from edgeuq_device.monitor.state import STATES
+from edgeuq_device.monitor.timeline import Minute
 
 MAX_WAITING = 20_000  # a week of minutes, and as many episodes
 _RETRY_S = 5.0

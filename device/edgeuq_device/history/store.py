@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from edgeuq import Event, ModelInfo
-from edgeuq_device.attention import STATES
 from edgeuq_device.config import HistorySettings
 from edgeuq_device.history.schema import BY_NIGHT, TABLES, HistoryError, has_tables, night_of
-from edgeuq_device.timeline import Minute
+from edgeuq_device.monitor.state import STATES
+from edgeuq_device.monitor.timeline import Minute
 
 _WAIT_S = 1.0  # for another program's lock; the audio is waiting too
 _TRIMMED_ROWS = 500

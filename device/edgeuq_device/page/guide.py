@@ -7,7 +7,7 @@ import numpy as np
 
 from edgeuq import Model, Result, Stream
 from edgeuq.screening.screener import Screener
-from edgeuq_device.sources import Chunk, Gap, Item
+from edgeuq_device.capture.sources import Chunk, Gap, Item
 
 _COUNTDOWN_S = 3.0
 

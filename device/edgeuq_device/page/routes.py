@@ -6,7 +6,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from edgeuq_device.history.reading import open_history
+from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.page.guide import Guide
 from edgeuq_device.page.metrics import exposition

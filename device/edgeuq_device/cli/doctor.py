@@ -12,12 +12,12 @@ from edgeuq import Model
 from edgeuq.audio import synth
 from edgeuq.cli.common import json_option, mic_option, print_json, print_row, verdict
 from edgeuq.screening.screener import Screener, load_screener
+from edgeuq_device.capture.microphone import Microphone, MicrophoneError, list_inputs
+from edgeuq_device.capture.sources import replay
+from edgeuq_device.cli.guided import level_meter, record_take
+from edgeuq_device.cli.options import config_option, settings_from
 from edgeuq_device.config import Config, PromptSettings
-from edgeuq_device.guided import level_meter, record_take
-from edgeuq_device.microphone import Microphone, MicrophoneError, list_inputs
-from edgeuq_device.monitor import Monitor
-from edgeuq_device.options import config_option, settings_from
-from edgeuq_device.sources import replay
+from edgeuq_device.monitor.engine import Monitor
 
 _SPEED_RATE, _SPEED_S = 48000, 30
 _LEAST_SPEED = 2.0

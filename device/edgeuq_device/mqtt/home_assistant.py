@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import edgeuq
-from edgeuq_device.attention import STATES
+from edgeuq_device.monitor.state import STATES
 
 _EXPIRE_S = 100  # three missed states
 

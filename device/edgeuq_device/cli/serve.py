@@ -11,15 +11,15 @@ import click
 
 from edgeuq.cli.common import mic_option
 from edgeuq.screening.screener import load_screener
-from edgeuq_device.attention import WORDS
+from edgeuq_device.capture.microphone import Microphone, MicrophoneError
+from edgeuq_device.capture.sources import Gap
+from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.config import Config
-from edgeuq_device.history.reading import open_history
+from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
-from edgeuq_device.live import silence
-from edgeuq_device.microphone import Microphone, MicrophoneError
-from edgeuq_device.options import config_option, db_option, model_option, settings_from
-from edgeuq_device.signals import StopSignals
-from edgeuq_device.sources import Gap
+from edgeuq_device.lifecycle import StopSignals
+from edgeuq_device.monitor.snapshot import silence
+from edgeuq_device.monitor.state import WORDS
 
 _SEEN_WITHIN_S = 75  # a monitor writes every minute
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from edgeuq_device.attention import STATES, State
+from edgeuq_device.monitor.state import STATES, State
 
 FLOOR_DBFS = -120.0
 _LEVEL_FRAMES = 4800  # a microphone's block

@@ -8,7 +8,7 @@ import click
 
 from edgeuq_device.config import SYSTEM_CONFIG, read_config
 
-_PACKAGING = Path(__file__).parent / "packaging"
+_PACKAGING = Path(__file__).parents[1] / "packaging"
 _UNIT = Path("/etc/systemd/system/edgeuq.service")
 _MODELS = {"microphone": "cough", "stethoscope": "lung"}
 

@@ -14,12 +14,12 @@ from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
 from edgeuq_device.config import Config, ConfigError
-from edgeuq_device.discovery import discovery
-from edgeuq_device.history.reading import Row, open_history
+from edgeuq_device.history.queries import Row, open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.history.store import Store
-from edgeuq_device.live import Live
-from edgeuq_device.monitor import Line, status
+from edgeuq_device.monitor.engine import Line, status
+from edgeuq_device.monitor.snapshot import Live
+from edgeuq_device.mqtt.home_assistant import discovery
 
 _KEEP_ALIVE_S = 30
 _RECONNECT_S = (1, 30)

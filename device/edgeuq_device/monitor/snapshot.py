@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from edgeuq_device.attention import STATES, WORDS
-from edgeuq_device.monitor import Line, Monitor
+from edgeuq_device.monitor.engine import Line, Monitor
+from edgeuq_device.monitor.state import STATES, WORDS
 
 _STUCK_S = 30.0
 

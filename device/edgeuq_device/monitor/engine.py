@@ -8,12 +8,18 @@ from typing import Any
 from edgeuq import Event, Model, Result
 from edgeuq.screening import messages
 from edgeuq.screening.screener import Screener
-from edgeuq_device.attention import WORDS, Attention, State, state_of
+from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
 from edgeuq_device.config import PromptSettings
-from edgeuq_device.episodes import CountedEpisodes, LastingEpisodes
-from edgeuq_device.prompts import Prompter
-from edgeuq_device.sources import Chunk, Gap, Item, Opened
-from edgeuq_device.timeline import FLOOR_DBFS, Timeline, WallClock, level_dbfs, per_judged_hour
+from edgeuq_device.monitor.episodes import CountedEpisodes, LastingEpisodes
+from edgeuq_device.monitor.prompts import Prompter
+from edgeuq_device.monitor.state import WORDS, Attention, State, state_of
+from edgeuq_device.monitor.timeline import (
+    FLOOR_DBFS,
+    Timeline,
+    WallClock,
+    level_dbfs,
+    per_judged_hour,
+)
 
 Line = dict[str, Any]
 

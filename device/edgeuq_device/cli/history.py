@@ -11,10 +11,10 @@ import click
 
 from edgeuq.cli.common import json_option, print_json, print_row
 from edgeuq.data.csv_escape import as_text
+from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
+from edgeuq_device.cli.printing import counts_in_words, time_in_words
 from edgeuq_device.history import fhir
-from edgeuq_device.history.reading import History, Row, open_history
-from edgeuq_device.narrator import counts_in_words, time_in_words
-from edgeuq_device.options import config_option, db_option, history_path, settings_from
+from edgeuq_device.history.queries import History, Row, open_history
 
 _COLUMNS = {
     "episodes": "id uid night time start_s end_s label confidence model clip",

@@ -3,7 +3,7 @@
 import click
 
 from edgeuq.cli.common import print_result, print_row
-from edgeuq_device.monitor import Line, Monitor
+from edgeuq_device.monitor.engine import Line, Monitor
 
 
 class Narrator:

@@ -10,9 +10,9 @@ import numpy as np
 from edgeuq import Model, Result, Stream, Takes
 from edgeuq.bundle.spec import Spec
 from edgeuq.screening.decision import MAX_TAKES
-from edgeuq_device.microphone import Microphone
-from edgeuq_device.sources import Chunk
-from edgeuq_device.timeline import level_dbfs
+from edgeuq_device.capture.microphone import Microphone
+from edgeuq_device.capture.sources import Chunk
+from edgeuq_device.monitor.timeline import level_dbfs
 
 _COUNTDOWN_S = 3
 _METER_FLOOR_DBFS = -90

@@ -13,8 +13,8 @@ from typing import IO, Any
 import numpy as np
 
 from edgeuq.errors import EdgeUQError
-from edgeuq_device import capture
-from edgeuq_device.sources import Chunk, Gap, Item, Opened
+from edgeuq_device.capture import process
+from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
 
 _OPEN_S = 15.0
 _QUICK_RETRY_S, _QUICK_FOR_S, _SLOW_RETRY_S = 0.3, 30.0, 2.0
@@ -36,7 +36,7 @@ class _Capture:
         self._messages: queue.Queue[Any] = queue.Queue(4)  # the process holds the backlog
         self._closed = threading.Event()
         self._process = subprocess.Popen(
-            [sys.executable, "-P", capture.__file__, *arguments],
+            [sys.executable, "-P", process.__file__, *arguments],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # ALSA's complaints about devices that nobody asked for
@@ -68,10 +68,10 @@ class _Capture:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            line, size = pipe.readline(), capture.BLOCK_HEADER.size
+            line, size = pipe.readline(), process.BLOCK_HEADER.size
             self._put(json.loads(line) if line.endswith(b"}\n") else None)
             while len(header := pipe.read(size)) == size:
-                ended, lost, length = capture.BLOCK_HEADER.unpack(header)
+                ended, lost, length = process.BLOCK_HEADER.unpack(header)
                 if len(content := pipe.read(length)) == length:
                     self._put((ended, lost, content))
         self._put(None)
@@ -118,7 +118,7 @@ class Microphone:
 
     def chunks(self) -> Iterator[Chunk | Gap]:
         """Never ends. Raises MicrophoneError when the audio stops."""
-        while block := self._capture.next(capture.STALL_S + 0.5):
+        while block := self._capture.next(process.STALL_S + 0.5):
             self.heard_until, lost, content = block
             at = time.time() - (time.monotonic() - self.heard_until)
             samples = np.frombuffer(content, np.float32).reshape(-1, self._channels)

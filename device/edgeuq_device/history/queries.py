@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from edgeuq_device.attention import STATES
 from edgeuq_device.history.schema import TABLES, HistoryError, has_tables, local_time
-from edgeuq_device.timeline import per_judged_hour
+from edgeuq_device.monitor.state import STATES
+from edgeuq_device.monitor.timeline import per_judged_hour
 
 Row = dict[str, Any]
 

@@ -15,12 +15,12 @@ from edgeuq.audio.read import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
 from edgeuq.cli.common import backend_option, json_option, mic_option, print_json
 from edgeuq.errors import AudioError
 from edgeuq.screening.screener import load_screener
-from edgeuq_device.microphone import keep_listening
-from edgeuq_device.monitor import Line, Monitor
-from edgeuq_device.narrator import Narrator
-from edgeuq_device.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.capture.microphone import keep_listening
+from edgeuq_device.capture.sources import PCM_FORMATS, Item, raw_pcm, replay
+from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.cli.printing import Narrator
+from edgeuq_device.monitor.engine import Line, Monitor
 from edgeuq_device.service import Service
-from edgeuq_device.sources import PCM_FORMATS, Item, raw_pcm, replay
 
 
 @click.command()

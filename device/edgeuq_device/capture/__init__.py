@@ -1,0 +1,1 @@
+"""Sound from a microphone, a pipe or a file."""

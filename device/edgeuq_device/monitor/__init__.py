@@ -1,0 +1,1 @@
+"""Sound, to the lines that a monitor reports."""

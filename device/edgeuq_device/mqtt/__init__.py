@@ -1,0 +1,1 @@
+"""A monitor's lines, to an MQTT broker."""
