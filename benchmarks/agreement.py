@@ -39,8 +39,8 @@ def agreement(program: kit_builds.Command, kit: Path) -> dict[str, int]:
 
 
 def main() -> None:
-    from edgeuq_training.options import manifest_for
-    from edgeuq_training.recipe import read_recipe
+    from edgeuq_training.cli.options import manifest_for
+    from edgeuq_training.config.recipe import read_recipe
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, help="a JSON file for the figures")

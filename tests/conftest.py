@@ -20,11 +20,11 @@ if find_spec("hypothesis"):
 if find_spec("torch"):
     import torch
 
+    from edgeuq_training.config.recipe import read_recipe
     from edgeuq_training.datasets.catalogue import read_dataset
+    from edgeuq_training.datasets.splits import assign_splits
     from edgeuq_training.datasets.sprsound import read_sprsound
-    from edgeuq_training.material import Material
-    from edgeuq_training.recipe import read_recipe
-    from edgeuq_training.splits import assign_splits
+    from edgeuq_training.train.run import TrainingRun
 
 
 @pytest.fixture(scope="session")
@@ -94,7 +94,7 @@ def tiny_recipe(tmp_path_factory):
 @pytest.fixture
 def material(tiny_recipe, synthetic_sprsound, tmp_path):
     manifest = assign_splits(read_sprsound(synthetic_sprsound), tiny_recipe.data)
-    return Material(manifest, {}, tmp_path / "work", torch.device("cpu"))
+    return TrainingRun(manifest, {}, tmp_path / "work", torch.device("cpu"))
 
 
 @pytest.fixture(scope="session")

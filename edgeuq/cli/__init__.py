@@ -25,13 +25,13 @@ _COMMANDS = {
     "calibrate": ("edgeuq.cli.calibrate", "Set new error targets, without training."),
     "info": ("edgeuq.cli.info", "Describe a model and run its self-test."),
     "data": ("edgeuq.cli.data", "Check a label table, or download a public data set."),
-    "train": ("edgeuq_training.cli", "Train a label table or a recipe into an int8 bundle."),
+    "train": ("edgeuq_training.cli.train", "Train a label table or a recipe into an int8 bundle."),
     "export": (
-        "edgeuq_training.export_cli",
+        "edgeuq_training.cli.export",
         "Make a bundle from a checkpoint, or a kit for an app.",
     ),
-    "evaluate": ("edgeuq_training.cli", "Score a bundle on held-out patients."),
-    "experiment": ("edgeuq_training.experiments.cli", "Run one of the papers' experiments."),
+    "evaluate": ("edgeuq_training.cli.evaluate", "Score a bundle on held-out patients."),
+    "experiment": ("edgeuq_training.cli.experiment", "Run one of the papers' experiments."),
 }
 _EXTRA_OF_PACKAGE = {
     "ai_edge_litert": "tflite",

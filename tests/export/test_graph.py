@@ -22,8 +22,8 @@ from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
 from edgeuq_export.quantise import float_files
 from edgeuq_export.weights import random_weights
 from edgeuq_export.writers.onnx_file import to_onnx
-from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
-from edgeuq_training.extraction import weights_of
+from edgeuq_training.bundling.weights import weights_of
+from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 
 
 @pytest.fixture(scope="module", params=["lung", "cough"])

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from edgeuq.screening.events import EventCounter
 from edgeuq.screening.screener import load_screener
+from edgeuq_training.augment.household import barking, impacts, snoring
+from edgeuq_training.augment.rooms import across_a_room
 from edgeuq_training.evaluation.matching import count_matches
-from edgeuq_training.household import barking, impacts, snoring
-from edgeuq_training.rooms import across_a_room
 from helpers import RATE, json_lines, run, write_wav
 
 

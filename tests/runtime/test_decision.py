@@ -10,7 +10,7 @@ from edgeuq.screening.events import MAX_EVENTS, EventTracker
 from edgeuq.screening.gates import GatedWindow, WindowScores
 from edgeuq.screening.pooling import Tally
 from edgeuq.screening.summary import summarise
-from edgeuq_training.fitting import unfitted
+from edgeuq_training.bundling.fit_gates import unfitted
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import soxr
 
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.store import locate
-from edgeuq_training import artefacts
-from edgeuq_training.filters import at_level
+from edgeuq_training.augment import artefacts
+from edgeuq_training.augment.dsp import at_level
 from helpers import RATE, REPO, run
 
 

@@ -3,7 +3,7 @@ import pytest
 
 import edgeuq
 from edgeuq.audio.read import read_native
-from edgeuq_training.resaving import RESAVINGS
+from edgeuq_training.augment.codecs import RESAVINGS
 from helpers import RATE, chest
 
 

@@ -8,12 +8,12 @@ from sklearn.calibration import calibration_curve
 
 from edgeuq.data.dataset import SPLITS, Annotation, Dataset
 from edgeuq.errors import DataError
-from edgeuq_training.datasets.foreign import foreign_clips
+from edgeuq_training.config.recipe import DataSettings, read_recipe
+from edgeuq_training.datasets.frame_labels import UNKNOWN, frame_targets, window_class
+from edgeuq_training.datasets.out_of_domain import foreign_clips
+from edgeuq_training.datasets.splits import assign_splits, check_trainable
 from edgeuq_training.datasets.sprsound import TASK, read_sprsound
 from edgeuq_training.evaluation.metrics import by_patient, calibration_error
-from edgeuq_training.recipe import DataSettings, read_recipe
-from edgeuq_training.splits import assign_splits, check_trainable
-from edgeuq_training.targets import UNKNOWN, frame_targets, window_class
 from helpers import TINY_RECIPE
 
 

@@ -4,12 +4,12 @@ import pytest
 import torch
 from torch.distributions import Dirichlet
 
-from edgeuq_training import distillation, trainer
-from edgeuq_training.checkpoint import save_checkpoint
-from edgeuq_training.distillation import Opinion, spread_of
-from edgeuq_training.heads import as_alpha, mean_of
-from edgeuq_training.listening import embed
-from edgeuq_training.settings import Teacher
+from edgeuq_training.config.sections import Teacher
+from edgeuq_training.nn.checkpoint import save_checkpoint
+from edgeuq_training.nn.heads import as_alpha, mean_of
+from edgeuq_training.train import distillation, loop
+from edgeuq_training.train.distillation import Opinion, spread_of
+from edgeuq_training.train.embeddings import embed
 from helpers import changed
 
 
@@ -61,11 +61,11 @@ def test_a_student_follows_its_teacher_with_no_labels(tiny_recipe, material, tmp
     """The teacher is made to hear the findings backwards, so no label could have taught this."""
     recipe = changed(tiny_recipe, training={"stored_crops": 240}, distillation={"labels": 0.0})
     recipe = replace(recipe, teachers=(Teacher("t", width=16, training=recipe.training),))
-    (teacher,) = trainer.train_teachers(recipe, material)
+    (teacher,) = loop.train_teachers(recipe, material)
     teacher.network.frame_head.weight.data *= -3
     teacher.network.classifier.linear.weight.data *= -3
     save_checkpoint(teacher, next(material.work.glob("t-*.pt")))
-    student = trainer.train(recipe, material, tmp_path / "a.pt")
+    student = loop.train(recipe, material, tmp_path / "a.pt")
 
     def log_odds(network):
         embeddings, _ = embed(network, material.manifest.labelled("test"), material.manifest.task)

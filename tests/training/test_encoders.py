@@ -12,15 +12,15 @@ import transformers
 
 from edgeuq.audio import synth
 from edgeuq.errors import DataError
-from edgeuq_training import trainer
-from edgeuq_training.encoders import build_encoder
-from edgeuq_training.encoders.large import played_at
-from edgeuq_training.encoders.pase import PaseTrunk, QuasiRecurrent, SincFilters
-from edgeuq_training.network import Network
-from edgeuq_training.pretraining.descriptions import Descriptions
-from edgeuq_training.pretraining.distortions import DISTORTIONS
-from edgeuq_training.pretraining.workers import SelfSupervised
-from edgeuq_training.settings import EncoderSettings, Teacher
+from edgeuq_training.config.sections import EncoderSettings, Teacher
+from edgeuq_training.nn.encoders import build_encoder
+from edgeuq_training.nn.encoders.large import played_at
+from edgeuq_training.nn.encoders.pase import PaseTrunk, QuasiRecurrent, SincFilters
+from edgeuq_training.nn.network import Network
+from edgeuq_training.train import loop
+from edgeuq_training.train.pretraining.descriptions import Descriptions
+from edgeuq_training.train.pretraining.distortions import DISTORTIONS
+from edgeuq_training.train.pretraining.workers import SelfSupervised
 from helpers import TINY_RECIPE, changed, need, run
 
 HUB = {
@@ -123,8 +123,8 @@ def test_a_large_teacher_trains_and_teaches(
     pretrained = encoder_of(recipe, **settings).trunk.state_dict()
     teacher = Teacher("large", encoder=EncoderSettings(**settings), width=8, training=training)
     recipe = replace(recipe, teachers=(teacher,))
-    assert trainer.train(recipe, material, tmp_path / "a.pt").finished
-    trunk = trainer.train_teachers(recipe, material)[0].network.encoder.trunk.state_dict()
+    assert loop.train(recipe, material, tmp_path / "a.pt").finished
+    trunk = loop.train_teachers(recipe, material)[0].network.encoder.trunk.state_dict()
     assert all(map(torch.equal, trunk.values(), pretrained.values())) == teacher.encoder.frozen
 
 

@@ -10,13 +10,13 @@ from edgeuq.calibration.labelled import read_windows
 from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.numerics import sigmoid
 from edgeuq.schema import plain
-from edgeuq_training.checkpoint import load_checkpoint
+from edgeuq_training.config.recipe import digest, read_recipe
 from edgeuq_training.datasets.sprsound import TASK
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.plan import PACKAGED, read_plan
 from edgeuq_training.experiments.tables import EXPERIMENTS, with_tables
 from edgeuq_training.experiments.traces import trace_graph, trace_network
-from edgeuq_training.recipe import digest, read_recipe
+from edgeuq_training.nn.checkpoint import load_checkpoint
 from helpers import REPO, TINY_RECIPE, TINY_TEACHERS, run, write_sprsound, write_wav
 
 RESULTS = REPO / "benchmarks/results"
@@ -53,7 +53,7 @@ def folder(tmp_path_factory):
 @pytest.fixture
 def experiment(folder, monkeypatch):
     monkeypatch.setattr("edgeuq_training.evaluation.metrics._RESAMPLES", 20)
-    monkeypatch.setattr("edgeuq_training.matrix.fitting._STEPS", 40)
+    monkeypatch.setattr("edgeuq_training.nn.matrix.fitting._STEPS", 40)
 
     def results(name):
         paths = ("--plan", folder / "plan.toml", "--work", folder / "work", "--out", folder)

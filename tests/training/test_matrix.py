@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from sklearn.decomposition import PCA
 
 import edgeuq
-from edgeuq_training.checkpoint import load_checkpoint
-from edgeuq_training.heads import mean_of
-from edgeuq_training.matrix import algebra
-from edgeuq_training.matrix.fitting import Embedded, fit_matrix_head, fit_temperature
-from edgeuq_training.matrix.head import MatrixHead
+from edgeuq_training.nn.checkpoint import load_checkpoint
+from edgeuq_training.nn.heads import mean_of
+from edgeuq_training.nn.matrix import algebra
+from edgeuq_training.nn.matrix.fitting import Embedded, fit_matrix_head, fit_temperature
+from edgeuq_training.nn.matrix.head import MatrixHead
 from helpers import TINY_RECIPE, chest, run
 
 seeds = st.integers(0, 2**16)
@@ -81,7 +81,7 @@ def test_a_temperature_is_recovered():
 
 
 def test_the_papers_form_learns_to_predict_its_classs_matrix(monkeypatch):
-    monkeypatch.setattr("edgeuq_training.matrix.fitting._STEPS", 120)
+    monkeypatch.setattr("edgeuq_training.nn.matrix.fitting._STEPS", 120)
     torch.manual_seed(0)
     labels = torch.arange(900) % 3
     shift = torch.eye(6)[labels]

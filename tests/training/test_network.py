@@ -6,14 +6,14 @@ import torch
 from torch.distributions import Dirichlet, kl_divergence
 
 from edgeuq.audio import synth
-from edgeuq_training import losses
-from edgeuq_training.checkpoint import load_checkpoint
-from edgeuq_training.filters import filtered, frequencies
-from edgeuq_training.frontend import LogMel, mel_filters
-from edgeuq_training.heads import MahalanobisHead
-from edgeuq_training.recipe import read_recipe
-from edgeuq_training.settings import AudioSettings
-from edgeuq_training.spectral_norm import CappedConv, converge_norms
+from edgeuq_training.augment.dsp import filtered, frequencies
+from edgeuq_training.config.recipe import read_recipe
+from edgeuq_training.config.sections import AudioSettings
+from edgeuq_training.nn.checkpoint import load_checkpoint
+from edgeuq_training.nn.front_end import LogMel, mel_filters
+from edgeuq_training.nn.heads import MahalanobisHead
+from edgeuq_training.nn.spectral_norm import CappedConv, converge_norms
+from edgeuq_training.train import losses
 from helpers import REPO
 
 

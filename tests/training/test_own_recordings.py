@@ -19,12 +19,12 @@ from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
 from edgeuq.tables.remarks import Remarks
-from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
-from edgeuq_training.excerpts import in_excerpts
-from edgeuq_training.network import Network
-from edgeuq_training.splits import balance_splits, folds_of
-from edgeuq_training.table_recipe import TABLE_DATA, Choices, recipe_for
-from edgeuq_training.warm_start import take_over
+from edgeuq_training.cli.table_recipe import TABLE_DATA, Choices, recipe_for
+from edgeuq_training.datasets.excerpts import in_excerpts
+from edgeuq_training.datasets.splits import balance_splits, folds_of
+from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.nn.network import Network
+from edgeuq_training.train.warm_start import take_over
 from helpers import RATE, json_lines, run, write_wav
 
 KINDS = {"Healthy": {}, "Asthma": {"wheeze": True}, "=Fibrosis": {"crackles": True}}

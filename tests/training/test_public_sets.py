@@ -10,22 +10,22 @@ import torch
 from edgeuq.data.dataset import Annotation
 from edgeuq.errors import DataError
 from edgeuq.screening.screener import load_screener
-from edgeuq_training.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.datasets.catalogue import read_dataset
+from edgeuq_training.datasets.splits import check_trainable, folds_of
 from edgeuq_training.evaluation.matching import count_matches
-from edgeuq_training.feed import Feed, seeded
-from edgeuq_training.material import Material
-from edgeuq_training.network import Network
-from edgeuq_training.objective import Supervised
-from edgeuq_training.recipe import read_recipe
-from edgeuq_training.splits import check_trainable, folds_of
+from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.nn.network import Network
+from edgeuq_training.train.batches import Feed, seeded
+from edgeuq_training.train.objective import Supervised
+from edgeuq_training.train.run import TrainingRun
 from helpers import chest, write_wav
 
 
 def takes_a_step(recipe, manifest, tmp_path):
     check_trainable(manifest)
     few = manifest.labelled("train")[:: max(1, len(manifest.recordings) // 40)]
-    material = Material(
+    material = TrainingRun(
         type(manifest)(manifest.task, tuple(few)), {}, tmp_path, torch.device("cpu")
     )
     network = Network(recipe, manifest.task)

@@ -18,8 +18,8 @@ from sklearn.metrics import brier_score_loss, confusion_matrix, log_loss, recall
 from edgeuq.data.dataset import Annotation
 from edgeuq_training.datasets.sprsound import TASK, read_sprsound
 from edgeuq_training.evaluation import accuracy, breakdown, challenge, metrics
-from edgeuq_training.evaluation.page import html_report
 from edgeuq_training.plots import simplex
+from edgeuq_training.reports.html import html_report
 from helpers import REPO, chest, json_lines, run, write_wav
 
 

@@ -13,15 +13,16 @@ import torch
 from torch._subclasses.fake_tensor import FakeTensorMode
 
 from edgeuq.errors import DataError
-from edgeuq_training import optimising, ranks, trainer
-from edgeuq_training.channel import Channel
-from edgeuq_training.checkpoint import load_checkpoint, save_checkpoint
-from edgeuq_training.encoders.small import SmallEncoder
-from edgeuq_training.feed import open_feed, seeded
-from edgeuq_training.frontend import LogMel
-from edgeuq_training.heads import MahalanobisHead
-from edgeuq_training.pretraining.distortions import distort
-from edgeuq_training.settings import Teacher
+from edgeuq_training import distributed
+from edgeuq_training.augment.stethoscope import Channel
+from edgeuq_training.config.sections import Teacher
+from edgeuq_training.nn.checkpoint import load_checkpoint, save_checkpoint
+from edgeuq_training.nn.encoders.small import SmallEncoder
+from edgeuq_training.nn.front_end import LogMel
+from edgeuq_training.nn.heads import MahalanobisHead
+from edgeuq_training.train import loop, optimiser
+from edgeuq_training.train.batches import open_feed, seeded
+from edgeuq_training.train.pretraining.distortions import distort
 from helpers import TINY_RECIPE, TINY_TEACHERS, changed
 
 
@@ -50,7 +51,7 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
 ):
     recipe = changed(short, training=training)
     recipe = taught(recipe) if teach else recipe
-    unbroken = trainer.train(recipe, material, tmp_path / "a.pt")
+    unbroken = loop.train(recipe, material, tmp_path / "a.pt")
 
     def save_then_stop(state, path):
         save_checkpoint(state, path)
@@ -58,19 +59,19 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(trainer, "save_checkpoint", save_then_stop)
-        trainer.train(recipe, material, tmp_path / "b.pt")
+        patch.setattr(loop, "save_checkpoint", save_then_stop)
+        loop.train(recipe, material, tmp_path / "b.pt")
     assert load_checkpoint(tmp_path / "b.pt").epochs_done == stop_after
-    resumed = trainer.train(recipe, material, tmp_path / "b.pt")
+    resumed = loop.train(recipe, material, tmp_path / "b.pt")
     assert resumed.weights_sha256() == unbroken.weights_sha256()
 
 
 def test_another_seed_gives_other_weights_and_never_overwrites(short, material, tmp_path):
-    first = trainer.train(short, material, tmp_path / "a.pt")
+    first = loop.train(short, material, tmp_path / "a.pt")
     other = changed(short, training={"seed": 1})
     with pytest.raises(DataError, match="another recipe"):
-        trainer.train(other, material, tmp_path / "a.pt")
-    second = trainer.train(other, material, tmp_path / "b.pt")
+        loop.train(other, material, tmp_path / "a.pt")
+    second = loop.train(other, material, tmp_path / "b.pt")
     assert first.weights_sha256() != second.weights_sha256()
 
 
@@ -81,16 +82,16 @@ def test_averaged_weights_are_the_mean_of_those_along_the_way(
     along = []
     with monkeypatch.context() as patch:
         keep = lambda state, _: along.append(state.network.frame_head.weight.clone())  # noqa: E731
-        patch.setattr(trainer, "save_checkpoint", keep)
-        trainer.train(recipe, material, tmp_path / "a.pt")
+        patch.setattr(loop, "save_checkpoint", keep)
+        loop.train(recipe, material, tmp_path / "a.pt")
     averaging = changed(recipe, training={"averaged_share": 0.5})
-    averaged = trainer.train(averaging, material, tmp_path / "b.pt")
+    averaged = loop.train(averaging, material, tmp_path / "b.pt")
     torch.testing.assert_close(averaged.network.frame_head.weight, (along[1] + along[2]) / 2)
 
 
 def test_a_stored_opinion_is_the_teachers_of_that_very_crop(short, material):
     recipe = taught(changed(short, training={"stored_crops": 300}))
-    (teacher,) = trainer.train_teachers(recipe, material)
+    (teacher,) = loop.train_teachers(recipe, material)
     encoder = SmallEncoder(recipe.audio, recipe.network)
     batch = open_feed(recipe, material, encoder, [teacher]).batch(16, seeded(0))
     frames = teacher.network.encoder.frames(batch.crops.waveform)
@@ -110,7 +111,7 @@ def test_teachers_hear_training_patients_alone(short, material):
         for r in material.manifest.recordings
     ]
     blind = replace(material, manifest=replace(material.manifest, recordings=tuple(recordings)))
-    assert trainer.train_teachers(taught(short), blind)[0].finished
+    assert loop.train_teachers(taught(short), blind)[0].finished
 
 
 @pytest.mark.parametrize("precision", ["bfloat16", "float16"])
@@ -127,8 +128,8 @@ def test_mixed_precision_runs_the_encoder_in_halves_and_keeps_float_weights(
     monkeypatch.setattr(SmallEncoder, "forward", watched)
     recipe = changed(short, training={"precision": precision, "epochs": 4, "batch_size": 2})
     torch.manual_seed(0)
-    before = trainer.Network(recipe, material.manifest.task).frame_head.weight
-    network = trainer.train(recipe, material, tmp_path / "a.pt").network
+    before = loop.Network(recipe, material.manifest.task).frame_head.weight
+    network = loop.train(recipe, material, tmp_path / "a.pt").network
     assert seen == {getattr(torch, precision)}
     assert all(p.dtype == torch.float32 and p.isfinite().all() for p in network.parameters())
     assert not torch.equal(network.frame_head.weight, before)
@@ -153,10 +154,10 @@ def test_the_channel_changes_only_the_rows_asked_for_and_keeps_their_level():
 
 
 def test_cuda_is_chosen_where_there_is_one():
-    assert ranks.choose_device(None).type == ("cuda" if torch.cuda.is_available() else "cpu")
-    assert optimising.choose_precision("auto", torch.device("cpu")) == torch.float32
+    assert distributed.choose_device(None).type == ("cuda" if torch.cuda.is_available() else "cpu")
+    assert optimiser.choose_precision("auto", torch.device("cpu")) == torch.float32
     with pytest.raises(DataError, match="cannot train on 'abacus'"):
-        ranks.choose_device("abacus")
+        distributed.choose_device("abacus")
 
 
 def test_two_ranks_hear_other_crops_and_agree_after_every_step(synthetic_sprsound, tmp_path):

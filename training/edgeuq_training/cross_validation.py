@@ -14,15 +14,15 @@ from edgeuq.calibration.labelled import read_recording
 from edgeuq.data.csv_escape import as_text
 from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.screening.screener import Screener
-from edgeuq_training import trainer
-from edgeuq_training.bundling import build_bundle
+from edgeuq_training.bundling.build import build_bundle
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.excerpts import for_training
+from edgeuq_training.datasets.splits import check_trainable, folds_of
 from edgeuq_training.evaluation import challenge
+from edgeuq_training.evaluation.evaluate import breaths_in
 from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
-from edgeuq_training.evaluation.report import breaths_in
-from edgeuq_training.excerpts import for_training
-from edgeuq_training.material import Material
-from edgeuq_training.recipe import Recipe
-from edgeuq_training.splits import check_trainable, folds_of
+from edgeuq_training.train import loop
+from edgeuq_training.train.run import TrainingRun
 
 
 class Prediction(NamedTuple):
@@ -39,14 +39,14 @@ def check_folds(recipe: Recipe, whole: Dataset) -> list[Dataset]:
 
 
 def cross_validate(
-    recipe: Recipe, whole: Dataset, material: Material
+    recipe: Recipe, whole: Dataset, material: TrainingRun
 ) -> tuple[list[Prediction], dict[str, Any]]:
     """A prediction for each recording of `whole`, and their figures."""
     predictions, scores = [], []
     for number, fold in enumerate(check_folds(recipe, whole), start=1):
         cut = for_training(fold, recipe)
         named = replace(recipe, name=f"fold-{number}")
-        checkpoint = trainer.train_in_work_folder(named, replace(material, manifest=cut))
+        checkpoint = loop.train_in_work_folder(named, replace(material, manifest=cut))
         screener = Screener(build_bundle(checkpoint, cut))
         for recording in fold.labelled("test"):
             readings = read_recording(screener.backend, screener.spec.framing, recording)

@@ -6,13 +6,13 @@ from edgeuq.data.dataset import Dataset
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
 from edgeuq.tables.reader import read_table
+from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.coswara import read_coswara
 from edgeuq_training.datasets.cough import read_cough_sets
+from edgeuq_training.datasets.excerpts import in_blocks
 from edgeuq_training.datasets.icbhi import icbhi_manifest
+from edgeuq_training.datasets.splits import assign_splits, balance_splits
 from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
-from edgeuq_training.excerpts import in_blocks
-from edgeuq_training.recipe import Recipe
-from edgeuq_training.splits import assign_splits, balance_splits
 
 
 def read_dataset(recipe: Recipe, path: Path | None) -> Dataset:

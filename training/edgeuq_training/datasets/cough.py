@@ -12,9 +12,9 @@ from edgeuq.tables.cells import readings
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
 from edgeuq.tables.remarks import Remarks
-from edgeuq_training.datasets.foreign import foreign_clips
-from edgeuq_training.settings import DataSettings
-from edgeuq_training.splits import split_of_patient
+from edgeuq_training.config.sections import DataSettings
+from edgeuq_training.datasets.out_of_domain import foreign_clips
+from edgeuq_training.datasets.splits import split_of_patient
 
 _HEADER = ("file", "label", "start", "end", "patient", "device", "split")
 _OPTIONS = TableOptions(skip_bad_rows=True)  # each set has a few empty or silent files

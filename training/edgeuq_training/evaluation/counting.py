@@ -12,12 +12,12 @@ from edgeuq.audio.read import Samples, read_mono
 from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Indices
 from edgeuq.screening.screener import Screener
-from edgeuq_training.datasets.foreign import Clip
+from edgeuq_training.augment.background import audible_part
+from edgeuq_training.augment.rooms import across_a_room
+from edgeuq_training.datasets.out_of_domain import Clip
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.evaluation.metrics import by_patient
-from edgeuq_training.other_sound import audible_part
 from edgeuq_training.progress import progress
-from edgeuq_training.rooms import across_a_room
 
 _CLOSE_OVERLAP = 0.5
 _FADE_S = 0.01

@@ -10,10 +10,10 @@ from edgeuq.audio.read import read_mono
 from edgeuq.calibration.labelled import RawRecording, read_windows
 from edgeuq.data.dataset import Recording
 from edgeuq.screening.screener import Screener
-from edgeuq_training.datasets.foreign import Clip
+from edgeuq_training.augment.codecs import RESAVINGS
+from edgeuq_training.datasets.out_of_domain import Clip
 from edgeuq_training.evaluation.metrics import Estimate, auroc_by_patient, mean_by_patient
 from edgeuq_training.progress import progress
-from edgeuq_training.resaving import RESAVINGS
 
 
 class HeardClip(NamedTuple):

@@ -9,11 +9,11 @@ import torch
 from edgeuq.bundle.familiarity import Familiarity, fit_familiarity
 from edgeuq.bundle.task import Task
 from edgeuq.numerics import Floats, sigmoid
-from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.traces import Trace
-from edgeuq_training.matrix.fitting import fit_temperature
-from edgeuq_training.targets import UNKNOWN
+from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.nn.matrix.fitting import fit_temperature
 
 
 class Belief(NamedTuple):

@@ -9,16 +9,16 @@ from typing import Any
 
 import torch
 
-from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.config.sections import NetworkSettings, TrainingSettings
+from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.confidence import Method
 from edgeuq_training.experiments.heads_alone import fit_heads
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import estimates, figures_of
 from edgeuq_training.experiments.traces import Trace
-from edgeuq_training.matrix.fitting import Embedded
-from edgeuq_training.settings import NetworkSettings, TrainingSettings
-from edgeuq_training.targets import UNKNOWN
+from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.nn.matrix.fitting import Embedded
 
 _WIDTH = 256  # the paper's embedding
 _HEAD_EPOCHS = 2

@@ -13,8 +13,8 @@ from edgeuq_export.graph.ir import Graph
 from edgeuq_export.quantise import fit_grids
 from edgeuq_export.weights import Weights
 from edgeuq_export.writers.onnx_file import to_onnx
-from edgeuq_training.checkpoint import Checkpoint
-from edgeuq_training.extraction import weights_of
+from edgeuq_training.bundling.weights import weights_of
+from edgeuq_training.nn.checkpoint import Checkpoint
 
 Drawing = Callable[[Precision], Graph]
 

@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
-from edgeuq_training import losses
-from edgeuq_training.encoders.small import Dropout
-from edgeuq_training.heads import DirichletHead, MahalanobisHead, SoftmaxHead
-from edgeuq_training.matrix.fitting import Embedded
-from edgeuq_training.settings import NetworkSettings, TrainingSettings
+from edgeuq_training.config.sections import NetworkSettings, TrainingSettings
+from edgeuq_training.nn.encoders.small import Dropout
+from edgeuq_training.nn.heads import DirichletHead, MahalanobisHead, SoftmaxHead
+from edgeuq_training.nn.matrix.fitting import Embedded
+from edgeuq_training.train import losses
 
 _BATCH = 128
 _LEARNING_RATE = 0.003

@@ -13,20 +13,20 @@ from edgeuq import AudioError
 from edgeuq.audio.read import Samples, read_mono
 from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
-from edgeuq_training.checkpoint import Checkpoint
-from edgeuq_training.datasets.foreign import foreign_clips
-from edgeuq_training.encoders import build_encoder
-from edgeuq_training.encoders.small import keep_dropping
+from edgeuq_training.augment.background import audible_part
+from edgeuq_training.config.recipe import Recipe, digest
+from edgeuq_training.config.sections import Teacher
+from edgeuq_training.datasets.out_of_domain import foreign_clips
 from edgeuq_training.experiments.plan import Plan
 from edgeuq_training.experiments.traces import Trace, trace_network
-from edgeuq_training.listening import long_enough, window_labels
-from edgeuq_training.material import Material
-from edgeuq_training.other_sound import audible_part
+from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.nn.encoders import build_encoder
+from edgeuq_training.nn.encoders.small import keep_dropping
 from edgeuq_training.progress import progress
-from edgeuq_training.recipe import Recipe, digest
-from edgeuq_training.settings import Teacher
 from edgeuq_training.storage import load_stored, save_whole
-from edgeuq_training.trainer import train_in_work_folder
+from edgeuq_training.train.embeddings import long_enough, window_labels
+from edgeuq_training.train.loop import train_in_work_folder
+from edgeuq_training.train.run import TrainingRun
 
 # "fitting" is a sample of train, "report" the split reported on, and "foreign" is other sound.
 Part = Literal["train", "fitting", "validation", "calibration", "report", "foreign"]
@@ -34,7 +34,7 @@ Part = Literal["train", "fitting", "validation", "calibration", "report", "forei
 
 class Lab:
     def __init__(
-        self, plan: Plan, recipe: Recipe, material: Material, split: str, data_root: Path
+        self, plan: Plan, recipe: Recipe, material: TrainingRun, split: str, data_root: Path
     ) -> None:
         self.plan, self.recipe, self.material, self.split = plan, recipe, material, split
         self.task, self.framing = material.manifest.task, build_encoder(recipe).framing

@@ -10,13 +10,13 @@ from sklearn.datasets import make_moons
 
 from edgeuq.bundle.familiarity import fit_familiarity
 from edgeuq.numerics import Floats
-from edgeuq_training.encoders.small import keep_dropping
+from edgeuq_training.config.sections import DecisionSettings, NetworkSettings, TrainingSettings
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.heads_alone import HeadsAlone, fit_heads
 from edgeuq_training.experiments.plan import Plan
-from edgeuq_training.matrix.fitting import Embedded
+from edgeuq_training.nn.encoders.small import keep_dropping
+from edgeuq_training.nn.matrix.fitting import Embedded
 from edgeuq_training.plots.style import ORANGE, new_figure
-from edgeuq_training.settings import DecisionSettings, NetworkSettings, TrainingSettings
 
 _POINTS = 1000
 _NOISE = 0.1

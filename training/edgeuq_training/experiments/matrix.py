@@ -12,21 +12,21 @@ from torch.nn import functional
 from edgeuq.data.dataset import patient_draw
 from edgeuq.errors import DataError
 from edgeuq.numerics import Floats, Indices
+from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import Figure, Figures, estimates
-from edgeuq_training.heads import mean_of
-from edgeuq_training.matrix.algebra import equation_6
-from edgeuq_training.matrix.fitting import (
+from edgeuq_training.nn.heads import mean_of
+from edgeuq_training.nn.matrix.algebra import equation_6
+from edgeuq_training.nn.matrix.fitting import (
     Embedded,
     fit_classifier,
     fit_matrix_head,
     fit_temperature,
 )
-from edgeuq_training.matrix.head import MatrixHead
+from edgeuq_training.nn.matrix.head import MatrixHead
 from edgeuq_training.progress import progress
-from edgeuq_training.targets import UNKNOWN
-from edgeuq_training.trainer import train_in_work_folder
+from edgeuq_training.train.loop import train_in_work_folder
 
 _SHARES = (0.2, 0.8)
 _MLP_UNITS, _MLP_LAYERS = 100, 3

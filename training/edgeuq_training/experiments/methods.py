@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from edgeuq_training.bundling import sample_windows
-from edgeuq_training.checkpoint import Checkpoint
-from edgeuq_training.distillation import spread_of
+from edgeuq_training.bundling.build import sample_windows
 from edgeuq_training.experiments import confidence, graphs
 from edgeuq_training.experiments.confidence import Method
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import estimates, figures_of
+from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
+from edgeuq_training.train.distillation import spread_of
 
 Changes = dict[str, Any]
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from edgeuq.schema import require
-from edgeuq_training.recipe import read_toml
-from edgeuq_training.settings import Teacher
+from edgeuq_training.config.recipe import read_toml
+from edgeuq_training.config.sections import Teacher
 
 PACKAGED = Path(__file__).parent / "plan.toml"
 

@@ -13,10 +13,10 @@ from edgeuq.calibration.certify import auroc
 from edgeuq.calibration.platt import fit_scaling
 from edgeuq.numerics import Floats, Indices, sigmoid
 from edgeuq.screening.pooling import segment_scores
+from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.evaluation import challenge, metrics
 from edgeuq_training.experiments.confidence import Belief, Method
 from edgeuq_training.experiments.lab import Lab, Part
-from edgeuq_training.targets import UNKNOWN
 
 
 class Figure(NamedTuple):

@@ -6,16 +6,16 @@ from typing import Any
 
 from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.errors import DataError
-from edgeuq_training.checkpoint import Checkpoint
+from edgeuq_training.config.sections import DistillationSettings
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.confidence import Belief, Method
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.methods import SOFTMAX
 from edgeuq_training.experiments.scoring import differences, estimates, event_figures, figures_of
 from edgeuq_training.experiments.traces import trace_graph
+from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
-from edgeuq_training.settings import DistillationSettings
-from edgeuq_training.trainer import train_in_work_folder, train_teachers
+from edgeuq_training.train.loop import train_in_work_folder, train_teachers
 
 
 def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from edgeuq.audio.read import Samples
 from edgeuq.inference.backend import GraphOutputs
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.numerics import Floats
-from edgeuq_training.listening import recording_frames, whole_strides
-from edgeuq_training.network import Network
+from edgeuq_training.nn.network import Network
+from edgeuq_training.train.embeddings import recording_frames, whole_strides
 
 
 class Trace(NamedTuple):

@@ -1,0 +1,1 @@
+"""Changing recorded sound, and making synthetic sound."""

@@ -1,0 +1,141 @@
+"""Synthetic sounds of a home at night, which the public sets lack. None of them is a finding."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.random import Generator
+
+from edgeuq.audio.read import Samples
+from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
+
+
+def _between(low: float, high: float, rng: Generator) -> float:
+    """Even on a logarithmic scale."""
+    return float(np.exp(rng.uniform(np.log(low), np.log(high))))
+
+
+def _resonances(hertz: np.ndarray, centres_hz: np.ndarray, width_hz: float) -> np.ndarray:
+    return (1 / (1 + ((hertz[:, None] - centres_hz) / width_hz) ** 2)).sum(axis=1)
+
+
+def _mouth(sound: np.ndarray, rate: int, rng: Generator) -> Samples:
+    formants = rng.uniform([350, 1000, 2200], [950, 1900, 3200])
+    hertz = frequencies(sound, rate)
+    shape = 0.03 + _resonances(hertz, formants, rng.uniform(80, 220))
+    return filtered(sound, shape * hertz.clip(min=500) ** -rng.uniform(0, 1.5))
+
+
+def _pulses(pitch_hz: np.ndarray, rate: int, sharpness: float) -> np.ndarray:
+    wave = np.exp(-sharpness * (np.cumsum(pitch_hz) / rate % 1))
+    return (wave - wave.mean()) / rms(wave)
+
+
+def _bursts(
+    count: int, rate: int, gap_s: float, rise_s: float, fall_s: float, most: int, rng: Generator
+) -> np.ndarray:
+    """The envelope of up to `most` bursts, about `gap_s` apart."""
+    envelope, time_s, at_s = np.zeros(count), np.arange(count) / rate, rng.uniform(0.02, 0.3)
+    for _ in range(most):
+        since_s = time_s[: max(0, count - int(at_s * rate))]
+        shape = np.minimum(1, since_s / rise_s) * np.exp(-(since_s - rise_s).clip(min=0) / fall_s)
+        envelope[count - len(shape) :] += shape * rng.uniform(0.4, 1)
+        at_s += gap_s * rng.uniform(0.8, 1.25)
+    return envelope
+
+
+def impacts(count: int, rate: int, rng: Generator) -> Samples:
+    """A door, knocks, steps, claps or dishes."""
+    noise = rng.standard_normal(count)
+    hertz, gap_s, most = frequencies(noise, rate), _between(0.06, 0.8, rng), rng.integers(1, 7)
+    fall_s = _between(0.003, 0.12, rng)
+    hits = noise * _bursts(count, rate, gap_s, 0.001, fall_s, int(most), rng)
+    shape = low_pass(hertz, _between(100, 4000, rng), rng.uniform(0.5, 2))
+    modes_hz = np.exp(rng.uniform(np.log(_between(60, 1500, rng)), np.log(rate / 2), 8))
+    # With its phase, so that a mode rings after the blow and not before.
+    ringing = (1 / (1 + 1j * (hertz[:, None] - modes_hz) / _between(1, 40, rng))).sum(axis=1)
+    return filtered(hits, shape * (_between(0.02, 1, rng) + ringing))
+
+
+def snoring(count: int, rate: int, rng: Generator) -> Samples:
+    """The palate flutters, and chops the noise of a breath."""
+    pitch_hz = _between(22, 160, rng) * wander(count, 12, rng.uniform(0.03, 0.25), rng)
+    flutter = _pulses(pitch_hz, rate, rng.uniform(3, 20))
+    noise = rng.standard_normal(count) * (flutter - flutter.min() + rng.uniform(0, 1))
+    sound = flutter + noise * _between(0.05, 2, rng)
+    hertz = frequencies(sound, rate)
+    throat = 0.2 + _resonances(hertz, rng.uniform([80, 400, 900], [400, 900, 2500]), 100)
+    sound = filtered(sound, throat * low_pass(hertz, _between(250, 3000, rng), 1.5))
+    phase = np.arange(count) / rate / rng.uniform(0.4, 2.0) - rng.uniform(0, 0.2)
+    swell = np.sin(np.pi * phase.clip(0, 1) ** rng.uniform(0.6, 2)).clip(min=0) ** rng.uniform(
+        0.5, 2
+    )
+    return (sound * swell * wander(count, 30, 0.25, rng)).astype(np.float32)
+
+
+def laughter(count: int, rate: int, rng: Generator) -> Samples:
+    """A run of short voiced syllables, with breath before each."""
+    gap_s, most = rng.uniform(0.14, 0.28), int(rng.integers(3, 11))
+    envelope = _bursts(
+        count, rate, gap_s, rng.uniform(0.02, 0.06), rng.uniform(0.02, 0.05), most, rng
+    )
+    pitch_hz = _between(130, 520, rng) * np.linspace(1, rng.uniform(0.6, 1.1), count)
+    pitch_hz *= (1 + rng.uniform(0, 0.3) * envelope) * wander(count, count // 100, 0.02, rng)
+    breath = rng.standard_normal(count) * (np.roll(envelope, -rate // 25) + 0.1 * envelope.max())
+    voiced = _pulses(pitch_hz, rate, rng.uniform(5, 25)) * envelope
+    return _mouth(voiced + breath * _between(0.03, 0.5, rng), rate, rng)
+
+
+def chopped(sound: Samples, rate: int, rng: Generator) -> Samples:
+    """Any sound in the rhythm of laughter or of barking, so that rhythm alone makes no cough."""
+    gap_s, rise_s, fall_s = (
+        rng.uniform(0.14, 0.45),
+        _between(0.005, 0.06, rng),
+        rng.uniform(0.03, 0.1),
+    )
+    envelope = _bursts(len(sound), rate, gap_s, rise_s, fall_s, int(rng.integers(2, 11)), rng)
+    return (sound * (envelope + _between(0.003, 0.1, rng))).astype(np.float32)
+
+
+def barking(count: int, rate: int, rng: Generator) -> Samples:
+    """Rough calls whose pitch rises and falls with their level."""
+    rise_s, fall_s, most = rng.uniform(0.015, 0.07), rng.uniform(0.02, 0.08), rng.integers(1, 6)
+    envelope = _bursts(count, rate, rng.uniform(0.25, 0.7), rise_s, fall_s, int(most), rng)
+    pitch_hz = _between(180, 800, rng) * (0.6 + 0.6 * envelope**0.5)
+    pitch_hz *= wander(count, count // 20, rng.uniform(0.01, 0.12), rng)
+    source = _pulses(pitch_hz, rate, 8) + rng.standard_normal(count) * _between(0.03, 0.5, rng)
+    return _mouth(source * envelope, rate, rng)
+
+
+def rustling(count: int, rate: int, rng: Generator) -> Samples:
+    """Bedclothes, paper, a tap or a slow breath: noise that swells, or has a grain."""
+    seconds = count / rate
+    noise = rng.standard_normal(count) * wander(count, int(seconds * rng.uniform(1, 5)), 1.2, rng)
+    noise *= wander(count, int(seconds * _between(20, 300, rng)), rng.uniform(0, 1.3), rng)
+    return filtered(noise, wander(count // 2 + 1, int(rng.integers(3, 12)), 0.8, rng))
+
+
+def tones(count: int, rate: int, rng: Generator) -> Samples:
+    """Alarms, chimes and plucked notes."""
+    sound, time_s = np.zeros(count), np.arange(count) / rate
+    gap_s, fall_s = _between(0.12, 1, rng), _between(0.03, 0.6, rng)
+    for _ in range(rng.integers(1, 4)):
+        envelope = _bursts(count, rate, gap_s, 0.005, fall_s, 8, rng)
+        pitch_hz = _between(80, 3000, rng)
+        note = sum(
+            rng.random() / n * np.sin(2 * np.pi * n * pitch_hz * time_s)
+            for n in range(1, min(6, int(rate / 2 / pitch_hz)) + 1)
+        )
+        sound += note * (envelope > 0.3 if rng.random() < 0.3 else envelope)
+    return sound.astype(np.float32)
+
+
+_SOUNDS: tuple[Callable[[int, int, Generator], Samples], ...] = (
+    *(impacts, impacts, impacts),
+    *(laughter, laughter),
+    *(snoring, snoring),
+    *(barking, rustling, tones),
+)
+
+
+def household_sound(count: int, rate: int, rng: Generator) -> Samples:
+    return _SOUNDS[rng.integers(len(_SOUNDS))](count, rate, rng)

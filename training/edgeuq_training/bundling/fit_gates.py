@@ -1,0 +1,116 @@
+"""What only training can fit, on the int8 graph's outputs: familiarity, gates and frame scaling."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from edgeuq.bundle.familiarity import Familiarity, fit_familiarity
+from edgeuq.bundle.spec import Calibration, Scaling, Spec, Thresholds
+from edgeuq.bundle.task import Task
+from edgeuq.calibration.labelled import Labelled
+from edgeuq.calibration.platt import fit_scaling
+from edgeuq.errors import DataError
+from edgeuq.inference.backend import POOR, GraphOutputs
+from edgeuq.numerics import sigmoid
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.config.sections import DecisionSettings
+from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
+
+_ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate is set wider
+_LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
+
+
+def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
+    """What a spec starts with: no scaling, and thresholds that accept nothing."""
+    ones, zeros = (1.0,) * len(task.findings), (0.0,) * len(task.findings)
+    thresholds = Thresholds(
+        negative=1.0,
+        findings=ones,
+        prediction_set=(0.0,) * len(task.classes),
+        window_signs=ones,
+        confident_event=1.0,
+        poor=0.5,
+        not_chest=0.5,
+        unfamiliarity=1.0,
+    )
+    return Calibration(Scaling(ones, zeros), Scaling(ones, zeros)), thresholds
+
+
+def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
+    classes = (
+        (o, window_class(marks, spec.task, spec.framing)) for o, marks in _marked(data, spec)
+    )
+    known = [(outputs, label) for outputs, label in classes if label != UNKNOWN]
+    return fit_familiarity(
+        np.stack([outputs.features for outputs, _ in known]),
+        np.stack([outputs.distances for outputs, _ in known]),
+        np.array([label for _, label in known]),
+        recipe.decision.familiarity_rank,
+        recipe.network.distance_rank,
+    )
+
+
+def fit_window_settings(
+    spec: Spec, familiarity: Familiarity, data: Labelled, settings: DecisionSettings
+) -> Spec:
+    """Each gate turns away a stated share of the windows of good recordings.
+
+    That share is of the normal or of the abnormal, whichever needs the higher limit, so that a
+    gate does not refuse the sick more than stated.
+    """
+    marked = list(_marked(data, spec))
+    groups = [
+        [
+            outputs
+            for r, readings in data
+            if bool(r.labels) == abnormal
+            for outputs in readings.sound(spec)
+        ]
+        for abnormal in (False, True)
+    ]
+    if not all(groups):
+        raise DataError("the calibration recordings are silent, clipped or too short")
+    strange = [[familiarity.unfamiliarity(o.features, o.distances) for o in g] for g in groups]
+    poor = [[float(sigmoid(o.quality)[POOR]) for o in group] for group in groups]
+    thresholds = replace(
+        spec.thresholds,
+        window_signs=tuple(
+            settings.protected_sign if name in spec.protected_findings else settings.window_sign
+            for name in spec.task.findings
+        ),
+        confident_event=settings.confident_event,
+        unfamiliarity=_limit(strange, settings.unfamiliar_share)
+        * max(1, _ENOUGH / len(data)) ** 0.2,
+        poor=max(_LOWEST_POOR, _limit(poor, settings.poor_share)),
+    )
+    calibration = replace(spec.calibration, frames=_frame_scaling(marked))
+    return replace(spec, thresholds=thresholds, calibration=calibration)
+
+
+def _limit(groups: Sequence[Sequence[float]], share: float) -> float:
+    return max(float(np.quantile(scores, 1 - share)) for scores in groups)
+
+
+def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
+    """Each sound window's outputs, with what its frames should say."""
+    framing = spec.framing
+    offsets_s = np.array([framing.frame_centre_s(i) for i in range(framing.window_frames)])
+    for recording, readings in data:
+        for window in readings.windows:
+            if window.outputs and not window.level_fault(spec):
+                times_s = offsets_s + window.first_frame * framing.stride_s
+                yield window.outputs, frame_targets(recording, spec.task, times_s).findings
+
+
+def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
+    logits = np.concatenate([outputs.frames for outputs, _ in marked])
+    marks = np.concatenate([marks for _, marks in marked])
+    fits = []
+    for scores, truth in zip(logits.T, marks.T, strict=True):
+        known = (truth == 0) | (truth == 1)
+        timed = (truth == 1).any()  # else there is nothing to calibrate on
+        fits.append(
+            fit_scaling(list(scores[known, None]), truth[known] == 1) if timed else (1.0, 0.0)
+        )
+    return Scaling(*zip(*fits, strict=True))

@@ -1,0 +1,79 @@
+"""`edgeuq export`. A kit from a bundle needs no torch."""
+
+from pathlib import Path
+
+import click
+
+from edgeuq.bundle.store import check_destination, locate
+from edgeuq.cli.common import out_option
+from edgeuq.data.download import data_root
+from edgeuq.errors import DataError
+from edgeuq_export.kits.write import MEDIAPIPE, PLATFORMS, write_kit
+from edgeuq_training.cli import options
+from edgeuq_training.datasets.splits import check_trainable
+from edgeuq_training.reports.markdown import markdown_report
+
+
+@click.command()
+@click.argument("source", metavar="[CHECKPOINT]", required=False)
+@out_option(required=False)
+@options.data_option
+@options.split_option
+@click.option("--float", "with_float", is_flag=True, help="Add float ONNX and TFLite graphs.")
+@click.option("--kit", type=options.FOLDER, help="Write what an app needs into this folder.")
+@click.option("--model", metavar="NAME|PATH", help="The bundle for a --kit.  [default: lung]")
+@click.option(
+    "--platform",
+    "platforms",
+    type=click.Choice(PLATFORMS),
+    multiple=True,
+    help="Of a --kit; may be repeated.  [default: all]",
+)
+def export(
+    source: str | None,
+    out: Path | None,
+    data: Path | None,
+    split: str,
+    with_float: bool,
+    kit: Path | None,
+    model: str | None,
+    platforms: tuple[str, ...],
+) -> None:
+    """Make a bundle from a float CHECKPOINT, or a --kit from a bundle, or both.
+
+    The bundle is quantised, checked, calibrated and evaluated, and has ONNX and TFLite graphs.
+    CHECKPOINT is a file, or lung or cough for a shipped model's.
+    """
+    if not (out or kit) or (out and not source):
+        raise click.UsageError("give CHECKPOINT --out BUNDLE, or --kit FOLDER")
+    if source and model:
+        raise click.UsageError("give a CHECKPOINT or a --model, not both")
+    if not out and (with_float or data or (source or "").endswith(".pt")):
+        raise click.UsageError("a checkpoint, --float and --data are for a bundle: give --out")
+    if platforms and not kit:
+        raise click.UsageError("--platform is for a --kit")
+    if source and out:
+        _export_bundle(source, out, data, split, with_float)
+    if kit:
+        files = write_kit(locate(out or source or model or "lung"), kit, platforms or PLATFORMS)
+        click.echo(f"Kit: {kit}\nStart at {kit / 'README.md'}")
+        if MEDIAPIPE not in files:
+            click.echo(f"It has no {MEDIAPIPE}, which needs the 'litert' extra.", err=True)
+
+
+def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_float: bool) -> None:
+    options.require_training_extra()
+    from edgeuq_training.bundling import publish
+    from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+    from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS
+
+    checkpoint = load_checkpoint(locate_checkpoint(source))
+    if not checkpoint.finished:
+        raise DataError(f"{source} is unfinished: run its `edgeuq train` command again")
+    if checkpoint.recipe.encoder.kind != "small":
+        raise DataError(ONLY_SMALL_EXPORTS)
+    check_destination(out)
+    manifest = options.manifest_for(checkpoint.recipe, data, split)
+    check_trainable(manifest)
+    report = publish.publish(checkpoint, manifest, out, split, data_root(), with_float=with_float)
+    click.echo(f"{markdown_report(report)}\nBundle: {out}")

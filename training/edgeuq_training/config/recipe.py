@@ -1,0 +1,138 @@
+"""A recipe: every setting of a training run, read from TOML."""
+
+import hashlib
+import json
+import tomllib
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from edgeuq.bundle.spec import SensorKind, Targets
+from edgeuq.errors import DataError
+from edgeuq.schema import optional, parse, plain, require
+from edgeuq.tables.options import TableOptions
+from edgeuq_training.config.sections import (
+    AudioSettings,
+    AugmentSettings,
+    DataSettings,
+    DecisionSettings,
+    DistillationSettings,
+    EncoderSettings,
+    NetworkSettings,
+    Teacher,
+    TrainingSettings,
+)
+
+T = TypeVar("T")
+
+FORMAT_VERSION = 1
+_PACKAGED = Path(__file__).parents[1] / "recipes"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    sensor: str
+    population: str
+    credit: str = ""
+    format_version: int = FORMAT_VERSION
+    sensor_kind: SensorKind = optional("stethoscope")
+    start: str = optional("")  # a shipped model or a checkpoint, whose weights training begins with
+    data: DataSettings = field(default_factory=DataSettings)
+    table: TableOptions = optional(TableOptions())
+    audio: AudioSettings = field(default_factory=AudioSettings)
+    encoder: EncoderSettings = field(default_factory=EncoderSettings)
+    network: NetworkSettings = field(default_factory=NetworkSettings)
+    augment: AugmentSettings = field(default_factory=AugmentSettings)
+    training: TrainingSettings = field(default_factory=TrainingSettings)
+    teachers: tuple[Teacher, ...] = ()
+    distillation: DistillationSettings = field(default_factory=DistillationSettings)
+    decision: DecisionSettings = field(default_factory=DecisionSettings)
+    targets: Targets = field(default_factory=Targets)
+
+    def __post_init__(self) -> None:
+        names = [teacher.name for teacher in self.teachers]
+        require(len(set(names)) == len(names), "teachers must each have a name of their own")
+        for teacher in self.teachers:
+            try:
+                self.recipes_of(teacher)
+            except ValueError as error:
+                raise ValueError(f"teacher {teacher.name}: {error}") from None
+
+    def sha256(self) -> str:
+        return digest(plain(self))
+
+    def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
+        """One for each member. Only what a teacher's weights depend on is taken over."""
+        network = NetworkSettings(
+            channels=teacher.channels or self.network.channels,
+            time_strides=self.network.time_strides,
+            dilations=self.network.dilations,
+            width=teacher.width,
+        )
+        return [
+            Recipe(
+                name=teacher.name,
+                sensor="",
+                population="",
+                sensor_kind=self.sensor_kind,
+                data=self.data,
+                audio=self.audio,
+                encoder=teacher.encoder,
+                network=network,
+                augment=self.augment,
+                training=replace(teacher.training, seed=teacher.training.seed + member),
+            )
+            for member in range(teacher.members)
+        ]
+
+
+def digest(*values: Any) -> str:
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
+
+
+def is_recipe(name_or_path: str) -> bool:
+    """Whatever else exists, or looks like a file, is taken for a label table."""
+    path = Path(name_or_path)
+    named = (_PACKAGED / f"{path.name}.toml").exists() and path.name == name_or_path
+    return named or path.suffix.lower() == ".toml" or not (path.suffix or path.exists())
+
+
+def read_recipe(name_or_path: str) -> Recipe:
+    """Read a packaged recipe by its name, or any other by its path."""
+    packaged = {path.stem: path for path in _PACKAGED.glob("*.toml")}
+    path = packaged.get(name_or_path, Path(name_or_path))
+    if not path.is_file():
+        raise DataError(
+            f"no recipe {name_or_path!r}: give a TOML file or one of {', '.join(sorted(packaged))}"
+        )
+    return read_toml(Recipe, path, "recipe")
+
+
+def read_toml(kind: type[T], path: Path, noun: str) -> T:
+    try:
+        table = _extended(path)
+        version = table.get("format_version", FORMAT_VERSION)
+        require(
+            version == FORMAT_VERSION,
+            f"its format_version is {version!r} and this edgeuq reads {FORMAT_VERSION}",
+        )
+        return parse(kind, table)
+    except UnicodeDecodeError:
+        raise DataError(f"{noun} {path} is not UTF-8 text: save it as UTF-8") from None
+    except ValueError as error:
+        raise DataError(f"{noun} {path}: {error}") from None
+
+
+def _extended(path: Path) -> dict[str, Any]:
+    """The file's keys, over those of the packaged recipes and presets that it `extends`."""
+    own = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    bases = {base.stem: base for base in _PACKAGED.rglob("*.toml")}
+    names = parse(tuple[str, ...], own.pop("extends", []), "extends")
+    require(set(names) <= set(bases), f"extends may name only {', '.join(sorted(bases))}")
+    table: dict[str, Any] = {}
+    for layer in (*(_extended(bases[name]) for name in names), own):
+        for key, value in layer.items():
+            both = isinstance(value, dict) and isinstance(table.get(key), dict)
+            table[key] = table[key] | value if both else value
+    return table

@@ -1,0 +1,88 @@
+"""Data-parallel training under torchrun. With one process, all of this does nothing."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+import torch
+from torch import Tensor, distributed, nn
+
+from edgeuq.errors import DataError
+
+_PATIENCE = timedelta(hours=2)  # a rank may wait while another stores crops
+
+
+def choose_device(name: str | None) -> torch.device:
+    """Under torchrun, plain `cuda` is the GPU of this rank's number on its machine."""
+    try:
+        device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
+        if device.type == "cuda" and device.index is None:
+            device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", "0")))
+        torch.zeros(1, device=device)
+    except (AssertionError, RuntimeError) as error:
+        raise DataError(f"cannot train on {name!r}: {str(error).splitlines()[0]}") from None
+    return device
+
+
+@contextmanager
+def process_group(device: torch.device) -> Iterator[bool]:
+    """Join the processes that torchrun started, if it did. Gives whether this is the first."""
+    if int(os.environ.get("WORLD_SIZE", "1")) == 1:
+        yield True
+        return
+    if device.type == "cuda":
+        torch.cuda.set_device(device)
+    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=_PATIENCE)
+    try:
+        yield rank() == 0
+    finally:
+        distributed.destroy_process_group()
+
+
+def rank() -> int:
+    return distributed.get_rank() if distributed.is_initialized() else 0
+
+
+def count() -> int:
+    return distributed.get_world_size() if distributed.is_initialized() else 1
+
+
+def wait_for_all() -> None:
+    if count() > 1:
+        distributed.barrier()
+
+
+@torch.no_grad()
+def mean_over_ranks(tensors: Sequence[Tensor]) -> None:
+    """In place, and in one exchange."""
+    if count() == 1 or not tensors:
+        return
+    flat = torch.cat([tensor.flatten() for tensor in tensors])
+    distributed.all_reduce(flat)
+    parts = (flat / count()).split([tensor.numel() for tensor in tensors])
+    for tensor, part in zip(tensors, parts, strict=True):
+        tensor.copy_(part.reshape(tensor.shape))
+
+
+def batch_statistics(module: nn.Module) -> list[Tensor]:
+    names = ("running_mean", "running_var")
+    return [buffer for name, buffer in module.named_buffers() if name.endswith(names)]
+
+
+def check_agreement(value: object, what: str) -> None:
+    if count() == 1:
+        return
+    values: list[object] = [None] * count()
+    distributed.all_gather_object(values, value)
+    if any(other != value for other in values):
+        raise DataError(f"the ranks do not agree on {what}")
+
+
+def copy_from_first(module: nn.Module) -> None:
+    """GPU kernels may round differently from rank to rank, which must not build up."""
+    if count() > 1:
+        for tensor in module.state_dict().values():
+            copy = tensor.contiguous()
+            distributed.broadcast(copy, 0)
+            tensor.copy_(copy)

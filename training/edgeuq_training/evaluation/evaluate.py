@@ -1,0 +1,159 @@
+"""A whole evaluation, as JSON values."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from edgeuq import Result
+from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.store import GRAPH, Bundle
+from edgeuq.calibration.labelled import Labelled, RawRecording, read_recording
+from edgeuq.calibration.outcomes import cohort_of
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.errors import DataError
+from edgeuq.inference.backend import Backend
+from edgeuq.inference.runtimes import open_graph
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary
+from edgeuq_training.datasets.out_of_domain import foreign_clips
+from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
+from edgeuq_training.evaluation.counting import counting_figures
+from edgeuq_training.evaluation.metrics import mean_by_patient
+from edgeuq_training.evaluation.other_device import other_device_figures
+from edgeuq_training.progress import progress
+
+FORMAT_VERSION = 1
+
+
+def evaluate(
+    bundle: Bundle, manifest: Dataset, split: str, data_root: Path, float_graph: bytes | None
+) -> dict[str, Any]:
+    """Reserved sound and ICBHI's test patients are used with the test split alone."""
+    screener, spec = Screener(bundle, "onnx"), bundle.spec
+    listed = manifest.labelled(split)
+    heard = [
+        row for row in _heard(bundle, screener.backend, listed, "screening") if row[2].measures
+    ]
+    if not heard:
+        raise DataError(f"the {split} split has no recording that can be scored")
+    recordings, readings, takes = zip(*heard, strict=True)
+    results = [screener.decide(take) for take in takes]
+    cohort = cohort_of(recordings, takes, spec, independent=False)
+
+    figures = _figures(cohort, spec)
+    other = Screener(bundle, "tflite")
+    lite_takes = [take for *_, take in _heard(bundle, other.backend, recordings, "in TFLite")]
+    lite = cohort_of(recordings, lite_takes, spec, independent=False)
+    in_float, in_tflite = None, _agreement(results, map(other.decide, lite_takes), cohort)
+    if float_graph is not None:
+        twin = _heard(bundle, open_graph(float_graph), recordings, "in float")
+        exact = cohort_of(recordings, [take for *_, take in twin], spec, independent=False)
+        figures["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, cohort)
+        in_tflite["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, lite)
+        in_float = _figures(exact, spec)
+    report = {
+        "format_version": FORMAT_VERSION,
+        "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graphs[GRAPH])},
+        "task": {"negative": spec.task.negative, "findings": list(spec.task.findings)},
+        "notes": list(manifest.notes),
+        "split": split,
+        "recordings": len(recordings),
+        "abnormal": int(cohort.abnormal.sum()),
+        "patients": len(set(cohort.patients)),
+        "not_scored": len(listed) - len(recordings),
+        "figures": figures,
+        "float_figures": in_float,
+        "tflite": in_tflite,
+        "reliability": breakdown.reliability_diagrams(cohort, spec.task),
+        "risk_coverage": breakdown.risk_coverage(cohort),
+        "confusion": breakdown.confusion(cohort, spec.task),
+        "groups": breakdown.groups(recordings, cohort, spec),
+        "unfamiliar_above": spec.thresholds.unfamiliarity,
+        "chest_unfamiliarity": robustness.unfamiliarity_quantiles(results),
+        "finding_auroc": accuracy.finding_aurocs(cohort, spec),
+        "outcomes": accuracy.outcomes(recordings, results, spec),
+        "prediction_sets": accuracy.set_figures(recordings, results, spec),
+        "retakes": accuracy.retake_figures(cohort, spec),
+        "same_answer": robustness.same_answer(screener, recordings, results),
+    }
+    dataset = spec.provenance["recipe"]["data"]["dataset"]
+    if spec.task.counted:
+        reserved = foreign_clips(data_root, True) if (dataset, split) == ("cough", "test") else {}
+        report |= counting_figures(screener, recordings, results, reserved.get("fsdd", []))
+    elif any(recording.events for recording in listed):
+        report |= _scores(
+            screener, manifest, split, list(zip(recordings, readings, strict=True)), cohort
+        )
+    unseen = [r for r in manifest.recordings if r.split in {"validation", "calibration", split}]
+    if dataset.startswith("sprsound"):
+        report["quality"] = robustness.quality_figures(screener, unseen)
+    if dataset == "sprsound":
+        report |= _other_sound(screener, data_root, split, recordings, results)
+    return report
+
+
+def _agreement(first: Sequence[Result], second: Iterable[Result], cohort: Cohort) -> dict[str, Any]:
+    pairs = list(zip(first, second, strict=True))
+    same = np.array([(a.decision, a.label) == (b.decision, b.label) for a, b in pairs])
+    gaps = [
+        abs(chance - b.findings[name])
+        for a, b in pairs
+        if a.findings and b.findings
+        for name, chance in a.findings.items()
+    ]
+    return {
+        "same_answer": mean_by_patient(same, cohort.patients.tolist()),
+        "mean_difference": round(float(np.mean(gaps)), 5),
+    }
+
+
+def _scores(
+    screener: Screener, manifest: Dataset, split: str, data: Labelled, cohort: Cohort
+) -> dict[str, Any]:
+    spec = screener.spec
+    fitting = _heard(
+        screener.bundle, screener.backend, manifest.labelled("calibration"), "calibration"
+    )
+    limits = challenge.fit_limits(breaths_in([row[:2] for row in fitting], spec))
+    breaths = breaths_in(data, spec)
+    annotated = sum(len(challenge.spans_of(r)) for r in manifest.labelled(split))
+    return {
+        "scores": challenge.event_scores(breaths, limits, spec.task)
+        | challenge.recording_scores(cohort, spec.task),
+        "events": len(breaths.patients),
+        "events_not_scored": annotated - len(breaths.patients),
+    }
+
+
+def _other_sound(
+    screener: Screener,
+    data_root: Path,
+    split: str,
+    recordings: Sequence[Recording],
+    results: Sequence[Result],
+) -> dict[str, Any]:
+    foreign = robustness.read_clips(screener, foreign_clips(data_root, reserved=split == "test"))
+    return {
+        "foreign": robustness.foreign_figures(screener, foreign, recordings, results),
+        "other_device": other_device_figures(screener, data_root / "icbhi", split, foreign),
+    }
+
+
+def _heard(
+    bundle: Bundle, backend: Backend, recordings: Sequence[Recording], doing: str
+) -> list[tuple[Recording, RawRecording, TakeSummary]]:
+    framing = bundle.spec.framing
+    read = [(r, read_recording(backend, framing, r)) for r in progress(recordings, doing)]
+    return [(recording, readings, readings.take(bundle)) for recording, readings in read]
+
+
+def _figures(cohort: Cohort, spec: Spec) -> accuracy.Figures:
+    return accuracy.probability_figures(cohort) | accuracy.decision_figures(cohort, spec)
+
+
+def breaths_in(data: Labelled, spec: Spec) -> challenge.Breaths:
+    logits = [challenge.frame_logits(readings, spec) for _, readings in data]
+    return challenge.breaths_of([r for r, _ in data], logits, spec.task, spec.framing)

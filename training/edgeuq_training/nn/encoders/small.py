@@ -1,0 +1,120 @@
+"""The encoder that ships. Nothing is padded in time, so a frame never depends on the window."""
+
+from dataclasses import asdict
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from edgeuq.audio.framing import Framing
+from edgeuq_training.config.sections import AudioSettings, NetworkSettings
+from edgeuq_training.nn.encoders.base import Encoder
+from edgeuq_training.nn.front_end import LogMel
+from edgeuq_training.nn.spectral_norm import CappedConv
+
+
+class Dropout(nn.Module):
+    """Unlike torch's, it can stay on outside training and in an exported graph."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__()
+        self.share, self.always = share, False
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        if not (self.share and (self.training or self.always)):
+            return inputs
+        return inputs * ((torch.rand_like(inputs) >= self.share) / (1 - self.share))
+
+
+def keep_dropping(module: nn.Module) -> None:
+    """For Monte Carlo dropout."""
+    for layer in module.modules():
+        if isinstance(layer, Dropout):
+            layer.always = True
+
+
+class Residual(nn.Module):
+    def __init__(self, branch: CappedConv) -> None:
+        super().__init__()
+        self.branch = branch
+        self.margin = branch.time_reach // 2
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        outputs: Tensor = inputs[..., self.margin : -self.margin] + self.branch(inputs)
+        return outputs.relu()
+
+
+class Body(nn.Module):
+    """(batch, channels, bands, frames) to the output of each stage, the last with one band.
+
+    The first stages halve the bands. The last one joins those that are left and looks along time.
+    """
+
+    def __init__(self, settings: NetworkSettings, input_shape: tuple[int, int, int]) -> None:
+        super().__init__()
+        channels, size = input_shape[0], input_shape[1:]
+        self.stride_frames = self.receptive_frames = 1
+
+        def conv(out_channels: int, **options: Any) -> CappedConv:
+            nonlocal channels, size
+            layer = CappedConv((channels, out_channels), size, settings.norm_cap, **options)
+            channels, size = out_channels, layer.output_size
+            self.receptive_frames += layer.time_reach * self.stride_frames
+            self.stride_frames *= layer.time_stride
+            return layer
+
+        stages = [
+            nn.Sequential(conv(width, stride=(2, stride)), nn.ReLU(), Residual(conv(width)))
+            for width, stride in zip(settings.channels, settings.time_strides, strict=True)
+        ]
+        join = conv(settings.width, kernel=(size[0], 1), pad_frequency=False)
+        along_time = [
+            Residual(conv(settings.width, kernel=(1, 3), time_dilation=dilation))
+            for dilation in settings.dilations
+        ]
+        self.stages = nn.ModuleList([*stages, nn.Sequential(join, nn.ReLU(), *along_time)])
+        self.dropout = Dropout(settings.dropout)
+
+    def forward(self, inputs: Tensor) -> list[Tensor]:
+        layers: list[Tensor] = []
+        for stage in self.stages:
+            inputs = stage(self.dropout(inputs) if layers else inputs)
+            layers.append(inputs)
+        return layers
+
+
+class SmallEncoder(Encoder):
+    def __init__(self, audio: AudioSettings, settings: NetworkSettings) -> None:
+        front_end = LogMel(audio)
+        frames = (audio.window_samples - front_end.receptive_samples) // front_end.hop + 1
+        body = Body(settings, (2, audio.mel_bands, frames))
+        framing = Framing(
+            sample_rate=audio.sample_rate,
+            window_samples=audio.window_samples,
+            hop_samples=audio.hop_samples,
+            stride_samples=front_end.hop * body.stride_frames,
+            receptive_samples=front_end.receptive_samples
+            + front_end.hop * (body.receptive_frames - 1),
+            padded=audio.padded,
+        )
+        super().__init__(framing, preparation=asdict(audio))
+        self.front_end, self.body = front_end, body
+
+    def prepare(self, waveform: Tensor) -> Tensor:
+        return self.front_end(waveform).discounted
+
+    def forward(self, prepared: Tensor, samples: int) -> Tensor:
+        return frames_of(self.body(prepared.contiguous(memory_format=torch.channels_last)))
+
+    def describe(self, waveform: Tensor) -> tuple[Tensor, Tensor]:
+        """The frames, and the features pooled from the spectrum and every stage."""
+        spectrum, shape = self.front_end(waveform)
+        layers = self.body(spectrum)
+        mean = shape.mean(dim=2, keepdim=True)
+        spread = ((shape - mean).square().mean(dim=2) + 1e-6).sqrt()
+        stage_means = [layer.mean(dim=(2, 3)) for layer in layers]
+        return frames_of(layers), torch.cat([mean[..., 0], spread, *stage_means], dim=1)
+
+
+def frames_of(layers: list[Tensor]) -> Tensor:
+    return layers[-1].flatten(1, 2).transpose(1, 2)

@@ -1,0 +1,96 @@
+"""Waveform to log-mel, in operators that every mobile runtime has."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from edgeuq_training.config.sections import AudioSettings
+
+LEAST_POWER = 1e-14  # keeps digital silence finite
+DEEPEST_DIP = -6.0  # in natural logarithms: a dropout must not set the int8 range
+SCALE = 0.5  # brings the contrasts to about unit spread
+
+
+def mel_filters(settings: AudioSettings) -> Tensor:
+    """(bins, bands) triangles on the mel scale, none narrower than the bins' spacing."""
+    bin_hz = settings.sample_rate / settings.fft_samples
+    bins = torch.arange(settings.fft_samples // 2 + 1, dtype=torch.float64)[:, None] * bin_hz
+    low, high = torch.log1p(torch.tensor([settings.low_hz, settings.high_hz]) / 700).tolist()
+    edges = 700 * torch.linspace(low, high, settings.mel_bands + 2, dtype=torch.float64).expm1()
+    centres, widths = edges[1:-1], edges.diff().clamp(min=bin_hz)
+    slopes = torch.minimum((bins - centres) / widths[:-1], (centres - bins) / widths[1:])
+    filters = (1 + slopes).clamp(min=0)
+    filters[:2] = 0  # a Hann window leaks a DC offset into these two bins and no others
+    return filters / filters.sum(dim=0).clamp(min=1e-9)
+
+
+def band_smoothing(settings: AudioSettings) -> Tensor:
+    """(bands, bands): a Gaussian blur along frequency."""
+    bands = torch.arange(settings.mel_bands).float()
+    weights = (-(((bands[:, None] - bands) / settings.discount_bands) ** 2) / 2).exp()
+    return weights / weights.sum(dim=1, keepdim=True)
+
+
+class Spectra(NamedTuple):
+    # (batch, 2, bands, frames), for the encoder. Both channels are taken against the background,
+    # which discounts the device's response. The first blurs the background along frequency, so
+    # that a long wheeze does not cancel itself.
+    discounted: Tensor
+    # (batch, bands, frames), with the device's response left in, for the familiarity.
+    shape: Tensor
+
+
+class LogMel(nn.Module):
+    """(batch, samples) to log-mel spectra that are the same at any gain.
+
+    The level and the background look `level_frames` frames around and pad nothing, so they stream.
+    """
+
+    basis: Tensor
+    filters: Tensor
+    smoothing: Tensor
+
+    def __init__(self, settings: AudioSettings) -> None:
+        super().__init__()
+        self.settings, self.hop = settings, settings.fft_hop_samples
+        self.overlap = settings.fft_samples // self.hop
+        self.level_frames = settings.level_frames
+        self.floor = 10 ** (settings.floor_db / 10)
+        self.receptive_samples = settings.fft_samples + (self.level_frames - 1) * self.hop
+
+        filters = mel_filters(settings)
+        used = filters.any(dim=1).nonzero()[:, 0]
+        time = torch.arange(settings.fft_samples, dtype=torch.float64)[:, None]
+        angle = 2 * torch.pi * time * used / settings.fft_samples
+        taper = torch.hann_window(settings.fft_samples, dtype=torch.float64)[:, None]
+        basis = torch.cat([angle.cos(), angle.sin()], dim=1) * taper
+        self.register_buffer("basis", basis.float(), persistent=False)
+        self.register_buffer("filters", filters[used].float(), persistent=False)
+        self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
+
+    def mel_power(self, waveform: Tensor) -> Tensor:
+        """(batch, bands, frames)."""
+        blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
+        count = blocks.shape[1] - self.overlap + 1
+        frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
+        squares = (frames @ self.basis).square()
+        bins = self.filters.shape[0]
+        return ((squares[..., :bins] + squares[..., bins:]) @ self.filters).transpose(1, 2)
+
+    def forward(self, waveform: Tensor) -> Spectra:
+        power = self.mel_power(waveform)[:, None]
+        level = self._around(power.sum(dim=2, keepdim=True) + LEAST_POWER)
+        floor = self.floor * level
+        background = (self._around(power + LEAST_POWER * self.floor) + floor).log()
+        margin = self.level_frames // 2
+        spectrum = (power[..., margin : power.shape[3] - margin] + floor).log()
+        contrasts = torch.cat(
+            [spectrum - self.smoothing @ background, spectrum - background], dim=1
+        )
+        return Spectra(contrasts.clamp(min=DEEPEST_DIP) * SCALE, (spectrum - level.log())[:, 0])
+
+    def _around(self, power: Tensor) -> Tensor:
+        """Averaging amplitudes, not powers, keeps one click from setting the level."""
+        return functional.avg_pool2d(power.sqrt(), (1, self.level_frames), stride=1).square()

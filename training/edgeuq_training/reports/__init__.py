@@ -1,0 +1,1 @@
+"""Figures, to pages and model cards."""

@@ -1,0 +1,79 @@
+"""A bundle's model card, written from its manifest and evaluation so that it cannot drift."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from edgeuq.bundle.spec import Spec
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.reports.markdown import markdown_report, table
+
+
+def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
+    origin, limits = spec.provenance, spec.thresholds
+    facts = [
+        ["Classes", ", ".join(spec.task.classes)],
+        ["Sensor", spec.sensor],
+        ["Population", spec.population],
+        [
+            "Size",
+            f"{origin['parameters']:,} parameters, {report['model']['graph_bytes']:,} bytes",
+        ],
+        ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in spec.accept_at.items())],
+        ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],
+        [
+            "Targets",
+            f"{spec.targets.error:.0%} error among the accepted, {spec.targets.missed:.0%} missed",
+        ],
+        ["Started from", Path(recipe.start).name or "nothing"],
+        ["Teachers", _teachers(recipe)],
+        ["Hash", report["model"]["hash"]],
+    ]
+    if spec.on_chest:
+        facts.append(
+            ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"]
+        )
+    splits = [
+        [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
+    ]
+    parity = [
+        [name, *(f"{error['mean']:.1%}, {error['worst']:.1%}" for error in errors.values())]
+        for name, errors in origin["parity"].items()
+    ]
+    return f"""# Model card: {spec.name}
+
+{table(["Fact", "Value"], facts)}
+
+## Use and limits
+
+- It is for research into screening.
+- `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
+- The figures below hold for the sensor and population above. For another {spec.sensor_kind}, use
+  `edgeuq adapt`, and do not trust its answers until labels have validated it.
+- {spec.validated.note}
+- {spec.certified.note}
+- Probabilities are calibrated to how common each finding was among the calibration patients.
+  The targets were kept on those patients; the results below show how far they carry to others.
+
+## Data
+
+{recipe.credit.strip()}
+
+No patient is in two splits. Recordings labelled as poor are not counted here.
+
+{table(["Split", "Patients", "Recordings"], splits)}
+
+## Results
+
+From `edgeuq evaluate`, on this bundle's int8 graph.
+
+{markdown_report(report)}
+Each graph's mean and worst relative error against torch, on held-out windows:
+
+{table(["Graph", "Alpha", "Distances", "Features"], parity)}
+"""
+
+
+def _teachers(recipe: Recipe) -> str:
+    sources = (f"{t.members} of {t.encoder.source or t.encoder.kind}" for t in recipe.teachers)
+    return ", ".join(sources) or "none"

@@ -1,0 +1,1 @@
+"""Recordings, to the crops that a network trains on."""

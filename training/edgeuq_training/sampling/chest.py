@@ -1,0 +1,208 @@
+"""Random crops of uncut chest recordings, changed at random, with their targets."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.random import Generator
+
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY
+from edgeuq_training.augment import artefacts
+from edgeuq_training.augment.background import OtherSound
+from edgeuq_training.augment.codecs import through_codec
+from edgeuq_training.augment.stethoscope import Channel
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.frame_labels import (
+    UNKNOWN,
+    FrameTargets,
+    frame_targets,
+    window_class,
+    window_quality,
+)
+from edgeuq_training.sampling.crops import Crops, frame_times_s, window_spans
+
+# Shares of a batch. The rest is good recordings.
+_KINDS = {"poor": 0.08, "spoiled": 0.09, "held": 0.03, "breathing": 0.04, "other": 0.05}
+_GAP_SHARE = 0.05
+_EDGE_SHARE = 0.15
+
+Example = tuple[Samples, FrameTargets]
+
+
+class _Row(NamedTuple):
+    samples: Samples
+    kept: Samples
+    added: Samples
+    other_device: bool
+    chest: bool
+    frames: np.ndarray
+    classes: np.ndarray
+    quality: np.ndarray
+
+
+class ChestSampler:
+    def __init__(
+        self, manifest: Dataset, other: OtherSound, framing: Framing, recipe: Recipe
+    ) -> None:
+        self._task, self._other = manifest.task, other
+        self._framing, self._rate, self._settings = framing, framing.sample_rate, recipe.augment
+        self._recordings = [
+            r
+            for r in manifest.recordings
+            if r.split == "train" and (framing.padded or r.duration_s >= framing.window_s)
+        ]
+        self._audio = [r.read_at(self._rate) for r in self._recordings]
+        rng = np.random.default_rng(0)
+        self._coded = {
+            index: through_codec(audio, self._rate, rng)
+            for index, audio in enumerate(self._audio)
+            if rng.random() < 2 * self._settings.codec_share
+        }
+        self._windows = recipe.training.windows_per_crop
+        self._samples = framing.samples_in(self._windows)
+        self._channel = Channel(self._rate, self._samples, self._settings.equaliser_db)
+        self._times_s = frame_times_s(framing, self._windows)
+        self._chances = _balanced_chances(self._recordings)
+        self._poor = [i for i, r in enumerate(self._recordings) if r.poor_quality]
+        self._clear = [
+            i for i, r in enumerate(self._recordings) if not (r.labels or r.poor_quality)
+        ]
+
+    def crops(self, count: int, rng: Generator, device: torch.device) -> Crops:
+        """What changes a target is made on the CPU, and the rest on `device`."""
+        kinds = rng.choice([*_KINDS, "good"], count, p=[*_KINDS.values(), 1 - sum(_KINDS.values())])
+        rows = [self._row(kind, rng) for kind in kinds]
+        samples, kept, added, other_device, chest, *targets = (
+            torch.from_numpy(np.stack(column)).to(device) for column in zip(*rows, strict=True)
+        )
+        heard = self._channel.to(device)(samples, other_device, chest)
+        return Crops(heard * kept + added, *targets)
+
+    def _row(self, kind: str, rng: Generator) -> _Row:
+        samples, targets = self._example(kind, rng)
+        spoilage = artefacts.Spoilage(np.ones_like(samples), np.zeros_like(samples))
+        if kind == "spoiled":
+            self._spoil(samples, spoilage, targets, rng)
+        elif rng.random() < _GAP_SHARE:
+            # Streams start and stop. The edge of silence must not be heard as a crackle.
+            span, inside = self._random_span(rng.uniform(0.1, 1.5), rng)
+            spoilage.kept[span], targets.findings[inside], targets.quality[inside] = 0, 0, UNKNOWN
+
+        framing = self._framing
+        spans = window_spans(framing, self._windows)
+        device_share = self._settings.device_share * (2 if kind in ("breathing", "held") else 1)
+        return _Row(
+            samples,
+            *spoilage,
+            other_device=rng.random() < device_share,
+            chest=kind != "other",
+            frames=targets.findings,
+            classes=np.array(
+                [window_class(targets.findings[s], self._task, framing) for s in spans]
+            ),
+            quality=np.array([window_quality(targets.quality[span]) for span in spans]),
+        )
+
+    def _example(self, kind: str, rng: Generator) -> Example:
+        if kind == "poor" and self._poor:
+            return self._crop(rng.choice(self._poor), rng)
+        if kind in ("held", "breathing", "other"):
+            samples, targets = self._crop(rng.choice(self._clear), rng)
+            if kind == "breathing":
+                targets.quality[:] = 0
+                return artefacts.breathing_noise(samples, self._rate, rng), targets
+            if kind == "held":
+                targets.quality[:] = _marks_of("no_breathing")
+                return artefacts.held_breath(samples, self._rate, rng), targets
+            targets.findings[:] = targets.quality[:] = UNKNOWN
+            targets.quality[:, NOT_CHEST] = 1
+            return self._other.anything(self._samples, rng), targets
+        samples, targets = self._crop(rng.choice(len(self._chances), p=self._chances), rng)
+        if rng.random() < self._settings.wheeze_share and "wheeze" in self._task.findings:
+            self._add_wheezes(samples, targets, rng)
+        return samples, targets
+
+    def _crop(self, index: int, rng: Generator) -> Example:
+        audio = self._audio[index]
+        if rng.random() < 0.5:
+            audio = self._coded.get(index, audio)
+        speed = 1 + rng.uniform(-1, 1) * self._settings.speed
+        needed = int(self._samples * speed) // 128 * 128  # a length whose FFT is quick
+        # A crop may hang over either end, or the ends would hardly ever be trained on.
+        slack = self._framing.hop_samples
+        latest = max(0, len(audio) - needed)
+        start = int(np.clip(rng.integers(-slack, latest + slack), 0, latest))
+        if self._framing.padded and (len(audio) < needed or rng.random() < _EDGE_SHARE):
+            pad = self._framing.pad_strides * self._framing.stride_samples
+            lead = int(rng.uniform(0.5, 1) * pad)
+            start = -lead if rng.random() < 0.5 else min(latest + lead, len(audio) - needed + lead)
+        lead = max(0, -start)
+        spectrum = np.fft.rfft(np.pad(audio[start + lead : start + needed], (lead, 0)), needed)
+        samples = np.fft.irfft(spectrum, self._samples).astype(np.float32)
+        times_s = start / self._rate + self._times_s * needed / self._samples
+        targets = frame_targets(self._recordings[index], self._task, times_s)
+        if self._framing.padded:
+            targets.findings[(times_s < 0) | (times_s > len(audio) / self._rate)] = 0
+        return samples, targets
+
+    def _span(self, start_s: float, end_s: float) -> tuple[slice, np.ndarray]:
+        """The samples and the frames of a stretch of the crop."""
+        samples = slice(max(0, int(start_s * self._rate)), int(end_s * self._rate))
+        return samples, (self._times_s >= start_s) & (self._times_s < end_s)
+
+    def _random_span(self, length_s: float, rng: Generator) -> tuple[slice, np.ndarray]:
+        centre_s = rng.uniform(0, self._samples / self._rate)
+        return self._span(centre_s - length_s / 2, centre_s + length_s / 2)
+
+    def _add_wheezes(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
+        breaths_s = self._times_s[targets.quality[:, POOR] == 0]
+        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 4)]:
+            half_s = 0.12 + 0.6 * rng.random() ** 2
+            span, inside = self._span(centre_s - half_s, centre_s + half_s)
+            samples[span] += artefacts.wheeze_for(samples[span], self._rate, rng)
+            targets.findings[inside, self._task.findings.index("wheeze")] = 1
+
+    def _spoil(
+        self, samples: Samples, spoilage: artefacts.Spoilage, targets: FrameTargets, rng: Generator
+    ) -> None:
+        cause = CAUSES[rng.integers(len(CAUSES))]
+        if cause == "voice":
+            speech = self._other.voice(self._samples, rng)
+            spoiled = artefacts.talked_over(samples, speech, self._rate, rng)
+        else:
+            makers = {
+                "no_breathing": artefacts.lost_contact,
+                "rubbing": artefacts.rubbing,
+                "dropouts": artefacts.dropouts,
+            }
+            spoiled = makers[cause](samples, self._rate, rng)
+        span, inside = self._random_span(rng.uniform(1, 10), rng)
+        spoilage.kept[span], spoilage.added[span] = spoiled.kept[span], spoiled.added[span]
+        targets.quality[inside] = _marks_of(cause)
+        targets.findings[inside[:, None] & (targets.findings > 0)] = UNKNOWN
+
+
+def _marks_of(cause: str) -> list[int]:
+    """A spoiled chest recording may or may not still sound like a chest."""
+    return [
+        UNKNOWN if i == NOT_CHEST else int(name in ("poor", cause))
+        for i, name in enumerate(QUALITY)
+    ]
+
+
+def _balanced_chances(recordings: Sequence[Recording]) -> np.ndarray:
+    """Halfway to equal, for classes and for the patients within a class."""
+    good = [r for r in recordings if not r.poor_quality]
+    per_patient = Counter((r.patient, r.labels) for r in good)
+    weights = np.array(
+        [0 if r.poor_quality else per_patient[r.patient, r.labels] ** -0.5 for r in recordings]
+    )
+    for labels, count in Counter(r.labels for r in good).items():
+        members = np.array([r.labels == labels for r in recordings])
+        weights[members] *= count**0.5 / weights[members].sum()
+    return weights / weights.sum()

@@ -1,0 +1,209 @@
+"""Crops as a room's microphone would hear them: scenes of several sounds, with echo and noise."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+import torch
+from numpy.random import Generator
+
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.inference.backend import QUALITY
+from edgeuq_training.augment import rooms
+from edgeuq_training.augment.dsp import filtered, frequencies
+from edgeuq_training.augment.household import chopped, household_sound
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
+from edgeuq_training.sampling.crops import Crops, frame_times_s, window_spans
+
+_FINDING_SHARE = 0.4
+_EMPTY_ROOM_SHARE = 0.04
+_TIMED_WEIGHT = 3
+_OVERLAP_SHARE = 0.3
+_EDGE_SHARE = 0.2
+_CHOPPED_SHARE = 0.15
+_BLOCK_S = 0.1
+_FFT_STEP = 1024  # lengths whose FFT is quick
+
+
+class _Piece(NamedTuple):
+    """A stretch of a recording, played at `speed`."""
+
+    samples: Samples
+    recording: Recording | None  # None for sound that holds no finding
+    start_s: float = 0.0
+    speed: float = 1.0
+
+
+class RoomSampler:
+    def __init__(self, manifest: Dataset, framing: Framing, recipe: Recipe) -> None:
+        self._task, self._framing, self._rate = manifest.task, framing, framing.sample_rate
+        self._settings, self._windows = recipe.augment, recipe.training.windows_per_crop
+        self._samples = framing.samples_in(self._windows)
+        self._times_s = frame_times_s(framing, self._windows)
+        heard = ((r, r.read_at(self._rate)) for r in manifest.labelled("train"))
+        self._recordings, self._audio = zip(
+            *((r, audio) for r, audio in heard if len(audio) > self._rate * _BLOCK_S), strict=True
+        )
+        self._loudness = [self._block_chances(audio) for audio in self._audio]
+        self._chances = [_chances(self._recordings, finding) for finding in (False, True)]
+
+    def crops(self, count: int, rng: Generator, device: torch.device) -> Crops:
+        waveforms, marks = zip(*(self._crop(rng) for _ in range(count)), strict=True)
+        spans = window_spans(self._framing, self._windows)
+        classes = [[window_class(m[s], self._task, self._framing) for s in spans] for m in marks]
+        quality = np.full((count, self._windows, len(QUALITY)), UNKNOWN)
+        columns = (np.stack(waveforms), np.stack(marks), np.array(classes), quality)
+        return Crops(*(torch.from_numpy(column).to(device) for column in columns))
+
+    def _crop(self, rng: Generator) -> tuple[Samples, Marks]:
+        sound = np.zeros(self._samples, np.float32)
+        marks = np.zeros((len(self._times_s), len(self._task.findings)), np.int64)
+        if rng.random() < self._settings.scene_share:
+            self._lay_scene(sound, marks, rng)
+        else:
+            self._lay_recording(sound, marks, rng)
+        sound = self._in_a_room(sound, rng)
+        if rng.random() < _EDGE_SHARE:
+            self._silence_an_end(sound, marks, rng)
+        return sound / np.float32(10 * rooms.loudest_rms(sound, self._rate)), marks
+
+    def _silence_an_end(self, sound: Samples, marks: Marks, rng: Generator) -> None:
+        """The runtime pads a recording with silence, and any sound starts sharply out of that."""
+        edge_s = self._times_s[0] + rng.uniform(0, 0.8)
+        if rng.random() < 0.7:
+            samples, frames = slice(int(edge_s * self._rate)), self._times_s < edge_s
+        else:
+            samples = slice(-int(edge_s * self._rate), None)
+            frames = self._times_s > self._samples / self._rate - edge_s
+        if not (marks[np.flatnonzero(np.diff(frames))] == 1).any():
+            sound[samples], marks[frames] = 0, 0
+
+    def _lay_recording(self, sound: Samples, marks: Marks, rng: Generator) -> None:
+        """One recording as it is, with a loud moment or an event somewhere among the frames."""
+        index = self._choose(rng.random() < _FINDING_SHARE, rng)
+        recording, speed = self._recordings[index], self._speed(rng)
+        found = [e for e in recording.events if e.label != self._task.negative]
+        centre_s = found[rng.integers(len(found))].start_s if found else self._loud_s(index, rng)
+        start_s = centre_s - speed * rng.uniform(self._times_s[0] + 0.3, self._times_s[-1] - 0.5)
+        end_s = start_s + speed * self._samples / self._rate
+        piece = self._cut(index, start_s, end_s, speed)
+        self._lay(piece, (piece.start_s - start_s) / speed, 1, sound, marks)
+
+    def _lay_scene(self, sound: Samples, marks: Marks, rng: Generator) -> None:
+        """Short pieces one after another, at times over a softer sound that goes on."""
+        if rng.random() < _EMPTY_ROOM_SHARE:
+            return
+        at_s, with_findings = rng.uniform(0, 1.2), rng.random() < 0.6
+        while at_s < self._times_s[-1] + 0.3:
+            finding = with_findings and rng.random() < 0.6
+            piece = self._finding(rng) if finding else self._distraction(rng.uniform(0.6, 2.5), rng)
+            if piece.recording and not piece.recording.timed:
+                at_s = max(at_s, self._times_s[0] - 0.3)
+            gain = 10 ** (rng.uniform(-12, 0) / 20) / rooms.loudest_rms(piece.samples, self._rate)
+            self._lay(piece, at_s, gain, sound, marks)
+            at_s += len(piece.samples) / self._rate + rng.exponential(0.25)
+        if rng.random() < _OVERLAP_SHARE:
+            under = np.resize(self._distraction(len(sound) / self._rate, rng).samples, len(sound))
+            sound += (
+                under * 10 ** (rng.uniform(-32, -8) / 20) / rooms.loudest_rms(under, self._rate)
+            )
+
+    def _finding(self, rng: Generator) -> _Piece:
+        """One to four events in a row, never cut through. Or, untimed, a loud moment."""
+        index = self._choose(True, rng)
+        events = [e for e in self._recordings[index].events if e.label != self._task.negative]
+        if not events:
+            centre_s = self._loud_s(index, rng)
+            return self._cut(index, centre_s - 0.8, centre_s + 1.0, self._speed(rng))
+        first = int(rng.integers(len(events)))
+        last = min(len(events) - 1, first + int(rng.integers(4)))
+        start_s = events[first].start_s - rng.uniform(0.03, 0.6)
+        end_s = events[last].end_s + rng.uniform(0.05, 0.5)
+        if first:
+            start_s = max(start_s, min(events[first - 1].end_s, events[first].start_s - 0.03))
+        if last + 1 < len(events):
+            end_s = min(end_s, events[last + 1].start_s - 0.01)
+        return self._cut(index, start_s, max(end_s, start_s + _BLOCK_S), self._speed(rng))
+
+    def _distraction(self, length_s: float, rng: Generator) -> _Piece:
+        if rng.random() < self._settings.household_share:
+            count = -(-int(length_s * self._rate) // _FFT_STEP) * _FFT_STEP
+            return _Piece(household_sound(count, self._rate, rng), None)
+        # Other sound stays other sound at any speed, and backwards.
+        index, speed = self._choose(False, rng), self._speed(rng) ** 3
+        start_s = self._loud_s(index, rng) - rng.uniform(0, 0.8) * length_s * speed
+        piece = self._cut(index, start_s, start_s + length_s * speed, speed)
+        samples = piece.samples[:: -1 if rng.random() < 0.1 else 1]
+        if rng.random() < _CHOPPED_SHARE:
+            samples = chopped(samples, self._rate, rng)
+        return _Piece(samples, None)
+
+    def _cut(self, index: int, start_s: float, end_s: float, speed: float) -> _Piece:
+        audio, least = self._audio[index], int(self._rate * _BLOCK_S)
+        start = int(np.clip(start_s * self._rate, 0, len(audio) - least))
+        part = audio[start : max(int(end_s * self._rate), start + least)]
+        samples = soxr.resample(part, round(self._rate * speed), self._rate, "LQ")
+        ramp = np.linspace(0, 1, self._rate // 100, dtype=np.float32)
+        samples[: len(ramp)] *= ramp
+        samples[-len(ramp) :] *= ramp[::-1]
+        return _Piece(samples, self._recordings[index], start / self._rate, speed)
+
+    def _lay(self, piece: _Piece, at_s: float, gain: float, sound: Samples, marks: Marks) -> None:
+        start = min(len(sound), max(0, round(at_s * self._rate)))
+        sound[start : start + len(piece.samples)] += gain * piece.samples[: len(sound) - start]
+        if piece.recording:
+            since_s = self._times_s - at_s
+            inside = (since_s >= 0) & (since_s < len(piece.samples) / self._rate)
+            own_s = piece.start_s + since_s[inside] * piece.speed
+            cut_off = not piece.recording.timed and inside.mean() < 0.25 and inside[[0, -1]].any()
+            found = frame_targets(piece.recording, self._task, own_s).findings
+            marks[inside] = np.where(cut_off & (found != 0), UNKNOWN, found)
+
+    def _in_a_room(self, sound: Samples, rng: Generator) -> Samples:
+        rate, settings = self._rate, self._settings
+        distant = rng.random() < settings.room_share or not sound.any()
+        if distant and rng.random() < 0.85:
+            sound = rooms.convolved(sound, rooms.echo(rate, rng))
+        below_db = rng.uniform(8, 50) if distant else rng.uniform(30, 80)
+        level = rooms.loudest_rms(sound, rate) * 10 ** (-below_db / 20) if sound.any() else 1
+        sound = sound + rooms.noise_floor(len(sound), rate, rng) * np.float32(level)
+        response = rooms.microphone_response(frequencies(sound, rate), settings.equaliser_db, rng)
+        return rooms.processed(filtered(sound, response), rate, rng)
+
+    def _choose(self, finding: bool, rng: Generator) -> int:
+        return int(rng.choice(len(self._recordings), p=self._chances[finding]))
+
+    def _speed(self, rng: Generator) -> float:
+        return float((1 + self._settings.speed) ** rng.uniform(-1, 1))
+
+    def _block_chances(self, audio: Samples) -> np.ndarray:
+        block = int(self._rate * _BLOCK_S)
+        power = audio[: len(audio) // block * block].reshape(-1, block).var(axis=1, dtype=float)
+        return (power + 1e-20) / (power + 1e-20).sum()
+
+    def _loud_s(self, index: int, rng: Generator) -> float:
+        chances = self._loudness[index]
+        return float(rng.choice(len(chances), p=chances) + 0.5) * _BLOCK_S
+
+
+def _chances(recordings: Sequence[Recording], finding: bool) -> np.ndarray:
+    """Equal for each device, so that no one source stands for a class; nearer equal for classes."""
+    members = [r for r in recordings if bool(r.labels) == finding]
+    of_class = Counter(r.labels for r in members)
+    of_device = Counter((r.labels, r.device) for r in members)
+    weights = np.array(
+        [
+            of_class[r.labels] ** 0.5
+            / of_device[r.labels, r.device]
+            * (_TIMED_WEIGHT if finding and r.timed else 1)
+            if bool(r.labels) == finding
+            else 0.0
+            for r in recordings
+        ]
+    )
+    return weights / weights.sum()

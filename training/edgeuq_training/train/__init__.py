@@ -1,0 +1,1 @@
+"""Crops, to a trained checkpoint."""

@@ -1,0 +1,49 @@
+"""A float network on whole recordings, with no augmentation."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples
+from edgeuq.bundle.task import Task
+from edgeuq.data.dataset import Recording
+from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
+from edgeuq_training.nn.matrix.fitting import Embedded
+from edgeuq_training.nn.network import Network
+from edgeuq_training.sampling.crops import frame_times_s, window_spans
+
+
+def long_enough(recordings: Sequence[Recording], framing: Framing) -> list[Recording]:
+    return [recording for recording in recordings if recording.duration_s >= framing.window_s]
+
+
+def whole_strides(samples: Samples, framing: Framing) -> Tensor:
+    """As a batch of one."""
+    return torch.from_numpy(samples[None, : len(samples) - len(samples) % framing.stride_samples])
+
+
+@torch.no_grad()
+def recording_frames(network: Network, samples: Samples) -> Tensor:
+    """(1, frames, width)."""
+    device = network.frame_head.weight.device
+    return network.eval().encoder.frames(whole_strides(samples, network.framing).to(device))
+
+
+def window_labels(recording: Recording, windows: int, task: Task, framing: Framing) -> Marks:
+    """The class of each window, a hop apart, or UNKNOWN."""
+    marks = frame_targets(recording, task, frame_times_s(framing, windows)).findings
+    return np.array([window_class(marks[s], task, framing) for s in window_spans(framing, windows)])
+
+
+def embed(network: Network, recordings: Sequence[Recording], task: Task) -> Embedded:
+    """The windows whose class is known."""
+    framing, embeddings, labels = network.framing, [], []
+    for recording in long_enough(recordings, framing):
+        frames = recording_frames(network, recording.read_at(framing.sample_rate))
+        embeddings.append(network.window_embeddings(frames)[0].cpu())
+        labels.append(window_labels(recording, len(embeddings[-1]), task, framing))
+    classes = torch.from_numpy(np.concatenate(labels))
+    return Embedded(torch.cat(embeddings)[classes != UNKNOWN], classes[classes != UNKNOWN])

@@ -1,0 +1,50 @@
+"""Beginning from the weights of a model that has been trained already."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import nn
+
+from edgeuq.bundle.task import Task
+from edgeuq.errors import DataError
+from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.nn.network import Network
+
+
+@torch.no_grad()
+def take_over(network: Network, task: Task, start: Checkpoint) -> None:
+    """The encoder and the quality outputs, and each head's rows for the names that are shared."""
+    old, old_task = start.network, start.task
+    try:
+        network.encoder.load_state_dict(old.encoder.state_dict())
+        network.quality_head.load_state_dict(old.quality_head.state_dict())
+    except RuntimeError:
+        raise DataError(
+            f"the recipe's [audio] and [network] are not those of {start.recipe.name}, its start"
+        ) from None
+    # Whatever is abnormal in a chest is more like the known findings than like nothing.
+    guess = start.recipe.sensor_kind == "stethoscope"
+    if not (guess or set(task.findings) & set(old_task.findings)):
+        return
+    old_sets = [set(old_task.class_findings[name]) for name in old_task.classes]
+    findings = [
+        [i for i, known in enumerate(old_task.findings) if known == name]
+        or list(range(len(old_task.findings) * guess))
+        for name in task.findings
+    ]
+    classes = [
+        [i for i, known in enumerate(old_sets) if known == set(task.class_findings[name])]
+        or [i for i, known in enumerate(old_sets) if len(known) == 1 and guess]
+        for name in task.classes
+    ]
+    _copy_rows(network.frame_head, old.frame_head, findings)
+    _copy_rows(network.classifier, old.classifier, classes)
+    _copy_rows(network.mahalanobis, old.mahalanobis, classes)
+
+
+def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:
+    """Each row becomes the mean of its sources, if it has any."""
+    for values, known in zip(head.state_dict().values(), old.state_dict().values(), strict=True):
+        for row, rows in enumerate(sources):
+            if rows and values.shape[1:] == known.shape[1:]:
+                values[row] = known[rows].mean(dim=0)
