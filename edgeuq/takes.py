@@ -9,7 +9,7 @@ from edgeuq.audio.read import Audio
 from edgeuq.errors import EdgeUQError
 from edgeuq.result import Result
 from edgeuq.screening import messages
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
 from edgeuq.stream import Stream

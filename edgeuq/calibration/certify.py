@@ -10,7 +10,7 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Assurance, Targets, Thresholds
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.numerics import Flags, Floats, Indices
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 
 CONFIDENCE = 0.9
 _LEAST_OF_EACH = 10

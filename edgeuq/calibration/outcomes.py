@@ -10,7 +10,8 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Spec, Thresholds
 from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Flags, Floats, Indices
-from edgeuq.screening.decision import MAX_TAKES, apply_policy, policy_inputs
+from edgeuq.screening.decision import apply_policy, policy_inputs
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.summary import TakeSummary
 
 

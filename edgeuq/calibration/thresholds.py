@@ -12,7 +12,7 @@ from edgeuq.bundle.spec import Assurance, Spec, Targets, Thresholds
 from edgeuq.calibration.certify import CONFIDENCE, passes_test
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.numerics import Floats
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 
 LEAST_PATIENTS_TO_CERTIFY = 90
 SCALING_SHARE = 1 / 3  # of those patients, who fit the scaling and so cannot test it

@@ -22,7 +22,7 @@ from edgeuq.calibration.thresholds import fit_thresholds
 from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
 from edgeuq.cli.table_options import print_remarks, table_options
 from edgeuq.errors import DataError
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table

@@ -21,7 +21,7 @@ from edgeuq.cli.common import (
 )
 from edgeuq.cli.plotting import Plotter
 from edgeuq.screening import messages
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener, load_screener
 
 _MOST_JOBS = 61  # Windows allows no more

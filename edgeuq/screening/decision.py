@@ -14,9 +14,8 @@ from edgeuq.numerics import Flags, Floats
 from edgeuq.result import Event, ModelInfo, Result
 from edgeuq.screening import messages
 from edgeuq.screening.gates import reason_for
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.summary import TakeScores, TakeSummary
-
-MAX_TAKES = 3
 
 
 class Verdicts(NamedTuple):

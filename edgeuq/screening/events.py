@@ -8,15 +8,16 @@ from copy import copy
 from edgeuq.audio.framing import Framing
 from edgeuq.numerics import Floats
 from edgeuq.result import Event
-
-MAX_EVENTS = 1000
-MAX_COUNTED_EVENTS = 20_000
-START = 0.5
-STOP = 0.35  # lower than the start, so that a wavering wheeze stays one event
-_LEAST_FRAMES = 2
-_DIP = 0.7  # of the peaks on both sides, to part two coughs
-_IN_A_BOUT = 0.6
-_BOUT_GAP_S = 0.5
+from edgeuq.screening.rules import (
+    COUGH_DIP,
+    EVENT_START,
+    EVENT_STOP,
+    FOLLOWING_GAP_S,
+    FOLLOWING_START,
+    LEAST_EVENT_FRAMES,
+    MAX_COUNTED_EVENTS,
+    MAX_EVENTS,
+)
 
 _Run = tuple[float, int, int]  # the peak probability, the first frame, the frame after the last
 
@@ -26,7 +27,7 @@ class EventTracker:
 
     _most_events = MAX_EVENTS
 
-    def __init__(self, label: str, framing: Framing, start: float = START) -> None:
+    def __init__(self, label: str, framing: Framing, start: float = EVENT_START) -> None:
         self._label, self._framing, self._start = label, framing, start
         self._closed: list[_Run] = []
         self._open: _Run | None = None
@@ -44,16 +45,16 @@ class EventTracker:
         if peak > self._likeliest_frame[0]:
             frame = first_frame + seen + fresh.index(peak)
             self._likeliest_frame = (peak, frame, frame + 1)
-        if self._open or peak >= STOP:
+        if self._open or peak >= EVENT_STOP:
             for frame, probability in enumerate(fresh, first_frame + seen):
-                if probability >= STOP:
+                if probability >= EVENT_STOP:
                     self._extend(frame, probability)
                 elif self._open:
                     self.close()
         self._next_frame = first_frame + len(probabilities)
 
     def copy(self) -> "EventTracker":
-        """Which tells nobody of its events."""
+        """Copy the tracker. The copy does not report its events to `on_event`."""
         twin = copy(self)
         twin._closed, twin.on_event = self._closed.copy(), None
         return twin
@@ -81,7 +82,7 @@ class EventTracker:
 
     def _is_event(self, run: _Run) -> bool:
         peak, start, end = run
-        return peak >= self._start and end - start >= _LEAST_FRAMES
+        return peak >= self._start and end - start >= LEAST_EVENT_FRAMES
 
     def _event(self, run: _Run) -> Event:
         peak, start, end = run
@@ -105,14 +106,14 @@ class EventCounter(EventTracker):
     def _is_event(self, run: _Run) -> bool:
         """Coughs come in bouts, so one that closely follows another needs less."""
         peak, start, _ = run
-        follows = (start - self._last_end) * self._framing.stride_s <= _BOUT_GAP_S
-        return peak >= (min(self._start, _IN_A_BOUT) if follows else self._start)
+        follows = (start - self._last_end) * self._framing.stride_s <= FOLLOWING_GAP_S
+        return peak >= (min(self._start, FOLLOWING_START) if follows else self._start)
 
     def _extend(self, frame: int, probability: float) -> None:
         if self._open:
             peak, start, _ = self._open
             lowest, at = self._dip
-            if lowest < _DIP * min(peak, probability):
+            if lowest < COUGH_DIP * min(peak, probability):
                 self._open = (peak, start, at)
                 self.close()
                 self._open = (0.0, at + 1, frame)

@@ -12,6 +12,14 @@ from edgeuq.bundle.spec import Scaling, Spec
 from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY, Backend, GraphOutputs
 from edgeuq.numerics import Floats, sigmoid
 from edgeuq.result import Reason
+from edgeuq.screening.rules import (
+    MAX_CLIPPED_SHARE,
+    MAX_SILENT_SHARE,
+    PROTECTED_CLIPPED_SHARE,
+    PROTECTED_PROBABILITY,
+    PROTECTED_UNFAMILIARITY,
+    SURELY_NOT_CHEST,
+)
 
 # Finer than a result's reason, so that the message can say what to put right.
 Fault = Literal[
@@ -26,15 +34,6 @@ Fault = Literal[
     "voice",
     "dropouts",
 ]
-
-# A cough near a phone clips, and a browser's noise gate silences all around it.
-MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
-MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
-_SURELY_NOT_CHEST = 0.99
-# How far past the gates a window may be when it holds a protected finding.
-_PROTECTED_CLIPPED_SHARE = 0.1
-_PROTECTED_UNFAMILIARITY = 2.0
-_PROTECTED_PROBABILITY = 0.8
 
 
 def reason_for(fault: Fault) -> Reason:
@@ -120,7 +119,7 @@ def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | No
     cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
     # Spoiled sound is strange too, but its cause is the more useful thing to say.
     chance = faults[QUALITY.index(cause)]
-    if chance >= 0.5 and faults[NOT_CHEST] < min(chance, _SURELY_NOT_CHEST):
+    if chance >= 0.5 and faults[NOT_CHEST] < min(chance, SURELY_NOT_CHEST):
         return cast(Fault, cause)
     if faults[NOT_CHEST] > limits.not_chest or not unfamiliarity <= limits.unfamiliarity:
         return "unfamiliar"
@@ -136,9 +135,9 @@ def _is_protected(reading: RawWindow, heard: WindowScores, faults: Floats, spec:
         return bool(likely and familiar and reading.level_fault(spec) == "silent")
     protected = [name in spec.protected_findings for name in spec.task.findings]
     return bool(
-        heard.frames[:, protected].max(initial=0) >= _PROTECTED_PROBABILITY
-        and reading.clipped_share <= _PROTECTED_CLIPPED_SHARE
-        and heard.unfamiliarity <= _PROTECTED_UNFAMILIARITY * spec.thresholds.unfamiliarity
+        heard.frames[:, protected].max(initial=0) >= PROTECTED_PROBABILITY
+        and reading.clipped_share <= PROTECTED_CLIPPED_SHARE
+        and heard.unfamiliarity <= PROTECTED_UNFAMILIARITY * spec.thresholds.unfamiliarity
         and faults[NOT_CHEST] <= spec.thresholds.not_chest
         and faults[QUALITY.index("voice")] < 0.5
     )

@@ -9,8 +9,9 @@ import numpy as np
 from edgeuq.audio.framing import Framing
 from edgeuq.bundle.spec import Spec
 from edgeuq.numerics import Floats, logit, sigmoid
-from edgeuq.screening.events import START, STOP, EventCounter, EventTracker
+from edgeuq.screening.events import EventCounter, EventTracker
 from edgeuq.screening.gates import Fault, GatedWindow, WindowScores, scaled
+from edgeuq.screening.rules import EVENT_START, EVENT_STOP
 
 
 def segment_score(window_scores: Collection[Floats]) -> Floats:
@@ -50,11 +51,11 @@ class Coverage:
 def event_starts(spec: Spec) -> list[float]:
     """The probability that an event of each finding must reach."""
     if not spec.task.counted:
-        return [START] * len(spec.task.findings)
+        return [EVENT_START] * len(spec.task.findings)
     # An event is counted just when it alone would get its recording accepted.
     scaling = spec.calibration.segments
     scores = (logit(np.array(spec.thresholds.findings)) - scaling.intercepts) / scaling.slopes
-    return sigmoid(scores).clip(min=STOP).tolist()
+    return sigmoid(scores).clip(min=EVENT_STOP).tolist()
 
 
 def _trackers(spec: Spec) -> dict[str, EventTracker]:

@@ -8,10 +8,7 @@ from edgeuq.numerics import Floats
 from edgeuq.result import Event
 from edgeuq.screening.gates import Fault
 from edgeuq.screening.pooling import Pool, Tally
-
-# The time under the windows is a whole number of strides, so it can fall just short of the file's.
-_SLACK_STRIDES = 1
-_LEAST_JUDGED_SHARE = 0.4
+from edgeuq.screening.rules import LEAST_JUDGED_SHARE, SLACK_STRIDES
 
 
 @dataclass(frozen=True)
@@ -74,12 +71,12 @@ def _fault_of(tally: Tally, spec: Spec, end_s: float) -> Fault | None:
     if spec.task.counted and (tally.judged.findings() >= spec.thresholds.findings).any():
         return None  # a cough that was heard stands, whatever the rest was like
     judged_s = tally.judged.coverage.seconds_until(end_s)
-    if judged_s < spec.min_judged_s - _SLACK_STRIDES * spec.framing.stride_s:
+    if judged_s < spec.min_judged_s - SLACK_STRIDES * spec.framing.stride_s:
         return _commonest(tally.faults) if tally.faults else "too_short"
     # Silence before and after a take is no mark against it. Other refused sound is.
     noisy = tally.faults.copy()
     del noisy["silent"]
-    if noisy and judged_s < _LEAST_JUDGED_SHARE * tally.heard.coverage.seconds_until(end_s):
+    if noisy and judged_s < LEAST_JUDGED_SHARE * tally.heard.coverage.seconds_until(end_s):
         return _commonest(noisy)
     return None
 

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from edgeuq.screening.decision import decide
-from edgeuq.screening.events import MAX_EVENTS, EventTracker
+from edgeuq.screening.events import EventTracker
 from edgeuq.screening.gates import GatedWindow, WindowScores
 from edgeuq.screening.pooling import Tally
+from edgeuq.screening.rules import MAX_EVENTS
 from edgeuq.screening.summary import summarise
 from edgeuq_training.bundling.fit_gates import unfitted
 

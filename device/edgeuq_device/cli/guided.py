@@ -9,7 +9,7 @@ import numpy as np
 
 from edgeuq import Model, Result, Stream, Takes
 from edgeuq.bundle.spec import Spec
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.capture.microphone import Microphone
 from edgeuq_device.capture.sources import Chunk
 from edgeuq_device.monitor.timeline import level_dbfs

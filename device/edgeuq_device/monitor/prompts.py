@@ -4,7 +4,8 @@ from collections import deque
 
 from edgeuq import Result
 from edgeuq.bundle.spec import Spec
-from edgeuq.screening.decision import MAX_TAKES, referral
+from edgeuq.screening.decision import referral
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.config import PromptSettings
 
 _HOUR_S = 3600

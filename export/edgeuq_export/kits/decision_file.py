@@ -9,8 +9,9 @@ import numpy as np
 from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.screening import messages
-from edgeuq.screening.gates import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE, Fault
+from edgeuq.screening.gates import Fault
 from edgeuq.screening.pooling import event_starts
+from edgeuq.screening.rules import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE
 
 FORMAT_VERSION = 1
 _REFUSALS = (*get_args(Fault), "low_confidence", "takes_disagree", "attempts_exhausted")

@@ -13,7 +13,7 @@ from edgeuq.calibration.certify import auroc
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Indices
-from edgeuq.screening.decision import MAX_TAKES
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.evaluation.metrics import (
     Estimate,

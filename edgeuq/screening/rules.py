@@ -1,0 +1,46 @@
+"""The constants of the rules, each with its unit and its reason.
+
+What is fitted to data is stored in a bundle's manifest instead.
+"""
+
+# Gates: whether one window is judged.
+
+# The share of a window's samples at full scale. A cough near a phone clips, so it allows more.
+MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
+# The share of a window's strides with no sound. A browser's noise gate silences all but a cough.
+MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
+# The probability of "not a chest" above which naming a cause, such as rubbing, would mislead.
+SURELY_NOT_CHEST = 0.99
+# A loud wheeze can clip and sound strange. A window with a frame this likely to hold one is kept,
+PROTECTED_PROBABILITY = 0.8
+# up to this share of clipped samples,
+PROTECTED_CLIPPED_SHARE = 0.1
+# and up to this multiple of the limit on unfamiliarity.
+PROTECTED_UNFAMILIARITY = 2.0
+
+# Events: where in time a finding was.
+
+# The probability that a run of frames must reach to be an event.
+EVENT_START = 0.5
+# The probability under which an event ends. It is lower, so that a wavering wheeze stays whole.
+EVENT_STOP = 0.35
+# The fewest frames in an event, since one frame alone is more often a click.
+LEAST_EVENT_FRAMES = 2
+# A dip below this share of the peaks on both sides parts two coughs.
+COUGH_DIP = 0.7
+# Coughs come in bouts, so one that starts within this many seconds of another
+FOLLOWING_GAP_S = 0.5
+# needs only this probability.
+FOLLOWING_START = 0.6
+# How many events of one finding are listed. The likeliest are kept, so that memory is bounded.
+MAX_EVENTS = 1000
+MAX_COUNTED_EVENTS = 20_000
+
+# Takes: whether one recording is usable, and how often to ask.
+
+# Windows cover whole strides, so the judged time can fall this many strides short of the file's.
+SLACK_STRIDES = 1
+# The share of a take's sound that must be judged, or a few clean seconds would speak for all of it.
+LEAST_JUDGED_SHARE = 0.4
+# Each further take is another chance of a lucky wrong answer, so the number is capped.
+MAX_TAKES = 3
