@@ -12,7 +12,7 @@ from edgeuq.screening import messages
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
-from edgeuq.stream import Stream
+from edgeuq.stream import Stream, session_of
 
 _SAME_FINDINGS = 0.15
 
@@ -41,7 +41,7 @@ class Takes:
             raise EdgeUQError(f"there have been {MAX_TAKES} takes, and that is the limit")
         if isinstance(take, Stream):
             take.flush()
-            self._takes.append(take._as_take())
+            self._takes.append(session_of(take).as_take())
             return self._screener.decide(*self._takes)
 
         fingerprint = Fingerprint(self._screener.spec.framing)

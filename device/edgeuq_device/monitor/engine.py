@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
-from edgeuq import Event, Model, Result
+from edgeuq import Event, Result
+from edgeuq.audio.read import as_samples
 from edgeuq.screening import messages
 from edgeuq.screening.screener import Screener
+from edgeuq.screening.session import Session
 from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.monitor.episodes import CountedEpisodes, LastingEpisodes
@@ -32,11 +34,11 @@ class Monitor:
     """Knows no device and no clock: time is in the items that it is given."""
 
     def __init__(self, screener: Screener, prompts: PromptSettings, started_at: float) -> None:
-        self._model, self.spec = Model(screener), screener.spec
+        self._info, self.spec = screener.info, screener.spec
         self._rate = self.spec.framing.sample_rate
-        self._stream = self._model.stream(self._rate)
+        self._session = Session(screener, self._rate)
         counted = self.spec.task.counted
-        self._episodes = CountedEpisodes(self._stream) if counted else LastingEpisodes(self.spec)
+        self._episodes = CountedEpisodes(self._session) if counted else LastingEpisodes(self.spec)
         self._prompter, self._attention = Prompter(self.spec, prompts), Attention()
         self._gap: Line | None = None  # the one that is going on
         self._tally: Counter[str] = Counter()
@@ -47,7 +49,7 @@ class Monitor:
 
     @property
     def now_s(self) -> float:
-        return self._stream._duration_s
+        return self._session.duration_s
 
     def push(self, item: Item) -> Iterator[Line]:
         if isinstance(item, Gap):
@@ -62,7 +64,7 @@ class Monitor:
 
     def finish(self) -> Iterator[Line]:
         yield from self._end_gap()
-        yield from self._wind_up(self._stream.flush(), self.now_s)
+        yield from self._wind_up(self._session.flush(), self.now_s)
         self.timeline.flush()
         seconds = self.timeline.seconds
         yield {
@@ -80,7 +82,7 @@ class Monitor:
         }
 
     def whole(self) -> Result:
-        return self._stream.summary()
+        return self._session.summary()
 
     def _open(self, source: Opened) -> Iterator[Line]:
         self._rate = source.sample_rate
@@ -90,14 +92,14 @@ class Monitor:
         facts = {
             "source": source.name,
             "sample_rate": self._rate,
-            "model": asdict(self._model.info),
+            "model": asdict(self._info),
         }
         yield status("listening", words, **facts)
 
     def _hear(self, chunk: Chunk) -> Iterator[Line]:
         if len(chunk.samples):
             self.level_dbfs = level_dbfs(chunk.samples)
-        yield from self._lines(self._stream.push(chunk.samples))
+        yield from self._lines(self._session.push(as_samples(chunk.samples)))
 
     def _lose(self, gap: Gap) -> Iterator[Line]:
         self._gap = self._gap or {"cause": gap.cause, "start_s": round(self.now_s, 3)}
@@ -121,7 +123,7 @@ class Monitor:
     def _interrupt(self, lost_s: float) -> Iterator[Line]:
         """No window spans a gap, where a splice could click like a crackle."""
         heard_s = self.now_s
-        yield from self._wind_up(self._stream._skip(lost_s, self._rate), heard_s)
+        yield from self._wind_up(self._session.gap(lost_s, self._rate), heard_s)
 
     def _wind_up(self, results: Iterable[Result], end_s: float) -> Iterator[Line]:
         yield from self._lines(results)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from edgeuq import Event, Result, Stream
+from edgeuq import Event, Result
 from edgeuq.bundle.spec import Spec
+from edgeuq.screening.session import Session
 
 _KEEP_GOING = 0.35
 _LONGEST_S = 600.0  # or a night of wheezing would be announced in the morning
@@ -47,9 +48,9 @@ class LastingEpisodes:
 class CountedEpisodes:
     """Each cough is an episode of its own, however many windows heard it."""
 
-    def __init__(self, stream: Stream) -> None:
+    def __init__(self, session: Session) -> None:
         self._ended: list[Event] = []
-        stream._report_events(self._ended.append)
+        session.report_events(self._ended.append)
 
     def add(self, result: Result) -> Iterator[Event]:
         while self._ended and self._ended[0].end_s <= result.end_s:

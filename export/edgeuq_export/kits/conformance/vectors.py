@@ -35,7 +35,7 @@ def answers(screener: Screener, rate: int, takes: Sequence[Recorded]) -> list[Re
             if isinstance(part, tuple):
                 stream.push(_pcm(part[1]))
             else:
-                stream._skip(part, rate)
+                stream.gap(part)
         results.append(series.add(stream))
     return results
 

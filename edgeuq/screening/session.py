@@ -1,0 +1,81 @@
+"""The work of a stream: audio as it arrives, to a result for each window."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from edgeuq.audio.read import Samples
+from edgeuq.audio.windows import Window, Windower
+from edgeuq.result import Event, Result
+from edgeuq.screening.gates import GatedWindow
+from edgeuq.screening.pooling import Tally
+from edgeuq.screening.screener import Screener
+from edgeuq.screening.summary import TakeSummary, summarise
+
+
+class Session:
+    """`edgeuq.Stream` wraps this for apps. The monitor and the kits' vectors use it directly."""
+
+    def __init__(self, screener: Screener, sample_rate: int) -> None:
+        self._screener = screener
+        spec = screener.spec
+        self._windower = Windower(spec.framing, sample_rate)
+        self.sample_rate = sample_rate
+        self._runner = screener.reader()
+        self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
+        self._whole = Tally(spec)
+
+    @property
+    def duration_s(self) -> float:
+        """The time pushed so far, with that of the gaps."""
+        return self._windower.duration_s
+
+    def push(self, samples: Samples) -> list[Result]:
+        """Add (frames, channels), and get the results of the windows that they complete."""
+        return self._answer(self._windower.push(samples))
+
+    def gap(self, lost_s: float, sample_rate: int) -> list[Result]:
+        """End the audio so far, and go on later, perhaps at another rate. No window spans both."""
+        later = Windower(self._screener.spec.framing, sample_rate, self.duration_s + lost_s)
+        results = self.flush()
+        self._segment.clear()
+        self._runner.interrupt()
+        self._windower, self.sample_rate = later, sample_rate
+        return results
+
+    def flush(self) -> list[Result]:
+        """End the audio, and get the results for what was still held."""
+        results = self._answer(self._windower.flush())
+        for tracker in self._whole.judged.trackers.values():
+            tracker.close()
+        return results
+
+    def report_events(self, listener: Callable[[Event], None]) -> None:
+        """Call `listener` with each event of the judged windows, as it ends."""
+        for tracker in self._whole.judged.trackers.values():
+            tracker.on_event = listener
+
+    def as_take(self) -> TakeSummary:
+        """Sum up all the audio so far as one take."""
+        return summarise(self._whole, self._screener.spec, (0.0, self.duration_s))
+
+    def summary(self) -> Result:
+        """Give one answer for all the audio so far."""
+        return self._screener.decide(self.as_take())
+
+    def _answer(self, windows: Iterable[Window]) -> list[Result]:
+        screener, results = self._screener, []
+        framing = screener.spec.framing
+        for window in windows:
+            evidence = screener.gate_window(self._runner.read(window))
+            self._whole.add(evidence)
+            self._segment.append(evidence)
+            start_s = window.first_frame * framing.stride_s
+            tally = Tally(screener.spec, self._segment)
+            span_s = (start_s, start_s + framing.window_s)
+            if framing.padded:
+                span_s = (
+                    max(self._windower.start_s, start_s),
+                    min(span_s[1], self._windower.duration_s),
+                )
+            results.append(screener.decide(summarise(tally, screener.spec, span_s, evidence.fault)))
+        return results
