@@ -99,4 +99,4 @@ class Stream:
 
 def session_of(stream: Stream) -> Session:
     """Give edgeuq's own modules what lies behind a stream, without making it public."""
-    return stream._session
+    return stream._session  # noqa: SLF001

@@ -25,7 +25,7 @@ class Fingerprint:
 
     def matches(self, other: "Fingerprint") -> bool:
         """Silence matches nothing: each silent take is a failed take of its own."""
-        ours, theirs = self._changes(), other._changes()
+        ours, theirs = self._changes(), other._changes()  # noqa: SLF001
         pairs = (
             pair
             for shift in range(_MAX_SHIFT_STRIDES)

@@ -56,7 +56,7 @@ class EventTracker:
     def copy(self) -> "EventTracker":
         """Copy the tracker. The copy does not report its events to `on_event`."""
         twin = copy(self)
-        twin._closed, twin.on_event = self._closed.copy(), None
+        twin._closed, twin.on_event = self._closed.copy(), None  # noqa: SLF001
         return twin
 
     def events(self) -> list[Event]:

@@ -102,7 +102,7 @@ class Pool:
 
     def copy(self) -> "Pool":
         twin = copy(self)
-        twin._segment, twin._sums = self._segment.copy(), self._sums.copy()
+        twin._segment, twin._sums = self._segment.copy(), self._sums.copy()  # noqa: SLF001
         twin.coverage = copy(self.coverage)
         twin.trackers = {name: tracker.copy() for name, tracker in self.trackers.items()}
         return twin

@@ -166,7 +166,7 @@ def test_two_ranks_hear_other_crops_and_agree_after_every_step(synthetic_sprsoun
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     launch = ["--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={port}"]
-    script = Path(__file__).parents[1] / "support/one_rank.py"
+    script = Path(__file__).parents[2] / "support/one_rank.py"
     subprocess.run(
         [
             sys.executable,
