@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 import soundfile
-import soxr
 from numpy.random import Generator
 
-from edgeuq.audio.read import Samples
+from edgeuq.audio.read import Samples, resampled
 
 _CD_RATE = 44100
 _CODEC_RATE = 16000
@@ -24,14 +23,14 @@ def quieter(samples: Samples, rate: int) -> tuple[Samples, int]:
     return _as_16_bit(samples * np.float32(0.1)), rate
 
 
-def resampled(samples: Samples, rate: int) -> tuple[Samples, int]:
-    return _as_16_bit(soxr.resample(samples, rate, _CD_RATE)), _CD_RATE
+def at_cd_rate(samples: Samples, rate: int) -> tuple[Samples, int]:
+    return _as_16_bit(resampled(samples, rate, _CD_RATE)), _CD_RATE
 
 
 def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
     buffer = io.BytesIO()
     options = {"format": "MP3", "bitrate_mode": "CONSTANT", "compression_level": _MP3_64_KBIT}
-    soundfile.write(buffer, *resampled(samples, rate), **options)
+    soundfile.write(buffer, *at_cd_rate(samples, rate), **options)
     buffer.seek(0)
     return soundfile.read(buffer, dtype="float32")
 
@@ -40,16 +39,16 @@ def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
     """Really encoded and decoded, as MP3 or Vorbis at a low to middling bit rate."""
     container, codec = _CODECS[rng.integers(len(_CODECS))]
     buffer = io.BytesIO()
-    wide = soxr.resample(samples, rate, _CODEC_RATE)
+    wide = resampled(samples, rate, _CODEC_RATE)
     level = rng.uniform(0.4, 0.9)
     soundfile.write(buffer, wide, _CODEC_RATE, codec, format=container, compression_level=level)
     buffer.seek(0)
-    decoded = soxr.resample(soundfile.read(buffer, dtype="float32")[0], _CODEC_RATE, rate)
+    decoded = resampled(soundfile.read(buffer, dtype="float32")[0], _CODEC_RATE, rate)
     return np.resize(decoded, len(samples))
 
 
 RESAVINGS: dict[str, Callable[[Samples, int], tuple[Samples, int]]] = {
     "20 dB quieter": quieter,
-    "44.1 kHz": resampled,
+    "44.1 kHz": at_cd_rate,
     "64 kbit/s MP3": as_mp3,
 }

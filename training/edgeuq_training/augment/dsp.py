@@ -8,13 +8,16 @@ from numpy.random import Generator
 from edgeuq.audio.read import Samples
 
 
-def rms(samples: np.ndarray) -> float:
-    return float(samples.std()) + 1e-9
+def rms(sound: Any) -> Any:
+    """The level of samples as a float, or of each row of an array or tensor as a column."""
+    spread = sound.std(-1)
+    return (spread[:, None] if sound.ndim > 1 else float(spread)) + 1e-9
 
 
-def at_level(sound: np.ndarray, reference: np.ndarray, level_db: float) -> Samples:
-    """`sound`, scaled to stand `level_db` above `reference`."""
-    return (sound * (rms(reference) / rms(sound) * 10 ** (level_db / 20))).astype(np.float32)
+def at_level(sound: Any, reference: Any, level_db: Any) -> Any:
+    """Scale samples, or each row of a tensor, to stand `level_db` above `reference`."""
+    scaled = sound * (rms(reference) / rms(sound) * 10 ** (level_db / 20))
+    return scaled.astype(np.float32) if isinstance(scaled, np.ndarray) else scaled
 
 
 def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:

@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 from numpy.random import Generator
+from scipy.signal import fftconvolve
 
 from edgeuq.audio.read import Samples
 from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
@@ -16,9 +17,7 @@ _BLOCK_S = 0.05
 
 
 def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
-    size = -(-(len(samples) + len(response)) // 4096) * 4096
-    spectrum = np.fft.rfft(samples, size) * np.fft.rfft(response.astype(np.float32), size)
-    return np.fft.irfft(spectrum, size)[: len(samples)].astype(np.float32)
+    return fftconvolve(samples, response.astype(np.float32))[: len(samples)].astype(np.float32)
 
 
 def loudest_rms(samples: np.ndarray, rate: int) -> float:

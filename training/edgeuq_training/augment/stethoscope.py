@@ -9,7 +9,7 @@ from torch.fft import irfft, rfft
 
 from edgeuq.audio import synth
 from edgeuq.audio.read import Samples
-from edgeuq_training.augment.dsp import low_pass
+from edgeuq_training.augment.dsp import at_level, low_pass, rms
 
 _EQUALISER_POINTS = 8
 _HEARTS = 64
@@ -22,15 +22,6 @@ def uniform(rows: Tensor, low: float, high: float) -> Tensor:
 
 def sometimes(rows: Tensor, share: float) -> Tensor:
     return uniform(rows, 0, 1) < share
-
-
-def rms(sound: Tensor) -> Tensor:
-    return sound.std(dim=1, keepdim=True) + 1e-9
-
-
-def at_level(sound: Tensor, reference: Tensor, low_db: float, high_db: float) -> Tensor:
-    """Each row of `sound`, scaled to stand a random way above that of `reference`."""
-    return sound * (rms(reference) / rms(sound) * 10 ** (uniform(sound, low_db, high_db) / 20))
 
 
 def filtered(sound: Tensor, gain: Tensor) -> Tensor:
@@ -64,7 +55,7 @@ class Channel(nn.Module):
         if other_device.any():
             sound[other_device] = self.other_device(sound[other_device], chest[other_device, None])
         # The front end ignores gain, so a quieter recording is one with a higher floor.
-        sound = sound + at_level(torch.randn_like(sound), sound, -70, -25)
+        sound = sound + at_level(torch.randn_like(sound), sound, uniform(sound, -70, -25))
         return sound * (rms(dry) / rms(sound))
 
     def other_device(self, sound: Tensor, chest: Tensor) -> Tensor:
@@ -79,9 +70,9 @@ class Channel(nn.Module):
         rumble = filtered(torch.randn_like(sound), low_pass(hertz, uniform(sound, 30, 70), 3))
         return (
             sound
-            + at_level(noise, breath, -30, -3)
-            + at_level(heart, breath, 0, 22) * (chest & sometimes(sound, 0.5))
-            + at_level(rumble, breath, 5, 28) * (chest & sometimes(sound, 0.6))
+            + at_level(noise, breath, uniform(sound, -30, -3))
+            + at_level(heart, breath, uniform(sound, 0, 22)) * (chest & sometimes(sound, 0.5))
+            + at_level(rumble, breath, uniform(sound, 5, 28)) * (chest & sometimes(sound, 0.6))
         )
 
     def _response(self, rows: Tensor) -> Tensor:
@@ -100,7 +91,9 @@ class Channel(nn.Module):
         envelope = filtered(middle.abs() / rms(middle), low_pass(hertz, uniform(sound, 8, 80), 2))
         slope = (hertz.clamp(min=400) / 400) ** -uniform(sound, 0, 3)
         noise = torch.randn_like(sound) * envelope.clamp(min=0) ** uniform(sound, 1, 1.5)
-        return at_level(filtered(noise, slope * low_pass(1 / hertz, 1 / 400, 3)), middle, -20, 3)
+        return at_level(
+            filtered(noise, slope * low_pass(1 / hertz, 1 / 400, 3)), middle, uniform(sound, -20, 3)
+        )
 
 
 def through_other_devices(windows: Sequence[Samples], rate: int) -> list[Samples]:

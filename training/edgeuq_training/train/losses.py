@@ -1,9 +1,8 @@
 """The method's losses. Each gives one value for each window."""
 
-import math
-
 import torch
 from torch import Tensor
+from torch.distributions import Dirichlet, kl_divergence
 from torch.nn import functional
 
 _KL_RAMP = 0.5
@@ -15,12 +14,15 @@ def dirichlet_likelihood(alpha: Tensor, labels: Tensor) -> Tensor:
 
 
 def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
-    """KL from the flat Dirichlet, of the evidence that was given to wrong classes."""
-    classes = alpha.shape[1]
-    wrong = torch.where(functional.one_hot(labels, classes).bool(), 1.0, alpha)
-    total = wrong.sum(dim=1, keepdim=True)
-    log_normaliser = total[:, 0].lgamma() - wrong.lgamma().sum(dim=1) - math.lgamma(classes)
-    return log_normaliser + ((wrong - 1) * (wrong.digamma() - total.digamma())).sum(dim=1)
+    """The KL divergence from a flat Dirichlet, of the evidence that was given to wrong classes.
+
+    It is the penalty of Sensoy et al., "Evidential Deep Learning to Quantify Classification
+    Uncertainty" (2018).
+    """
+    wrong = torch.where(functional.one_hot(labels, alpha.shape[1]).bool(), 1.0, alpha)
+    # Validation would raise on a diverged step, which the optimiser must see in order to skip it.
+    evidence = Dirichlet(wrong, validate_args=False)
+    return kl_divergence(evidence, Dirichlet(torch.ones_like(wrong)))
 
 
 def kl_ramp(progress: float) -> float:

@@ -6,7 +6,8 @@ import torch
 from torch import Tensor
 from torch.fft import irfft, rfft
 
-from edgeuq_training.augment.stethoscope import at_level, filtered, sometimes, uniform
+from edgeuq_training.augment.dsp import at_level
+from edgeuq_training.augment.stethoscope import filtered, sometimes, uniform
 
 
 def _time_s(sound: Tensor, rate: int) -> Tensor:
@@ -22,12 +23,14 @@ def reverberation(sound: Tensor, rate: int) -> Tensor:
     tail = torch.randn_like(sound) * 10 ** (-3 * _time_s(sound, rate) / uniform(sound, 0.3, 0.9))
     size = 2 * sound.shape[1]
     echo = irfft(rfft(sound, size) * rfft(tail, size), size)[:, : sound.shape[1]]
-    return sound + at_level(echo, sound, -15, 0)
+    return sound + at_level(echo, sound, uniform(sound, -15, 0))
 
 
 def noise(sound: Tensor, rate: int) -> Tensor:
     colour = _hertz(sound, rate).clamp(min=50) ** -uniform(sound, 0, 2)
-    return sound + at_level(filtered(torch.randn_like(sound), colour), sound, -20, 0)
+    return sound + at_level(
+        filtered(torch.randn_like(sound), colour), sound, uniform(sound, -20, 0)
+    )
 
 
 def frequency_mask(sound: Tensor, rate: int) -> Tensor:
@@ -47,7 +50,7 @@ def clipping(sound: Tensor, rate: int) -> Tensor:
 
 
 def overlap(sound: Tensor, rate: int) -> Tensor:
-    return sound + at_level(sound.roll(1, dims=0), sound, -20, -5)
+    return sound + at_level(sound.roll(1, dims=0), sound, uniform(sound, -20, -5))
 
 
 DISTORTIONS: dict[Callable[[Tensor, int], Tensor], float] = {
