@@ -3,6 +3,31 @@
 from collections.abc import Sequence
 
 _PROBLEMS_SHOWN = 20
+EXTRA_OF_PACKAGE = {
+    "ai_edge_litert": "tflite",
+    "flatbuffers": "tflite",
+    "matplotlib": "plot",
+    "onnx": "train",
+    "openpyxl": "xlsx",
+    "paho": "device",
+    "prometheus_client": "device",
+    "scipy": "train",
+    "sklearn": "train",
+    "sounddevice": "device",
+    "torch": "train",
+    "torchaudio": "torchaudio",
+    "tqdm": "train",
+    "transformers": "train",
+}
+
+
+def install_hint(package: str, subject: str = "this", extra: str | None = None) -> str:
+    """Say that `subject` needs a package, and give the command that installs its extra."""
+    extra = extra or EXTRA_OF_PACKAGE[package]
+    return (
+        f"{subject} needs {package}, from the '{extra}' extra. "
+        f'In the edgeuq folder, run: pip install ".[{extra}]"'
+    )
 
 
 class EdgeUQError(Exception):

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 import edgeuq
+from edgeuq.errors import EXTRA_OF_PACKAGE, install_hint
 
 # Name to its module and its line in --help.
 _COMMANDS = {
@@ -32,21 +33,6 @@ _COMMANDS = {
     ),
     "evaluate": ("edgeuq_training.cli.evaluate", "Score a bundle on held-out patients."),
     "experiment": ("edgeuq_training.cli.experiment", "Run one of the papers' experiments."),
-}
-_EXTRA_OF_PACKAGE = {
-    "ai_edge_litert": "tflite",
-    "flatbuffers": "tflite",
-    "matplotlib": "plot",
-    "onnx": "train",
-    "openpyxl": "xlsx",
-    "paho": "device",
-    "prometheus_client": "device",
-    "sklearn": "train",
-    "sounddevice": "device",
-    "torch": "train",
-    "torchaudio": "torchaudio",
-    "tqdm": "train",
-    "transformers": "train",
 }
 
 
@@ -90,12 +76,8 @@ class _Warner:
 
 
 def _explain(error: Exception) -> str:
-    if isinstance(error, ModuleNotFoundError) and error.name in _EXTRA_OF_PACKAGE:
-        extra = _EXTRA_OF_PACKAGE[error.name]
-        return (
-            f"this needs {error.name}, from the '{extra}' extra. "
-            f'In the edgeuq folder, run: pip install ".[{extra}]"'
-        )
+    if isinstance(error, ModuleNotFoundError) and error.name in EXTRA_OF_PACKAGE:
+        return install_hint(error.name)
     if isinstance(error, edgeuq.EdgeUQError | OSError):
         return str(error)
     return f"unexpected {type(error).__name__}: {error} (EDGEUQ_DEBUG=1 shows where)"

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import numpy as np
 
 from edgeuq.audio.read import Samples
-from edgeuq.errors import BundleError, EdgeUQError
+from edgeuq.errors import BundleError, EdgeUQError, install_hint
 from edgeuq.inference.backend import INPUT_NAME, NEXT_PREFIX, STATE_PREFIX, Backend, Step
 
 
@@ -16,10 +16,7 @@ class TfliteBackend(Backend):
     def __init__(self, graph: bytes) -> None:
         package = next(filter(find_spec, ("ai_edge_litert", "tflite_runtime")), None)
         if not package:
-            raise EdgeUQError(
-                "the tflite back end needs ai-edge-litert, from the 'litert' extra. "
-                'In the edgeuq folder, run: pip install ".[litert]"'
-            )
+            raise EdgeUQError(install_hint("ai-edge-litert", "the tflite back end", "litert"))
         runtime = import_module(f"{package}.interpreter")
         try:
             self._interpreter = runtime.Interpreter(model_content=graph, num_threads=1)

@@ -11,6 +11,7 @@ import numpy as np
 from edgeuq import Model
 from edgeuq.audio import synth
 from edgeuq.cli.common import json_option, mic_option, print_json, print_row, verdict
+from edgeuq.errors import install_hint
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError, list_inputs
 from edgeuq_device.capture.sources import replay
@@ -62,7 +63,7 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
     except MicrophoneError as error:
         report("microphone", False, str(error))
     except ModuleNotFoundError:
-        report("microphone", False, "a microphone needs sounddevice, from the 'device' extra")
+        report("microphone", False, install_hint("sounddevice", "a microphone"))
     healthy = all(check["ok"] for check in checks.values())
     if as_json:
         print_json({"ok": healthy, "model": screener.spec.name, **checks})

@@ -7,7 +7,7 @@ import click
 from edgeuq.bundle.store import check_destination, locate
 from edgeuq.cli.common import out_option
 from edgeuq.data.download import data_root
-from edgeuq.errors import DataError
+from edgeuq.errors import DataError, install_hint
 from edgeuq_export.kits.write import MEDIAPIPE, PLATFORMS, write_kit
 from edgeuq_training.cli import options
 from edgeuq_training.datasets.splits import check_trainable
@@ -58,7 +58,9 @@ def export(
         files = write_kit(locate(out or source or model or "lung"), kit, platforms or PLATFORMS)
         click.echo(f"Kit: {kit}\nStart at {kit / 'README.md'}")
         if MEDIAPIPE not in files:
-            click.echo(f"It has no {MEDIAPIPE}, which needs the 'litert' extra.", err=True)
+            click.echo(
+                install_hint("ai-edge-litert", f"It has no {MEDIAPIPE}, which", "litert"), err=True
+            )
 
 
 def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_float: bool) -> None:
