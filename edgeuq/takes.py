@@ -34,19 +34,24 @@ class Takes:
         """Add a file, samples with their rate, or a stream, which is flushed.
 
         Gives the answer for all the takes so far: record again while its decision is
-        "rerecord". A file or samples that were added before do not count again, and nor does
+        "rerecord". Audio or a stream that was added before does not count again, and nor does
         audio that raises AudioError. A fourth take raises EdgeUQError.
         """
         if len(self._takes) == MAX_TAKES:
             raise EdgeUQError(f"there have been {MAX_TAKES} takes, and that is the limit")
         if isinstance(take, Stream):
+            session = session_of(take)
+            if session.model != self._screener.info:
+                raise EdgeUQError("that stream is another model's, so it cannot be a take here")
             take.flush()
-            self._takes.append(session_of(take).as_take())
-            return self._screener.decide(*self._takes)
-
-        fingerprint = Fingerprint(self._screener.spec.framing)
-        new = self._screener.listen(take, sample_rate, fingerprint)
-        repeated = any(_alike(new, old) and fingerprint.matches(f) for old, f in self._fingerprints)
+            new, fingerprint = session.as_take(), session.fingerprint
+        else:
+            fingerprint = Fingerprint(self._screener.spec.framing)
+            new = self._screener.listen(take, sample_rate, fingerprint)
+        repeated = any(
+            fingerprint is earlier or (_alike(new, old) and fingerprint.matches(earlier))
+            for old, earlier in self._fingerprints
+        )
         if not repeated:
             self._takes.append(new)
             self._fingerprints.append((new, fingerprint))

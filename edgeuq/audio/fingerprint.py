@@ -21,7 +21,7 @@ class Fingerprint:
     def add(self, window: Window) -> None:
         if len(self._levels) < _MAX_STRIDES:
             levels = window.samples.reshape(-1, self._stride).std(axis=1)
-            self._levels += levels[len(self._levels) - window.first_frame :].tolist()
+            self._levels += levels[max(0, len(self._levels) - window.first_frame) :].tolist()
 
     def matches(self, other: "Fingerprint") -> bool:
         """Silence matches nothing: each silent take is a failed take of its own."""

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from edgeuq.audio.fingerprint import Fingerprint
 from edgeuq.audio.read import Samples
 from edgeuq.audio.windows import Window, Windower
 from edgeuq.result import Event, Result
@@ -23,6 +24,7 @@ class Session:
         self._runner = screener.reader()
         self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
         self._whole = Tally(spec)
+        self.model, self.fingerprint = screener.info, Fingerprint(spec.framing)
 
     @property
     def duration_s(self) -> float:
@@ -67,6 +69,7 @@ class Session:
         framing = screener.spec.framing
         for window in windows:
             evidence = screener.gate_window(self._runner.read(window))
+            self.fingerprint.add(window)
             self._whole.add(evidence)
             self._segment.append(evidence)
             start_s = window.first_frame * framing.stride_s

@@ -81,3 +81,24 @@ def test_windows_are_the_audio_and_reach_its_end(screener, length):
     if windows:
         assert all(0 < step <= framing.hop_samples for step in np.diff(starts))
         assert length - starts[-1] - framing.window_samples < framing.stride_samples
+
+
+def test_a_gap_moves_later_times_and_no_window_spans_it(model):
+    stream = model.stream(RATE)
+    before = stream.push(synth.chest(10, RATE, 0)) + stream.gap(20, 2 * RATE)
+    after = stream.push(synth.chest(10, 2 * RATE, 1)) + stream.flush()
+    assert max(result.end_s for result in before) == pytest.approx(10, abs=0.1)
+    assert min(result.start_s for result in after) == pytest.approx(30, abs=0.1)
+    assert stream.summary().end_s == 40
+    assert stream.summary().judged_s <= 20.1
+
+
+@pytest.mark.parametrize("gap", [(-1,), (np.nan,), (np.inf,), (1, 0)])
+def test_a_bad_gap_leaves_the_stream_as_it_was(model, gap):
+    stream, audio = model.stream(RATE), synth.chest(10, RATE, 0)
+    stream.push(audio[:RATE])
+    with pytest.raises(edgeuq.AudioError):
+        stream.gap(*gap)
+    stream.push(audio[RATE:])
+    stream.flush()
+    assert stream.summary() == model.screen(audio, RATE)

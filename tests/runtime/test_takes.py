@@ -56,3 +56,28 @@ def test_the_same_breathing_with_a_wheeze_in_it_is_a_new_take(model):
     takes = model.takes()
     takes.add(chest(), RATE)
     assert takes.add(chest(wheeze=True), RATE).label == "wheeze"
+
+
+def streamed(model, samples):
+    stream = model.stream(RATE)
+    stream.push(samples)
+    return stream
+
+
+@pytest.mark.parametrize("gain", [0, 1000])
+def test_one_stream_added_again_is_one_take(model, gain):
+    takes, stream = model.takes(), streamed(model, (chest() * gain).clip(-1, 1))
+    answers = [takes.add(stream) for _ in range(3)]
+    assert [(answer.decision, answer.takes) for answer in answers] == [("rerecord", 1)] * 3
+    assert "same audio" in answers[-1].message
+
+
+def test_the_same_audio_through_new_streams_is_one_take(model):
+    takes = model.takes()
+    takes.add(chest(), RATE)
+    assert [takes.add(streamed(model, chest())).takes for _ in range(2)] == [1, 1]
+
+
+def test_another_models_stream_is_no_take(model, cough):
+    with pytest.raises(edgeuq.EdgeUQError, match="another model's"):
+        model.takes().add(streamed(cough, chest()))

@@ -20,7 +20,7 @@ def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
     Uncertainty" (2018).
     """
     wrong = torch.where(functional.one_hot(labels, alpha.shape[1]).bool(), 1.0, alpha)
-    # Validation would raise on a diverged step, which the optimiser must see in order to skip it.
+    # Validation would raise on a diverged step, before the loop can say what to put right.
     evidence = Dirichlet(wrong, validate_args=False)
     return kl_divergence(evidence, Dirichlet(torch.ones_like(wrong)))
 
