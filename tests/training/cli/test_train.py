@@ -2,14 +2,16 @@
 
 import json
 import re
+import shutil
 
 import pytest
 import torch
 
 import edgeuq
+from edgeuq.bundle.store import locate
 from edgeuq.errors import DataError
 from edgeuq_export.parity import Limits
-from edgeuq_training.bundling import build
+from edgeuq_training.bundling import build, publish
 from edgeuq_training.nn.checkpoint import load_checkpoint
 from edgeuq_training.reports.html import html_report
 from helpers import TINY_RECIPE, TINY_TEACHERS, run
@@ -63,6 +65,17 @@ def test_a_failed_parity_check_stops_the_export(trained, folder, command, monkey
     assert outcome.exit_code == 1
     assert "does not match torch: alpha is off" in outcome.stderr
     assert not (folder / "failed").exists()
+
+
+def test_an_error_in_evaluation_leaves_the_old_bundle(trained, folder, command, monkeypatch):
+    def fail(*_):
+        raise DataError("a recording went missing")
+
+    out = shutil.copytree(locate("cough"), folder / "earlier")
+    before = {path.name: path.read_bytes() for path in out.iterdir()}
+    monkeypatch.setattr(publish, "evaluate", fail)
+    assert "went missing" in command("export", folder / "bundle.pt", "--out", out).stderr
+    assert {path.name: path.read_bytes() for path in out.iterdir()} == before
 
 
 def test_another_models_checkpoint_is_not_compared(trained, folder, command):

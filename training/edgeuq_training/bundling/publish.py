@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from edgeuq.bundle.store import (
@@ -44,8 +45,10 @@ def publish(
         bundle = replace(
             bundle, graphs={n: g for n, g in bundle.graphs.items() if n not in unwanted}
         )
-    write_bundle(bundle, out, documents={})
-    stored = read_bundle(out)
+    # Nothing at `out` is touched until there is a whole bundle to put there.
+    with TemporaryDirectory() as scratch:
+        write_bundle(bundle, Path(scratch, "bundle"), documents={})
+        stored = read_bundle(Path(scratch, "bundle"))
     report = evaluate(stored, manifest, split, data_root, reference) | dict(more or {})
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
