@@ -11,6 +11,7 @@ from edgeuq.audio.read import Samples, read_mono
 from edgeuq.errors import AudioError
 from edgeuq_training.augment import artefacts
 from edgeuq_training.augment.dsp import at_level
+from edgeuq_training.datasets.everyday import EVERYDAY_SETS, everyday_sounds
 from edgeuq_training.datasets.out_of_domain import foreign_clips
 
 _VOICES = ("Baby cry", "counting-", "vowel-")
@@ -21,12 +22,11 @@ _AUDIBLE = 1e-4
 
 def development_paths(root: Path, names: Sequence[str]) -> dict[str, list[Path]]:
     """The clips of those of the named sets that are under `root`."""
-    found = foreign_clips(root, reserved=False)
-    return {
-        name: [clip.paths[0] for clip in found[name][:_MAX_CLIPS_OF_A_SET]]
-        for name in names
-        if name in found
-    }
+    clips = foreign_clips(root, reserved=False)
+    found = {name: [clip.paths[0] for clip in listed] for name, listed in clips.items()}
+    for name in EVERYDAY_SETS.keys() & names:
+        found[name] = [sound.path for sound in everyday_sounds(root, name, reserved=False)]
+    return {name: found[name][:_MAX_CLIPS_OF_A_SET] for name in names if found.get(name)}
 
 
 def audible_part(samples: Samples, more_than: int) -> Samples | None:

@@ -65,12 +65,12 @@ def material_for(
 
     target = choose_device(device)
     check_trainable(manifest)
-    wanted = recipe.augment.other_sound if recipe.sensor_kind == "stethoscope" else ()
+    wanted = recipe.augment.other_sound
     other_sound = development_paths(data_root(), wanted)
     if missing := [name for name in wanted if name not in other_sound]:
         click.echo(
             f"{data_root()} has no {' or '.join(missing)}. Training goes on without, but the model "
-            "will be worse at noticing voices and sound that is no chest.",
+            "will be worse at telling its findings from voices and other sound.",
             err=True,
         )
     return TrainingRun(manifest, other_sound, work, target)

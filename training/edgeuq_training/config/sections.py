@@ -8,6 +8,10 @@ from edgeuq.schema import optional, require
 
 MAX_FOLDS = 20
 
+OtherSet = Literal[
+    "esc10", "coswara", "donateacry", "speech-commands", "room-responses", "room-noise"
+]
+
 
 def _require_positive(settings: object, *names: str) -> None:
     for name in names:
@@ -131,11 +135,12 @@ class AugmentSettings:
     device_share: float = 0.4
     codec_share: float = 0.15
     wheeze_share: float = 0.12
-    other_sound: tuple[Literal["esc10", "coswara"], ...] = ("esc10", "coswara")
-    # For a microphone, in place of the four above.
+    other_sound: tuple[OtherSet, ...] = ("esc10", "coswara")
+    # For a microphone, in place of the three shares above.
     room_share: float = optional(0.6)
     scene_share: float = optional(0.0)
     household_share: float = optional(0.3)
+    self_timed: bool = optional(False)  # the start model times events where the labels do not
 
     def __post_init__(self) -> None:
         _require_shares(self, "room_share", "scene_share", "household_share")
