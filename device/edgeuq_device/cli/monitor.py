@@ -5,9 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
-from io import BufferedIOBase
 from pathlib import Path
-from typing import cast
 
 import click
 
@@ -16,7 +14,8 @@ from edgeuq.cli.common import backend_option, json_option, mic_option, print_jso
 from edgeuq.errors import AudioError
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import keep_listening
-from edgeuq_device.capture.sources import PCM_FORMATS, Item, raw_pcm, replay
+from edgeuq_device.capture.pipe import PCM_FORMATS, Layout, read_pipe
+from edgeuq_device.capture.sources import Item, replay
 from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.cli.printing import Narrator
 from edgeuq_device.monitor.engine import Line, Monitor
@@ -24,7 +23,9 @@ from edgeuq_device.service import Service
 
 
 @click.command()
-@click.option("--input", "source", metavar="FILE|-", help="An audio file, or - for raw PCM.")
+@click.option(
+    "--input", "source", metavar="FILE|-", help="An audio file, or - for piped WAV or raw PCM."
+)
 @click.option(
     "--rate", type=click.IntRange(MIN_RATE_HZ, MAX_RATE_HZ), metavar="HZ", help="Of raw PCM."
 )
@@ -73,8 +74,8 @@ def monitor(
     """Screen audio as it arrives, until it ends or Ctrl-C. The default is the microphone."""
     if source is not None and mic is not None:
         raise click.UsageError("give --input or --mic, not both")
-    if (source == "-") != (rate is not None):
-        raise click.UsageError("--input - needs --rate, and nothing else takes it")
+    if rate is not None and source != "-":
+        raise click.UsageError("--rate is for raw PCM, with --input -")
     if started and source is None:
         raise click.UsageError("--started is for --input")
     settings = settings_from(config, db=db, model=model, mic=mic)
@@ -89,9 +90,10 @@ def monitor(
     items: Iterator[Item]
     try:
         with ExitStack() as stack:
-            if rate is not None:
-                pipe, source = cast(BufferedIOBase, sys.stdin.buffer), "standard input"
-                items = replay(source, rate, raw_pcm(pipe, pcm_format, channels))
+            if source == "-":
+                source = "standard input"
+                raw = Layout(rate, channels, PCM_FORMATS[pcm_format]) if rate else None
+                items = read_pipe(sys.stdin.buffer, raw, may_be_live=not started)
             elif source is not None:
                 items = replay(source, *stack.enter_context(open_audio(source)))
             else:

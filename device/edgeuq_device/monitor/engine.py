@@ -10,11 +10,11 @@ from edgeuq.audio.read import as_samples
 from edgeuq.screening import messages
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
-from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
+from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened, Pause
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.monitor.episodes import CountedEpisodes, LastingEpisodes
 from edgeuq_device.monitor.prompts import Prompter
-from edgeuq_device.monitor.state import WORDS, Attention, State, state_of
+from edgeuq_device.monitor.state import WORDS, Attention, State, is_noisy, state_of
 from edgeuq_device.monitor.timeline import (
     FLOOR_DBFS,
     Timeline,
@@ -24,6 +24,8 @@ from edgeuq_device.monitor.timeline import (
 )
 
 Line = dict[str, Any]
+
+_NOISE = "noise would hide a cough"
 
 
 def status(state: str, message: str, **facts: Any) -> Line:
@@ -56,7 +58,10 @@ class Monitor:
             yield from self._lose(item)
         else:
             yield from self._end_gap()
-            yield from self._open(item) if isinstance(item, Opened) else self._hear(item)
+            if isinstance(item, Chunk):
+                yield from self._hear(item)
+            else:
+                yield from self._open(item) if isinstance(item, Opened) else self._pause(item)
         at = None if isinstance(item, Opened) else item.at
         if at is not None and (jump_s := self.clock.follow(self.now_s, at)):
             words = f"The clock jumped by {jump_s:+.0f} s."
@@ -77,6 +82,7 @@ class Monitor:
             "per_judged_hour": per_judged_hour(self.counts, seconds["listening"]),
             "judged_share": round(seconds["listening"] / max(1e-9, sum(seconds.values())), 4),
             **{f"{state}_s": round(spent_s, 3) for state, spent_s in seconds.items()},
+            **{f"{cause}_s": round(s, 3) for cause, s in self.timeline.causes_s.items()},
             "gaps": self._tally["gaps"],
             "lost_s": round(self.lost_s, 3),
         }
@@ -100,6 +106,10 @@ class Monitor:
         if len(chunk.samples):
             self.level_dbfs = level_dbfs(chunk.samples)
         yield from self._lines(self._session.push(as_samples(chunk.samples)))
+
+    def _pause(self, pause: Pause) -> Iterator[Line]:
+        yield from self._interrupt(pause.seconds)
+        self.timeline.spend(self.now_s, "cannot_tell", "guided")
 
     def _lose(self, gap: Gap) -> Iterator[Line]:
         self._gap = self._gap or {"cause": gap.cause, "start_s": round(self.now_s, 3)}
@@ -136,12 +146,17 @@ class Monitor:
             yield {"type": "window", **result.to_dict()}
             # The first windows are always too short, and the next answer is for their time too.
             if result.reason != "too_short":
-                state = state_of(result)
-                self.timeline.spend(result.end_s, state, result.unfamiliarity, self.level_dbfs)
-                if self._attention.add(state):
-                    yield self._state_line(state, result.reason, "")
+                yield from self._account(result)
             yield from map(self._episode_line, self._episodes.add(result))
             yield from self._prompt(result)
+
+    def _account(self, result: Result) -> Iterator[Line]:
+        state, noisy = state_of(result), is_noisy(result.reason, self.spec)
+        self.timeline.spend(
+            result.end_s, state, "noisy" if noisy else None, result.unfamiliarity, self.level_dbfs
+        )
+        if self._attention.add(state):
+            yield self._state_line(state, result.reason, _NOISE if noisy else "")
 
     def _state_line(self, state: State, reason: str | None, detail: str) -> Line:
         why = detail or (reason or "").replace("_", " ")
@@ -164,5 +179,5 @@ class Monitor:
             "reason": answer.reason,
             "message": answer.message,
         }
-        if result.reason == "unfamiliar" and self._prompter.reasons.count("unfamiliar") == 2:
+        if answer.reason == "unfamiliar" and self._prompter.reasons.count("unfamiliar") == 2:
             yield status("wrong_sensor", messages.wrong_sensor(self.spec))

@@ -7,38 +7,58 @@ from edgeuq.bundle.spec import Spec
 from edgeuq.screening.decision import referral
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.config import PromptSettings
+from edgeuq_device.monitor.state import is_noisy
 
 _HOUR_S = 3600
 _SETTLED_WINDOWS = 3
 
 
 class Prompter:
-    """A stretch with no answer is a failed take. After the referral, prompts stop."""
+    """A stretch with no answer is a failed take. After the referral, prompts stop.
+
+    A stretch that is mostly silence or noise says nothing of the person. It gets one prompt to
+    put the device right, and never leads to a referral.
+    """
 
     def __init__(self, spec: Spec, settings: PromptSettings) -> None:
         self._spec, self._settings = spec, settings
-        self._patience = max(spec.take_windows, round(settings.after_s / spec.framing.hop_s))
-        self._answered = self._refused = 0  # windows in a row
+        patience = max(spec.take_windows, round(settings.after_s / spec.framing.hop_s))
+        self._unheard: deque[bool] = deque(maxlen=patience)  # of the refused windows in a row
+        self._answered = 0  # windows in a row
         self._since_s = 0.0
         self._given_s: deque[float] = deque(maxlen=settings.most_per_hour)
+        self._fault_told = False
         self.reasons: list[str | None] = []  # of the failed takes since the doubt began
 
     def add(self, result: Result, at: float) -> tuple[float, Result] | None:
         """When the stretch began and what to say, if a prompt is due."""
         if result.decision == "accept":
-            self._answered, self._refused = self._answered + 1, 0
+            self._answered += 1
+            self._unheard.clear()
             if self._answered >= _SETTLED_WINDOWS:
-                self.reasons = []
+                self.reasons, self._fault_told = [], False
             return None
-        if not self._refused:
+        if not self._unheard:
             self._since_s = result.start_s
-        self._answered, self._refused = 0, self._refused + 1
-        due = self._refused >= self._patience and len(self.reasons) < MAX_TAKES
-        # One that is held back is no failed take: nobody was asked to try again.
-        if not due or self._settings.is_quiet(at) or self._too_many(result.end_s):
+        self._answered = 0
+        self._unheard.append(
+            fault := result.reason == "silent" or is_noisy(result.reason, self._spec)
+        )
+        if len(self._unheard) != self._unheard.maxlen:
             return None
-        self._refused = 0
+        # The prompt has this window's words, so it waits for one that is like most of the stretch.
+        if fault != (2 * sum(self._unheard) >= len(self._unheard)):
+            return None
+        if self._fault_told if fault else len(self.reasons) == MAX_TAKES:
+            return None
+        # One that is held back is no failed take: nobody was asked to try again.
+        if self._settings.is_quiet(at) or self._too_many(result.end_s):
+            return None
+        self._unheard.clear()
         self._given_s.append(result.end_s)
+        if fault:
+            self._fault_told = True
+            return self._since_s, result
         self.reasons.append(result.reason)
         last = len(self.reasons) == MAX_TAKES
         return self._since_s, referral(result, self._spec) if last else result

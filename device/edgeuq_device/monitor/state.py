@@ -4,9 +4,13 @@ from collections import deque
 from typing import Literal, get_args
 
 from edgeuq import Result
+from edgeuq.bundle.spec import Spec
 
 State = Literal["listening", "cannot_tell", "not_hearing"]
 STATES: tuple[State, ...] = get_args(State)
+# The parts of "cannot_tell" that are accounted for on their own.
+Cause = Literal["noisy", "guided"]
+CAUSES: tuple[Cause, ...] = get_args(Cause)
 WORDS: dict[str, str] = {
     "listening": "Listening, nothing found",
     "cannot_tell": "Cannot tell",
@@ -19,6 +23,11 @@ def state_of(result: Result) -> State:
     if result.decision == "accept":
         return "listening"
     return "not_hearing" if result.reason == "silent" else "cannot_tell"
+
+
+def is_noisy(reason: str | None, spec: Spec) -> bool:
+    """Whether a window was refused because noise in the room would hide a cough."""
+    return reason == "poor_quality" and not spec.on_chest
 
 
 class Attention:

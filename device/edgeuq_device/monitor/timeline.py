@@ -1,11 +1,12 @@
 """Audio time against the clock on the wall, and how each minute of it was spent."""
 
 import math
+import statistics
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from edgeuq_device.monitor.state import STATES, State
+from edgeuq_device.monitor.state import CAUSES, STATES, Cause, State
 
 FLOOR_DBFS = -120.0
 _LEVEL_FRAMES = 4800  # a microphone's block
@@ -44,10 +45,16 @@ class Minute:
     seconds: dict[State, float] = field(default_factory=lambda: dict.fromkeys(STATES, 0.0))
     unfamiliarities: list[float] = field(default_factory=list)
     levels_dbfs: list[float] = field(default_factory=list)
+    causes_s: dict[Cause, float] = field(default_factory=lambda: dict.fromkeys(CAUSES, 0.0))
+    from_s: float = 0.0  # how far into the minute the audio began
+
+    @property
+    def end(self) -> float:
+        return self.number * 60 + min(60, self.from_s + sum(self.seconds.values()))
 
     @property
     def unfamiliarity(self) -> float | None:
-        return float(np.median(self.unfamiliarities)) if self.unfamiliarities else None
+        return statistics.median(self.unfamiliarities) if self.unfamiliarities else None
 
     @property
     def floor_dbfs(self) -> float | None:
@@ -61,11 +68,13 @@ class Timeline:
         self._ended: list[Minute] = []
         self.until_s = 0.0
         self.seconds = dict.fromkeys(STATES, 0.0)
+        self.causes_s = dict.fromkeys(CAUSES, 0.0)
 
     def spend(
         self,
         until_s: float,
         state: State,
+        cause: Cause | None = None,
         unfamiliarity: float | None = None,
         level: float = FLOOR_DBFS,
     ) -> None:
@@ -75,10 +84,13 @@ class Timeline:
             number = int((at + 1e-4) // 60)
             if not self._minute or self._minute.number != number:
                 self.flush()
-                self._minute = Minute(number)
+                self._minute = Minute(number, from_s=max(0.0, at - number * 60))
             spent_s = min(left_s, (number + 1) * 60 - at)
             self._minute.seconds[state] += spent_s
             self.seconds[state] += spent_s
+            if cause:
+                self._minute.causes_s[cause] += spent_s
+                self.causes_s[cause] += spent_s
             self.until_s += spent_s
         if self._minute and unfamiliarity is not None:
             self._minute.unfamiliarities.append(unfamiliarity)

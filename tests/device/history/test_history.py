@@ -13,6 +13,7 @@ import soundfile
 from fhir.resources.R4B.bundle import Bundle
 
 import trials
+from edgeuq.audio import synth
 from edgeuq_device.history import recorder
 from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.store import Store
@@ -141,8 +142,9 @@ def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, epis
     assert 8 < soundfile.info(clips[-1]).duration <= 10
     assert json_lines(run("screen", clips[-1], "--json").stdout)[0]["label"] == "wheeze"
     assert (folder / "mine.flac").exists()
-    replay(bytes(RATE * 2 * 40), "--config", tmp_path / "c.toml")
-    assert [bool(n["clip"]) for n in listed(tmp_path / "h.db", "notes")] == [False, False, True]
+    doorbell = (synth.doorbell(40, RATE) * 32768).astype("<i2").tobytes()
+    replay(doorbell, "--config", tmp_path / "c.toml")
+    assert [n["kind"] for n in listed(tmp_path / "h.db", "notes") if n["clip"]] == ["referral"]
 
 
 @pytest.mark.parametrize("at", [0, 4096 * 4])

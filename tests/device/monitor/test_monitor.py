@@ -1,19 +1,22 @@
 import datetime
-import io
 import itertools
 import json
 import signal
 import subprocess
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from edgeuq import Model
 from edgeuq.audio import synth
+from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import Microphone
-from edgeuq_device.capture.sources import Chunk, Gap, Opened, raw_pcm, replay
+from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause, replay
 from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.prompts import Prompter
 from edgeuq_device.service import Service
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
 
@@ -61,40 +64,44 @@ def test_raw_pcm_gives_the_lines_of_the_file(tmp_path, pcm_format, dtype, scale)
     assert json_lines(output)[1:] == json_lines(from_file)[1:]
 
 
-def test_a_pipe_may_cut_a_sample_in_two(capsys):
-    class Trickle(io.BytesIO):
-        def read1(self, _size):
-            return self.read(3)
-
-    pcm = np.arange(20, dtype="<i2").reshape(10, 2)
-    chunks = list(raw_pcm(Trickle(pcm.tobytes() + b"x"), "s16le", channels=2))
-    np.testing.assert_array_equal(np.concatenate(chunks) * 32768, pcm)
-    assert "1 byte(s) into a frame" in capsys.readouterr().err
+def prompts_for(screener, *reasons, **settings):
+    """One window a second. None is a window with an answer."""
+    prompter = Prompter(screener.spec, PromptSettings(**settings))
+    answer = Model(screener).screen([], RATE)
+    windows = (
+        replace(answer, decision="rerecord" if reason else "accept", reason=reason, end_s=end_s)
+        for end_s, reason in enumerate(reasons)
+    )
+    dawn = datetime.datetime(2026, 3, 1, 6, 59).timestamp()
+    return [due[1] for window in windows if (due := prompter.add(window, dawn + window.end_s))]
 
 
 def test_lasting_doubt_prompts_twice_then_refers_and_an_answer_starts_afresh(screener):
-    silence = np.zeros(60 * RATE)
-    prompts = of_type(listen(screener, silence, chest(), silence), "prompt")
-    assert [prompt["decision"] for prompt in prompts] == ["rerecord", "rerecord", "refer"] * 2
-    assert [prompt["reason"] for prompt in prompts[:3]] == [
-        "silent",
-        "silent",
-        "attempts_exhausted",
-    ]
+    doubt = ["low_confidence"] * 60
+    prompts = prompts_for(screener, *doubt, *[None] * 3, *doubt)
+    assert [prompt.decision for prompt in prompts] == ["rerecord", "rerecord", "refer"] * 2
+
+
+def test_not_hearing_is_a_fault_of_the_device_and_never_a_referral(screener):
+    (prompt,) = of_type(listen(screener, np.zeros(90 * RATE)), "prompt")
+    assert (prompt["decision"], prompt["reason"]) == ("rerecord", "silent")
+    assert "clinician" not in prompt["message"]
+    crackling_cable = ["silent", "silent", "unfamiliar"] * 60
+    assert [prompt.reason for prompt in prompts_for(screener, *crackling_cable)] == ["silent"]
+    fan = prompts_for(load_screener("cough"), *["poor_quality"] * 200)
+    assert [prompt.decision for prompt in fan] == ["rerecord"]
+
+
+def test_a_guided_recording_is_no_part_of_the_night_and_no_gap(screener):
+    lines = listen(screener, np.zeros(10 * RATE), Pause(6), Pause(7), np.zeros(10 * RATE))
+    assert [lines[-1][key] for key in ("guided_s", "gaps", "lost_s", "end_s")] == [13, 0, 0, 33]
 
 
 def test_prompts_are_rate_limited_and_wait_for_the_end_of_quiet_hours(screener):
-    flapping = [np.zeros(12 * RATE), chest()] * 6
-    assert (
-        len(of_type(listen(screener, *flapping, prompts=PromptSettings(most_per_hour=2)), "prompt"))
-        == 2
-    )
-    dawn = datetime.datetime(2026, 3, 1, 6, 59).timestamp()
-    night = PromptSettings(after_s=20, quiet_hours="22:00-07:00")
-    prompts = of_type(
-        listen(screener, np.zeros(200 * RATE), prompts=night, started_at=dawn), "prompt"
-    )
-    assert [prompt["end_s"] for prompt in prompts] == pytest.approx([60, 81, 101], abs=1.1)
+    flapping = (["low_confidence"] * 12 + [None] * 5) * 6
+    assert len(prompts_for(screener, *flapping, most_per_hour=2)) == 2
+    prompts = prompts_for(screener, *["unfamiliar"] * 200, after_s=20, quiet_hours="22:00-07:00")
+    assert [prompt.end_s for prompt in prompts] == pytest.approx([60, 80, 100], abs=2)
 
 
 def test_the_three_states_and_the_time_in_each(screener):

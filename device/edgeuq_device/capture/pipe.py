@@ -1,0 +1,187 @@
+"""Samples from a pipe: raw or behind a WAV header, live or as fast as they can be read."""
+
+import itertools
+import queue
+import struct
+import threading
+import time
+from collections.abc import Generator, Iterator
+from typing import BinaryIO, NamedTuple
+
+import click
+import numpy as np
+
+from edgeuq.audio.read import MAX_CHANNELS, Samples, as_samples, check_rate
+from edgeuq.errors import AudioError
+from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
+
+PCM_FORMATS = {"s16le": "<i2", "s32le": "<i4", "f32le": "<f4"}
+STALL_S = 3.0  # how far behind the clock a live pipe may fall
+_START_S = 15.0  # the same before its first sound, while the recorder starts
+_POLL_S = 1.0
+_LIVE_AFTER_S = 10.0
+_NAME = "standard input"
+_READ_BYTES = 1 << 16
+_MAX_HEADER_BYTES = 1 << 20
+_EXTENSIBLE = 0xFFFE
+_WAV_TYPES = {(1, 8): "u1", (1, 16): "<i2", (1, 24): "V3", (1, 32): "<i4", (3, 32): "<f4"}
+_ENCODED = (b"fLaC", b"OggS", b"ID3\x03", b"ID3\x04", b"FORM", b"caff", b".snd", b"\x1aE\xdf\xa3")
+
+
+class Layout(NamedTuple):
+    """How bytes are samples."""
+
+    rate: int
+    channels: int
+    dtype: str
+
+    def split(self, content: bytes) -> tuple[Samples, bytes]:
+        """Give the whole frames, and the bytes that are left over."""
+        whole = len(content) - len(content) % (np.dtype(self.dtype).itemsize * self.channels)
+        if self.dtype == "V3":
+            triples = np.frombuffer(content[:whole], np.uint8).reshape(-1, 3)
+            values = np.pad(triples, ((0, 0), (1, 0))).view("<i4")
+        else:
+            values = np.frombuffer(content[:whole], self.dtype)
+        return as_samples(values.reshape(-1, self.channels)), content[whole:]
+
+
+def read_pipe(pipe: BinaryIO, raw: Layout | None, may_be_live: bool) -> Iterator[Item]:
+    """Give samples as soon as they arrive, wherever the pipe cuts them.
+
+    A WAV header wins over `raw`. If the pipe may be live, the time by which it falls behind the
+    clock while nothing arrives is a gap. Raises AudioError.
+    """
+    pace = _Pace()
+    arrivals = _arrivals(pipe, pace if may_be_live else None)
+    if raw:
+        yield Opened(_NAME, raw.rate)
+    layout, first = yield from _read_header(arrivals, raw)
+    if not raw or layout.rate != raw.rate:
+        yield Opened(_NAME, layout.rate)
+    pending = b""
+    for arrived in itertools.chain([first], arrivals):
+        if isinstance(arrived, Gap):
+            yield arrived
+            continue
+        samples, pending = layout.split(pending + arrived)
+        for start in range(0, len(samples), layout.rate):
+            second = samples[start : start + layout.rate]
+            at = pace.hear(len(second) / layout.rate)
+            yield Chunk(second, at if may_be_live else None)
+    if pending and layout is raw:
+        click.echo(
+            f"The input ended {len(pending)} byte(s) into a frame: check --format and --channels.",
+            err=True,
+        )
+
+
+class _Pace:
+    """Compares the audio that has come with the time that has passed."""
+
+    def __init__(self) -> None:
+        self._accounted = time.monotonic()
+        self._heard_s = 0.0
+
+    @property
+    def behind_s(self) -> float:
+        return time.monotonic() - self._accounted
+
+    def hear(self, seconds: float) -> float | None:
+        """Give the clock's time at the end of this audio, once the pipe has proved to be live."""
+        self._accounted += seconds
+        self._heard_s += seconds
+        live = self._heard_s > _LIVE_AFTER_S and self.behind_s > -STALL_S
+        return time.time() - self.behind_s if live else None
+
+    def is_late(self) -> bool:
+        return self.behind_s > (STALL_S if self._heard_s else _START_S)
+
+    def gap(self, message: str = "") -> Gap:
+        lost_s = max(0.0, self.behind_s)
+        self._accounted += lost_s
+        return Gap(lost_s, "stalled", message=message)
+
+
+def _arrivals(pipe: BinaryIO, pace: _Pace | None) -> Iterator[bytes | Gap]:
+    """A thread does the reading, since only a queue can be waited on for a time on every system."""
+    arrived: queue.Queue[bytes | OSError] = queue.Queue(2)
+    # A thread that holds a buffered reader's lock would abort Python as it exits.
+    read = getattr(pipe, "raw", pipe).read
+
+    def keep_reading() -> None:
+        try:
+            while content := read(_READ_BYTES):
+                arrived.put(content)
+            arrived.put(b"")
+        except OSError as error:
+            arrived.put(error)
+
+    threading.Thread(target=keep_reading, daemon=True).start()
+    stalled = False
+    while True:
+        try:
+            content = arrived.get(timeout=_POLL_S)
+        except queue.Empty:
+            if pace and (stalled := stalled or pace.is_late()):
+                yield pace.gap("no audio is arriving on standard input")
+            continue
+        if isinstance(content, OSError):
+            raise content
+        if pace and stalled:
+            stalled = False
+            yield pace.gap()
+        if not content:
+            return
+        yield content
+
+
+def _read_header(
+    arrivals: Iterator[bytes | Gap], raw: Layout | None
+) -> Generator[Gap, None, tuple[Layout, bytes]]:
+    """Pass gaps on until the layout is known. Give it, and the bytes that follow any header."""
+    head = b""
+    for arrived in arrivals:
+        if isinstance(arrived, Gap):
+            yield arrived
+        elif len(head := head + arrived) >= 12 and not _is_wav(head):
+            break
+        elif found := _parse_wav(head):
+            return found
+        elif len(head) > _MAX_HEADER_BYTES:
+            raise AudioError("its WAV header is over the limit of 1 MB")
+    if _is_wav(head):
+        raise AudioError("it ended inside its WAV header")
+    if head.startswith(_ENCODED):
+        raise AudioError("only WAV and raw PCM can be piped: give this file's name to --input")
+    if not raw:
+        raise click.UsageError("--input - needs --rate, unless a WAV header comes first")
+    return raw, head
+
+
+def _is_wav(head: bytes) -> bool:
+    return head.startswith((b"RIFF", b"RF64")) and head[8:12] == b"WAVE"
+
+
+def _parse_wav(head: bytes) -> tuple[Layout, bytes] | None:
+    """None until all of the header has come. Sizes are ignored: a live writer cannot know them."""
+    at, description = 12, b""
+    while at + 8 <= len(head):
+        name, size = struct.unpack_from("<4sI", head, at)
+        at += 8
+        if name == b"data":
+            return _layout(description.ljust(26, b"\0")), head[at:]
+        if name == b"fmt ":
+            description = head[at : at + size]
+        at += size + size % 2
+    return None
+
+
+def _layout(description: bytes) -> Layout:
+    code, channels, rate, bits, subtype = struct.unpack_from("<HHI6xH8xH", description)
+    dtype = _WAV_TYPES.get((subtype if code == _EXTENSIBLE else code, bits))
+    if not dtype or not 1 <= channels <= MAX_CHANNELS:
+        raise AudioError(
+            f"a piped WAV must be 8 to 32-bit PCM or 32-bit float, in 1 to {MAX_CHANNELS} channels"
+        )
+    return Layout(check_rate(rate), channels, dtype)
