@@ -9,7 +9,7 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -17,6 +17,7 @@ import numpy as np
 
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.familiarity import Familiarity
+from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.spec import Spec
 from edgeuq.errors import BundleError
 from edgeuq.inference.backend import BACKENDS, BackendName
@@ -30,6 +31,7 @@ GraphKind = Literal["model", "stream", "float"]
 FAMILIARITY = "familiarity.npz"
 SELF_TEST = "self_test.npz"
 COHORT = "calibration.npz"
+ROSTER = "roster.json"
 MODEL_CARD = "MODEL_CARD.md"
 EVALUATION = "evaluation.json"
 ONE_FILE_SUFFIXES = (".edgeuq", ".zip")
@@ -40,8 +42,8 @@ def graph_file(backend: BackendName, kind: GraphKind) -> str:
 
 
 _GRAPHS = [graph_file(backend, kind) for backend in BACKENDS for kind in get_args(GraphKind)]
-_OPTIONAL = (COHORT, *(graph_file(backend, "float") for backend in BACKENDS))
-_CHECKED = (*_GRAPHS, FAMILIARITY, SELF_TEST, COHORT)
+_OPTIONAL = (COHORT, ROSTER, *(graph_file(backend, "float") for backend in BACKENDS))
+_CHECKED = (*_GRAPHS, FAMILIARITY, SELF_TEST, COHORT, ROSTER)
 _OURS = {MANIFEST, *_CHECKED, MODEL_CARD, EVALUATION}
 _MAX_FILE_BYTES = 512 << 20
 _PACKAGED = Path(__file__).parents[1] / "models"
@@ -55,6 +57,7 @@ class Bundle:
     self_test: Mapping[str, np.ndarray]  # a synthetic window, and the graph's outputs for it
     cohort: Cohort | None = None  # what the thresholds were fitted on, if they were
     hash: str = ""  # of all that decides an answer; empty until the bundle has been stored
+    roster: Roster = field(default_factory=Roster)  # whom it has met
 
 
 def locate(model: str | os.PathLike[str]) -> Path:
@@ -87,6 +90,7 @@ def read_bundle(path: Path) -> Bundle:
             _unpack(files[SELF_TEST]),
             Cohort(**_unpack(files[COHORT])) if COHORT in files else None,
             content_hash,
+            parse(Roster, json.loads(files.get(ROSTER, b"{}"))),
         )
     except (json.JSONDecodeError, UnicodeDecodeError) as error:
         cause = f"{MANIFEST} is not JSON ({error})"
@@ -189,6 +193,8 @@ def write_bundle(bundle: Bundle, path: Path, documents: Mapping[str, str]) -> No
     }
     if bundle.cohort:
         files[COHORT] = _pack(asdict(bundle.cohort))
+    if bundle.roster.groups:
+        files[ROSTER] = json.dumps(asdict(bundle.roster), indent=2).encode() + b"\n"
     manifest = {
         "format_version": FORMAT_VERSION,
         **plain(bundle.spec),

@@ -1,6 +1,7 @@
 """`edgeuq adapt`: a bundle for another stethoscope, with no training."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,6 +14,7 @@ from edgeuq.calibration.labelled import RawRecording, read_windows
 from edgeuq.cli.calibrate import TABLE, store_refitted, with_labels
 from edgeuq.cli.common import json_option, model_option, out_option
 from edgeuq.cli.table_options import table_options
+from edgeuq.data.overlap import group_of
 from edgeuq.errors import AudioError, DataError
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.screening.summary import TakeSummary
@@ -51,6 +53,8 @@ def adapt(
     bundle = done.bundle
     if table:
         bundle = with_labels(bundle, screener, table, table_options, bundle.spec.targets, paths)
+    fitted_on = (path for path in paths if str(path) not in done.left_out)
+    bundle = replace(bundle, roster=bundle.roster.adding(group_of("adapted", fitted_on)))
 
     before, after = _refusals(done.before), _refusals(done.after)
     facts = {"recordings": len(done.after), "refused_before": before, "refused_after": after}

@@ -16,11 +16,12 @@ from edgeuq.bundle.store import (
     read_card,
     write_bundle,
 )
-from edgeuq.calibration.labelled import read_windows, recalibrate
+from edgeuq.calibration.labelled import LEAST_USABLE, read_windows, recalibrate
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.calibration.thresholds import fit_thresholds
 from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
 from edgeuq.cli.table_options import print_remarks, table_options
+from edgeuq.data.overlap import find_overlap, group_of
 from edgeuq.errors import DataError
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener, load_screener
@@ -54,7 +55,11 @@ def calibrate(
     table_options: TableOptions,
     **given: float | None,
 ) -> None:
-    """Set new targets, on the model's own calibration patients or on those in TABLE."""
+    """Set new targets, on the model's own calibration patients or on those in TABLE.
+
+    Patients whom the model was trained or calibrated on are left out, as are those that TABLE
+    marks as its test split.
+    """
     screener = load_screener(model)
     check_destination(out)
     bundle = screener.bundle
@@ -65,7 +70,8 @@ def calibrate(
         bundle = replace(bundle, spec=fit_thresholds(bundle.spec, bundle.cohort, targets))
     else:
         raise DataError(
-            "this model was adapted without labels: give a TABLE of labelled recordings"
+            "this model was adapted without labels: give a TABLE of labelled recordings, as in "
+            f"`edgeuq calibrate labels.csv --model {model} --out {out}`"
         )
     store_refitted(bundle, "calibrate", model, out, {}, {}, as_json)
 
@@ -78,14 +84,42 @@ def with_labels(
     targets: Targets,
     known: Sequence[Path] = (),
 ) -> Bundle:
+    """The bundle, calibrated on those of the table's patients whose labels it has not met."""
     labels = read_table([table], options, bundle.spec.task, known)
     print_remarks(labels.remarks)
     manifest = labels.manifest()
     if not manifest.patients_known:
         click.echo(f"{table} names no patients, so each file counts as one.", err=True)
-    framing = bundle.spec.framing
-    data = [(r, read_windows(screener.backend, framing, r.path)) for r in manifest.recordings]
-    return recalibrate(bundle, data, targets, manifest.patients_known)
+    tested = {r.patient for r in manifest.recordings if r.split == "test"}
+    if not (offered := [r for r in manifest.recordings if r.patient not in tested]):
+        raise DataError(
+            f"every patient of {table} is in its test split, which is kept for `edgeuq evaluate`. "
+            "To calibrate on them all the same, give --split-column none."
+        )
+    if tested:
+        click.echo(
+            f"Kept {len(tested)} patients of the test split for `edgeuq evaluate`.", err=True
+        )
+    # Adapting uses no labels, so its recordings may calibrate too.
+    with_their_labels = bundle.roster.only("inherited", "trained", "calibrated")
+    overlap = find_overlap(with_their_labels, offered, by_id=not options.unrelated_ids)
+    advice = (
+        "Give a table of other patients, or run `edgeuq calibrate` with no table to set new "
+        "targets on the model's own calibration patients."
+    )
+    overlap.require_enough("calibrate", advice, LEAST_USABLE)
+    for note in overlap.notes:
+        click.echo(note, err=True)
+
+    kept, framing = overlap.unmet, bundle.spec.framing
+    data = [(r, read_windows(screener.backend, framing, r.path)) for r in kept]
+    fitted = recalibrate(bundle, data, targets, manifest.patients_known)
+    spec = fitted.spec
+    if not overlap.complete:
+        note = f"{spec.validated.note} edgeuq cannot tell whether the model had met them."
+        spec = replace(spec, validated=replace(spec.validated, note=note))
+    group = group_of("calibrated", (r.path for r in kept), (r.patient for r in kept))
+    return replace(fitted, spec=spec, roster=bundle.roster.adding(group))
 
 
 def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:

@@ -43,6 +43,11 @@ _OPTIONS = (
     click.option("--sheet", metavar="NAME", help="Of an xlsx file."),
     click.option("--encoding", metavar="NAME", help="Of a text file, such as cp1251."),
     click.option("--skip-bad-rows", is_flag=True, help="Leave out recordings with a problem."),
+    click.option(
+        "--unrelated-ids",
+        is_flag=True,
+        help="Know the patients that a model has met by their sound alone, not their ids.",
+    ),
 )
 
 

@@ -38,6 +38,7 @@ class Recording:
     poor_quality: bool = False  # too poor to label: empty labels then do not mean normal
     split: str | None = None
     site: str = ""  # the place on the chest, where it is known
+    columns: tuple[tuple[str, str], ...] = ()  # its cells in a table, each with its header
     age_years: float | None = None
     timed: bool = True  # False where the label is of the whole, and says nothing of when
     offset_s: float | None = None  # where in its file an excerpt starts

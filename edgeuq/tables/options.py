@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from edgeuq.schema import optional
+
 
 @dataclass(frozen=True)
 class TableOptions:
@@ -23,3 +25,4 @@ class TableOptions:
     sheet: str = ""
     encoding: str = ""
     skip_bad_rows: bool = False
+    unrelated_ids: bool = optional(False)  # an id that a model has met is someone else here

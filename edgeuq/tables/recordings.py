@@ -55,6 +55,7 @@ def entry_of(
         events=tuple(sorted(events, key=lambda e: (e.start_s, e.end_s, e.label))),
         split=_shared(rows, "split") or None,
         site=_shared(rows, "site"),
+        columns=tuple(dict(cell for row in reversed(rows) for cell in row.columns).items()),
         timed=timed,
     )
     return Entry(first.place, recording, facts.sample_rate), []

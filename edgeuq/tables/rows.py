@@ -32,6 +32,7 @@ class Row:
     split: str | None = None
     site: str = ""
     label_file: str = ""  # an Audacity file that the row names in place of a label
+    columns: tuple[tuple[str, str], ...] = ()  # every cell that is not blank, with its header
 
 
 class NoHeaderError(DataError):
@@ -46,7 +47,9 @@ def table_rows(path: Path, locator: Locator, options: TableOptions, remarks: Rem
     named = ", ".join(f"{role} is {header[index]!r}" for role, index in columns.items())
     remarks.assume(f"Of the columns, {named}", "--label-column NAME and the like")
     texts = list(_texts(rest, header, columns, remarks))
-    marks = {values.decimal_mark_of(t.get(end, "")) for _, t in texts for end in ("start", "end")}
+    marks = {
+        values.decimal_mark_of(t.get(end, "")) for _, t, _ in texts for end in ("start", "end")
+    }
     units: _Units = {
         end: options.time_unit == "ms"
         if options.time_unit
@@ -59,9 +62,12 @@ def table_rows(path: Path, locator: Locator, options: TableOptions, remarks: Rem
         remarks.assume(f"Times are {unit}, or mm:ss", "--time-unit s|ms")
 
     rows = []
-    for place, text in texts:
+    for place, text, cells in texts:
         causes = len(remarks.problems)
-        row = Row(place, find_audio(place, locator, remarks), "")
+        filled = tuple(
+            (h, c) for h, c in zip(header, cells, strict=False) if not values.is_blank(c)
+        )
+        row = Row(place, find_audio(place, locator, remarks), "", columns=filled)
         for fill in (_with_label, _with_span, _with_split):
             try:
                 row = fill(row, text, units, marks)
@@ -110,7 +116,7 @@ def _find_header(
 
 def _texts(
     rows: Rows, header: Sequence[str], columns: dict[str, int], remarks: Remarks
-) -> Iterator[tuple[Place, dict[str, str]]]:
+) -> Iterator[tuple[Place, _Text, list[str]]]:
     for number, cells in rows:
         text = {role: "".join(cells[i : i + 1]) for role, i in columns.items()}
         if not any(text.values()) or all(text[role] == header[i] for role, i in columns.items()):
@@ -121,7 +127,7 @@ def _texts(
         if any(cells[len(header) :]):
             remarks.problem(place, "more cells than the header has: is a separator in one of them?")
         else:
-            yield place, text
+            yield place, text, cells
 
 
 def _with_label(row: Row, text: _Text, *_: object) -> Row:

@@ -1,11 +1,14 @@
 """`edgeuq calibrate` and `edgeuq adapt`, on real recordings."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import edgeuq
+from edgeuq.bundle.roster import Roster
+from edgeuq.bundle.store import write_bundle
 from edgeuq_training.datasets.icbhi import read_icbhi
 from helpers import RATE, chest, run, write_wav
 
@@ -32,11 +35,20 @@ def test_the_same_targets_give_the_same_thresholds_and_stricter_ones_accept_less
     assert "Zhang et al." in (tmp_path / "b/MODEL_CARD.md").read_text()
 
 
-def test_enough_patients_certify_and_adapt_drops_the_certificate(sprsound, tmp_path):
+@pytest.fixture(scope="module")
+def forgetful(screener, tmp_path_factory):
+    """The flags for `lung` without its roster, so that its training patients can calibrate it."""
+    path = tmp_path_factory.mktemp("forgetful") / "lung"
+    write_bundle(replace(screener.bundle, roster=Roster()), path, {})
+    return "--model", path
+
+
+def test_enough_patients_certify_and_adapt_drops_the_certificate(sprsound, forgetful, tmp_path):
     """Training patients, since no other split is large enough. It shows the path, not a figure."""
     recordings = sprsound.labelled("train")[::3]
     table = write_table(tmp_path / "t.csv", recordings, sprsound.task)
-    run("calibrate", table, "--out", tmp_path / "c", "--target-error", 0.25, "--max-missed", 0.3)
+    targets = ("--target-error", 0.25, "--max-missed", 0.3)
+    run("calibrate", table, *forgetful, "--out", tmp_path / "c", *targets)
     assert edgeuq.load(tmp_path / "c").screen(chest(), RATE).model.certified
     run(
         "adapt",
@@ -115,11 +127,14 @@ def test_adapt_refuses_too_few_files_and_counts_copies_once(tmp_path):
 
 
 @pytest.mark.parametrize("true_labels", [True, False])
-def test_labels_validate_only_when_they_bear_the_model_out(sprsound, tmp_path, true_labels):
+def test_labels_validate_only_when_they_bear_the_model_out(
+    sprsound, forgetful, tmp_path, true_labels
+):
     recordings = sprsound.labelled("train")[::16]
     labels = [sprsound.task.class_of(r.labels) for r in recordings]
     labels = labels if true_labels else list(np.random.default_rng(0).permutation(labels))
     table = write_table(tmp_path / "t.csv", recordings, sprsound.task, labels)
-    run("adapt", *(r.path for r in recordings[:30]), "--labels", table, "--out", tmp_path / "b")
+    flags = ("--labels", table, *forgetful, "--out", tmp_path / "b")
+    run("adapt", *(r.path for r in recordings[:30]), *flags)
     result = edgeuq.load(tmp_path / "b").screen(recordings[0].path)
     assert result.model.validated == true_labels == ("not validated" not in result.message)

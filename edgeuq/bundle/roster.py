@@ -1,0 +1,38 @@
+"""Whom a model has met, as salted hashes. `edgeuq.data.overlap` makes and searches them."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+# "inherited" is whatever the model that training started from had met.
+Role = Literal["inherited", "trained", "calibrated", "adapted"]
+
+
+@dataclass(frozen=True)
+class Group:
+    """The recordings of one step of fitting. Hashes are sorted, joined and in base 64."""
+
+    role: Role
+    salt: str
+    sounds: str  # one hash for each file
+    ids: str  # one hash for each patient's id
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The default is that of a model from before rosters were kept, of which nothing is known."""
+
+    groups: tuple[Group, ...] = ()
+    complete: bool = False
+
+    def adding(self, *groups: Group) -> "Roster":
+        """This roster with those of the groups that hold anyone and are not in it yet."""
+        new = (group for group in groups if group.sounds and group not in self.groups)
+        return replace(self, groups=(*self.groups, *new))
+
+    def only(self, *roles: Role) -> "Roster":
+        """The part of this roster that has one of the roles."""
+        return replace(self, groups=tuple(group for group in self.groups if group.role in roles))
+
+    def inherited(self) -> "Roster":
+        """What a model that starts from this one's weights takes over."""
+        return replace(self, groups=tuple(replace(g, role="inherited") for g in self.groups))
