@@ -1,4 +1,4 @@
-"""Synthetic chest sounds, for the demo, self-tests and training. No recording is in them."""
+"""Synthetic chests and coughs, for the demo, self-tests and training. No recording is in them."""
 
 import numpy as np
 from numpy.random import Generator
@@ -66,6 +66,24 @@ def chest(
         sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
     sound += _HISS * np.sqrt(rate / 8000) * rng.standard_normal(count)
     return (sound * _LEVEL).astype(np.float32)
+
+
+def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Samples:
+    """Coughs in a quiet room. Each is a burst of air, a rush, and a short voiced end."""
+    rng = np.random.default_rng(seed)
+    count = round(duration_s * rate)
+    since_s = (np.arange(count) / rate - every_s / 2) % every_s
+    formants = rng.uniform([350, 1100, 2200], [700, 1700, 3000])
+    mouth_db = {int(hz): -4 * index for index, hz in enumerate(formants)}
+    mouth_db |= {int(hz * 0.7): -4 * index - 10 for index, hz in enumerate(formants)}
+    mouth_db = dict(sorted((mouth_db | {0: -40, 5000: -22}).items()))
+    air = np.minimum(1, since_s / 0.008) * (
+        np.exp(-since_s / rng.uniform(0.025, 0.06)) + 0.35 * _swell(since_s, -0.15, 0.25)
+    )
+    pulses = np.exp(-8 * (np.cumsum(rng.uniform(180, 320) * (1.2 - since_s)) / rate % 1))
+    sound = _shaped(rng.standard_normal(count), rate, mouth_db) * air
+    sound += rng.uniform(0.1, 0.5) * _shaped(pulses, rate, mouth_db) * _swell(since_s, 0.16, 0.28)
+    return (0.1 * (sound + _HISS * rng.standard_normal(count))).astype(np.float32)
 
 
 def doorbell(duration_s: float, rate: int) -> Samples:

@@ -1,53 +1,22 @@
-from dataclasses import replace
-
 import numpy as np
 import onnx
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import special, stats
 
 from edgeuq.audio import synth
-from edgeuq.bundle.store import GRAPH, graph_file, locate, read_bundle
+from edgeuq.bundle.store import GRAPH, graph_file
 from edgeuq.inference.backend import BACKENDS
 from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.inference.runtimes import open_graph
-from edgeuq_export.errors import ExportError
 from edgeuq_export.graph.build import build_graph
 from edgeuq_export.graph.convolutions import Precision
 from edgeuq_export.graph.heads import uncertainty_of
 from edgeuq_export.graph.ir import Graph
-from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, check_parity
-from edgeuq_export.quantise import float_files
 from edgeuq_export.weights import random_weights
 from edgeuq_export.writers.onnx_file import to_onnx
 from edgeuq_training.bundling.weights import weights_of
-from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
-
-
-@pytest.fixture(scope="module", params=["lung", "cough"])
-def name(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def bundle(name):
-    return read_bundle(locate(name))
-
-
-@pytest.fixture(scope="module")
-def network(name):
-    return load_checkpoint(locate_checkpoint(name)).network.for_export()
-
-
-@pytest.fixture(scope="module")
-def reference(network):
-    """Windows, and what torch makes of them."""
-    window_s, rate = network.framing.window_s, network.framing.sample_rate
-    windows = [synth.chest(window_s, rate, seed, crackles=seed % 2) for seed in range(8)]
-    outputs = (network(torch.tensor(window[None]))._asdict() for window in windows)
-    return windows, [{key: value[0].numpy() for key, value in each.items()} for each in outputs]
 
 
 def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(bundle):
@@ -61,23 +30,6 @@ def test_convolutions_are_int8_and_the_front_end_and_heads_are_float(bundle):
     factors = (constants[name] for node in products for name in node.input if name in constants)
     assert {factor.dtype.name for factor in factors} == {"float32"}
     assert [value.name for value in graph.input] == ["waveform"]
-
-
-@pytest.mark.parametrize("backend", BACKENDS)
-def test_float_and_shipped_graphs_match_the_checkpoint(bundle, network, reference, backend):
-    graphs = {**bundle.graphs, **float_files(weights_of(network, bundle.spec.task))}
-    for kind, limits in (("float", FLOAT_LIMITS), ("model", INT8_LIMITS)):
-        graph = open_graph(graphs[graph_file(backend, kind)], backend)
-        error = check_parity(kind, graph, *reference, limits)["distances"]["mean"]
-        assert 0 < error < limits["distances"].mean
-
-
-def test_parity_sees_wrong_distances_although_every_class_agrees(bundle, network, reference):
-    weights = weights_of(network, bundle.spec.task)
-    drifted = weights.heads.distances._replace(bias=weights.heads.distances.bias * 1.3)
-    graphs = float_files(replace(weights, heads=replace(weights.heads, distances=drifted)))
-    with pytest.raises(ExportError, match="torch: distances is off"):
-        check_parity("drifted", open_graph(graphs["float.onnx"]), *reference, INT8_LIMITS)
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

@@ -10,8 +10,8 @@ import torch
 import edgeuq
 from edgeuq.bundle.store import locate
 from edgeuq.errors import DataError
-from edgeuq_export.parity import Limits
-from edgeuq_training.bundling import build, publish
+from edgeuq_export.parity import INT8_LIMITS, Limits
+from edgeuq_training.bundling import publish
 from edgeuq_training.nn.checkpoint import load_checkpoint
 from edgeuq_training.reports.html import html_report
 from helpers import TINY_RECIPE, TINY_TEACHERS, run
@@ -60,7 +60,7 @@ def test_export_remakes_the_bundle_from_its_checkpoint(trained, folder, command)
 
 
 def test_a_failed_parity_check_stops_the_export(trained, folder, command, monkeypatch):
-    monkeypatch.setitem(build.INT8_LIMITS, "alpha", Limits(mean=1e-6, worst=1e-6))
+    monkeypatch.setitem(INT8_LIMITS, "alpha", Limits(mean=1e-6, worst=1e-6))
     outcome = command("export", folder / "bundle.pt", "--out", folder / "failed")
     assert outcome.exit_code == 1
     assert "does not match torch: alpha is off" in outcome.stderr

@@ -1,25 +1,22 @@
 """From a float checkpoint to a calibrated int8 bundle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
-import torch
 
 import edgeuq
-from edgeuq.audio import synth
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.audio.windows import SILENT_RMS, Windower
 from edgeuq.bundle.spec import Assurance, Spec
-from edgeuq.bundle.store import Bundle, GraphKind, graph_file
+from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows, recalibrate
 from edgeuq.data.dataset import SPLITS, Dataset, Recording
 from edgeuq.errors import DataError
-from edgeuq.inference.backend import BACKENDS, INPUT_NAME, Backend
+from edgeuq.inference.backend import Backend
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.schema import plain
-from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
 from edgeuq_export.quantise import float_files, int8_files
 from edgeuq_export.weights import layout_of
 from edgeuq_training.augment.codecs import quieter
@@ -27,23 +24,17 @@ from edgeuq_training.augment.household import household_sound
 from edgeuq_training.augment.rooms import in_a_room, noise_floor
 from edgeuq_training.augment.stethoscope import through_other_devices
 from edgeuq_training.bundling import fit_gates
+from edgeuq_training.bundling.checks import with_checks
 from edgeuq_training.bundling.weights import weights_of
 from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE
 from edgeuq_training.nn.checkpoint import Checkpoint
-from edgeuq_training.nn.network import Network
 from edgeuq_training.progress import progress
 
 Change = Callable[[Samples, int], tuple[Samples, int]]
 
-_LIMITS: Mapping[GraphKind, Mapping[str, Limits]] = {
-    "float": FLOAT_LIMITS,
-    "model": INT8_LIMITS,
-    "stream": INT8_LIMITS,
-}
 _RANGE_WINDOWS = 400
 _EMPTY_ROOMS = 120
 _PARITY_WINDOWS = 200
-_SELF_TEST_TOLERANCE = 0.1  # of an output's largest value: int8 kernels differ between processors
 
 
 def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
@@ -72,11 +63,8 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     unseen = [_with_true_silence(window, framing) for window in unseen]
     # Digital silence is where the front end's guards against log(0) must have survived the export.
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
-    parity = _parity(network, graphs, unseen)
 
-    waveform = synth.chest(framing.window_s, framing.sample_rate, seed=0, wheeze=True)
     backend = open_graph(graphs[graph_file("onnx", "stream")])
-    expected = backend.run(waveform)._asdict()
     calibration, thresholds = fit_gates.unfitted(task)
     spec = Spec(
         name=recipe.name,
@@ -92,10 +80,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
         min_judged_s=recipe.decision.min_judged_s,
         calibration=calibration,
         thresholds=thresholds,
-        self_test_tolerances={
-            name: _SELF_TEST_TOLERANCE * max(1.0, float(np.abs(values).max()))
-            for name, values in expected.items()
-        },
+        self_test_tolerances={},
         sensor_kind=recipe.sensor_kind,
         provenance={
             "edgeuq": edgeuq.__version__,
@@ -108,7 +93,6 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
             "splits": {split: _size(manifest.labelled(split)) for split in SPLITS},
             "parameters": sum(parameter.numel() for parameter in network.parameters()),
             "layout": layout_of(weights),
-            "parity": parity,
         },
     )
     # Quiet copies teach the familiarity that a higher noise floor is not a strange sound.
@@ -120,28 +104,11 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     held_out = _read(calibrating, backend, framing)
     distant = _read(calibrating, backend, framing, rooms) if task.counted and not on_chest else []
     spec = fit_gates.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
-    bundle = Bundle(spec, graphs, familiarity, {INPUT_NAME: waveform, **expected})
-    return recalibrate(
+    bundle = Bundle(spec, graphs, familiarity, self_test={})
+    bundle = recalibrate(
         bundle, held_out + distant, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
     )
-
-
-def _parity(
-    network: Network, graphs: Mapping[str, bytes], windows: Sequence[Samples]
-) -> dict[str, object]:
-    expected = [
-        {
-            name: values[0].numpy()
-            for name, values in network(torch.tensor(w[None]))._asdict().items()
-        }
-        for w in windows
-    ]
-    return {
-        name: check_parity(name, open_graph(graphs[name], backend), windows, expected, limits)
-        for backend in BACKENDS
-        for kind, limits in _LIMITS.items()
-        for name in [graph_file(backend, kind)]
-    }
+    return with_checks(bundle, network, unseen)
 
 
 def _read(

@@ -36,6 +36,7 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
     splits = [
         [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
     ]
+    outputs = [name.capitalize() for name in origin["parity"]["model.onnx"]]
     parity = [
         [name, *(f"{error['mean']:.1%}, {error['worst']:.1%}" for error in errors.values())]
         for name, errors in origin["parity"].items()
@@ -68,9 +69,10 @@ No patient is in two splits. Recordings labelled as poor are not counted here.
 From `edgeuq evaluate`, on this bundle's int8 graph.
 
 {markdown_report(report)}
-Each graph's mean and worst relative error against torch, on held-out windows:
+Each graph's mean and worst error against torch, on held-out windows. It is relative for the
+distances and features, in nats for the uncertainty, and in calibrated probability for the rest.
 
-{table(["Graph", "Alpha", "Distances", "Features"], parity)}
+{table(["Graph", *outputs], parity)}
 """
 
 
