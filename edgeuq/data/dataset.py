@@ -42,6 +42,8 @@ class Recording:
     age_years: float | None = None
     timed: bool = True  # False where the label is of the whole, and says nothing of when
     offset_s: float | None = None  # where in its file an excerpt starts
+    source: str = ""  # the data set that it was joined from, if it is not the recipe's own
+    weak: bool = False  # nobody listened to it, and it is only presumed to have no finding
 
     def in_split(self, split: str | None) -> "Recording":
         return replace(self, split=split)
@@ -86,8 +88,8 @@ class Dataset:
             raise DataError.listing("the data set", problems)
 
     def labelled(self, split: str) -> list[Recording]:
-        """The split's recordings, less those of poor quality."""
-        return [r for r in self.recordings if r.split == split and not r.poor_quality]
+        """The split's recordings, less those of poor quality and the weak."""
+        return [r for r in self.recordings if r.split == split and not (r.poor_quality or r.weak)]
 
     def sha256(self) -> str:
         """A hash of the audio, labels and splits that does not depend on where the files lie."""

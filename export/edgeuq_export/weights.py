@@ -31,7 +31,7 @@ class FrontEnd:
 
 @dataclass(frozen=True)
 class Convolution:
-    """It is followed by a ReLU, and is padded along the bands alone."""
+    """It is followed by a ReLU."""
 
     kernel: np.ndarray  # (after, frames, bands, before)
     bias: np.ndarray
@@ -39,6 +39,12 @@ class Convolution:
     dilation: int  # along frames
     padding: tuple[int, int]  # below the lowest band, and above the highest
     residual: bool  # its input is added before the ReLU
+    context: bool = False  # it runs over the whole window each time, padded along the frames
+
+    @property
+    def frame_padding(self) -> int:
+        """At each end."""
+        return self.reach // 2 if self.context else 0
 
     @property
     def reach(self) -> int:
@@ -78,7 +84,7 @@ class Weights:
     heads: Heads
 
 
-_GEOMETRY = ("stride", "dilation", "padding", "residual")
+_GEOMETRY = ("stride", "dilation", "padding", "residual", "context")
 
 
 def layout_of(weights: Weights) -> dict[str, Any]:
@@ -133,6 +139,7 @@ def _layer(sizes: Mapping[str, Any], rng: Generator) -> Convolution:
         dilation=sizes["dilation"],
         padding=tuple(sizes["padding"]),
         residual=sizes["residual"],
+        context=sizes.get("context", False),
     )
 
 

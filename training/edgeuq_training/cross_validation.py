@@ -34,7 +34,7 @@ class Prediction(NamedTuple):
 def check_folds(recipe: Recipe, whole: Dataset) -> list[Dataset]:
     folds = folds_of(whole, recipe.data)
     for number, fold in enumerate(folds, start=1):
-        check_trainable(for_training(fold, recipe), f"fold {number}")
+        check_trainable(for_training(fold, recipe), recipe.data, f"fold {number}")
     return folds
 
 
@@ -46,7 +46,8 @@ def cross_validate(
     for number, fold in enumerate(check_folds(recipe, whole), start=1):
         cut = for_training(fold, recipe)
         named = replace(recipe, name=f"fold-{number}")
-        checkpoint = loop.train_in_work_folder(named, replace(material, manifest=cut))
+        run = replace(material, manifest=cut)
+        checkpoint = loop.with_folds(loop.train_in_work_folder(named, run), run)
         screener = Screener(build_bundle(checkpoint, cut))
         for recording in fold.labelled("test"):
             readings = read_recording(screener.backend, screener.spec.framing, recording)

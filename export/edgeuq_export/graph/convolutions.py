@@ -46,11 +46,15 @@ def convolved(image: Series, layer: Convolution, precision: Precision) -> Series
     if channels % _FAST_CHANNELS and pairs:
         image = image._replace(tensor=image.tensor.reshape(1, frames, bands // 2, 2 * channels))
         layer = _on_pairs(layer)
-    inputs, length = image.context(layer.reach, layer.stride[0])
+    used_up = layer.reach - 2 * layer.frame_padding
+    if layer.context:
+        inputs, length = image.whole(), image.length
+    else:
+        inputs, length = image.context(used_up, layer.stride[0])
     outputs = _convolution(inputs, layer, precision.next())
     precision.activations.append(outputs)
     if layer.residual:
-        skipped = inputs.part(1, layer.reach // 2, outputs.shape[1])
+        skipped = inputs.part(1, used_up // 2, outputs.shape[1])
         outputs = inputs.graph.add("add_relu", [skipped, outputs], outputs.shape, precision.next())
         precision.activations.append(outputs)
     return Series(outputs, length)
@@ -79,7 +83,7 @@ def _convolution(inputs: Tensor, layer: Convolution, grid: QuantParams | None) -
     _, frames, bands, _ = inputs.shape
     shape = (
         1,
-        (frames - layer.reach - 1) // layer.stride[0] + 1,
+        (frames + 2 * layer.frame_padding - layer.reach - 1) // layer.stride[0] + 1,
         (bands + sum(layer.padding) - kernel.shape[2]) // layer.stride[1] + 1,
         len(kernel),
     )

@@ -117,7 +117,7 @@ class _Writer:
         geometry = {
             "strides": layer.stride,
             "dilations": [layer.dilation, 1],
-            "pads": [0, layer.padding[0], 0, layer.padding[1]],
+            "pads": [layer.frame_padding, layer.padding[0], layer.frame_padding, layer.padding[1]],
         }
         if before:
             weights = (kernel, scales, np.int8(0))

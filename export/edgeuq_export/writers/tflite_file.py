@@ -152,13 +152,11 @@ class Writer:
                 op(*_PLAIN[kind])
 
     def _convolution(self, image: Tensor, output: Tensor, layer: Convolution, scales: Any) -> None:
-        if any(layer.padding):
-            _, frames, bands, channels = image.shape
-            wider = Tensor(
-                image.graph, (1, frames, bands + sum(layer.padding), channels), image.grid
-            )
-            margins = self._constant([(0, 0), (0, 0), layer.padding, (0, 0)])
-            self._operator("PAD", [self.place(image), margins], wider)
+        margins = [(0, 0), (layer.frame_padding,) * 2, layer.padding, (0, 0)]
+        if np.any(margins):
+            shape = tuple(size + sum(both) for size, both in zip(image.shape, margins, strict=True))
+            wider = Tensor(image.graph, shape, image.grid)
+            self._operator("PAD", [self.place(image), self._constant(margins)], wider)
             image = wider
         kernel, bias = self._data(layer.kernel), self._data(layer.bias)
         if image.grid:

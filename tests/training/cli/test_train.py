@@ -88,7 +88,7 @@ def test_a_damaged_or_newer_checkpoint_is_named(trained, folder, tmp_path):
     (tmp_path / "cut.pt").write_bytes((folder / "bundle.pt").read_bytes()[:5000])
     with pytest.raises(DataError, match=r"cut\.pt is damaged"):
         load_checkpoint(tmp_path / "cut.pt")
-    torch.save({"format_version": 2}, tmp_path / "new.pt")
+    torch.save({"format_version": 3}, tmp_path / "new.pt")
     with pytest.raises(DataError, match="upgrade"):
         load_checkpoint(tmp_path / "new.pt")
 

@@ -36,7 +36,7 @@ def test_a_split_without_a_finding_is_refused(synthetic_sprsound):
     recordings = read_sprsound(synthetic_sprsound).recordings
     quiet = Dataset(TASK, tuple(r for r in recordings if "wheeze" not in r.labels))
     with pytest.raises(DataError, match="train has no recording of wheeze"):
-        check_trainable(assign_splits(quiet, DataSettings()))
+        check_trainable(assign_splits(quiet, DataSettings()), DataSettings())
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_unmarked_time_in_an_abnormal_recording_is_not_called_normal(synthetic_s
         ("epochs = 3", 'order = "any"', "training.order must be one of"),
         ("0.01", "nan", "learning_rate must be finite"),
         ('name = "tiny"', "", "name is missing"),
-        ("[data]", "format_version = 2\n[data]", "format_version is 2"),
+        ("[data]", "format_version = 3\n[data]", "format_version is 3"),
         ("[data]", "[data", "line 6"),
         ("[data]", '[[teachers]]\nname = "../up"\n[data]', r"teachers\[0\].name must be"),
         ("[data]", '[[teachers]]\nname = "a"\n' * 2 + "[data]", "a name of their own"),

@@ -11,6 +11,7 @@ from edgeuq.data.dataset import Annotation
 from edgeuq.errors import DataError
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.config.recipe import read_recipe
+from edgeuq_training.config.sections import DataSettings
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import check_trainable, folds_of
 from edgeuq_training.evaluation.matching import count_matches
@@ -23,7 +24,7 @@ from helpers import chest, write_wav
 
 
 def takes_a_step(recipe, manifest, tmp_path):
-    check_trainable(manifest)
+    check_trainable(manifest, DataSettings())
     few = manifest.labelled("train")[:: max(1, len(manifest.recordings) // 40)]
     material = TrainingRun(
         type(manifest)(manifest.task, tuple(few)), {}, tmp_path, torch.device("cpu")

@@ -35,7 +35,7 @@ def held_breath(samples: Samples, rate: int, rng: Generator) -> Samples:
         heart = synth.heartbeat(len(samples), rate, rng)
     else:
         heart = filtered(samples, low_pass(frequencies(samples, rate), rng.uniform(60, 100), 8))
-    return at_level(heart, samples, 0) + at_level(noise, samples, rng.uniform(-35, 0))
+    return at_level(heart, samples, 0) + at_level(noise, samples, rng.uniform(-55, 0))
 
 
 def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:

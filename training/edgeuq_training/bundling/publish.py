@@ -21,6 +21,7 @@ from edgeuq.inference.backend import BACKENDS
 from edgeuq_export.quantise import float_files
 from edgeuq_training.bundling.build import build_bundle
 from edgeuq_training.bundling.weights import weights_of
+from edgeuq_training.datasets.rosters import roster_after_calibration
 from edgeuq_training.evaluation.evaluate import evaluate
 from edgeuq_training.nn.checkpoint import Checkpoint, load_checkpoint
 from edgeuq_training.reports.model_card import model_card
@@ -39,6 +40,8 @@ def publish(
 ) -> dict[str, Any]:
     """Write the bundle, and give its report. What is scored is what was read back from disk."""
     bundle = build_bundle(checkpoint, manifest)
+    roster = roster_after_calibration(checkpoint.roster, checkpoint.recipe, manifest)
+    bundle = replace(bundle, roster=roster)
     reference = bundle.graphs[_FLOAT]
     if not with_float:
         unwanted = [graph_file(backend, "float") for backend in BACKENDS]

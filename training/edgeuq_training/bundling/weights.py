@@ -62,6 +62,7 @@ def _convolution(layer: nn.Module) -> Convolution:
         dilation=conv.dilation[1],
         padding=(int(conv.padding[0]),) * 2,
         residual=isinstance(layer, Residual),
+        context=bool(conv.padding[1]),
     )
 
 

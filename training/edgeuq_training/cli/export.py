@@ -76,6 +76,6 @@ def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_f
         raise DataError(ONLY_SMALL_EXPORTS)
     check_destination(out)
     manifest = options.manifest_for(checkpoint.recipe, data, split)
-    check_trainable(manifest)
+    check_trainable(manifest, checkpoint.recipe.data)
     report = publish.publish(checkpoint, manifest, out, split, data_root(), with_float=with_float)
     click.echo(f"{markdown_report(report)}\nBundle: {out}")

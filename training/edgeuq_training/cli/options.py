@@ -64,7 +64,7 @@ def material_for(
     from edgeuq_training.train.run import TrainingRun
 
     target = choose_device(device)
-    check_trainable(manifest)
+    check_trainable(manifest, recipe.data)
     wanted = recipe.augment.other_sound
     other_sound = development_paths(data_root(), wanted)
     if missing := [name for name in wanted if name not in other_sound]:

@@ -72,6 +72,7 @@ def train(
     options.require_training_extra()
     from edgeuq_training import cross_validation, distributed
     from edgeuq_training.bundling import publish
+    from edgeuq_training.nn.checkpoint import save_checkpoint
     from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS
     from edgeuq_training.reports.html import html_report
     from edgeuq_training.train import loop
@@ -90,9 +91,10 @@ def train(
         cross_validation.check_folds(folded, whole)
     path.parent.mkdir(parents=True, exist_ok=True)
     with distributed.process_group(material.device) as first:
-        checkpoint = loop.train(recipe, material, path)
+        checkpoint = loop.with_folds(loop.train(recipe, material, path), material)
     if not first:
         return
+    save_checkpoint(checkpoint, path)
     more = {}
     if folded.data.folds:
         predictions, more["cross_validation"] = cross_validation.cross_validate(

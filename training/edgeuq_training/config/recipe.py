@@ -25,7 +25,7 @@ from edgeuq_training.config.sections import (
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _PACKAGED = Path(__file__).parents[1] / "recipes"
 
 
@@ -35,7 +35,7 @@ class Recipe:
     sensor: str
     population: str
     credit: str = ""
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1  # where the file does not say
     sensor_kind: SensorKind = optional("stethoscope")
     start: str = optional("")  # a shipped model or a checkpoint, whose weights training begins with
     data: DataSettings = field(default_factory=DataSettings)
@@ -53,6 +53,15 @@ class Recipe:
     def __post_init__(self) -> None:
         names = [teacher.name for teacher in self.teachers]
         require(len(set(names)) == len(names), "teachers must each have a name of their own")
+        require(
+            self.encoder.kind == "small" or not self.training.one_window,
+            "training.one_window is for a small encoder",
+        )
+        members = [teacher.members for teacher in self.teachers]
+        require(
+            not members or max(members) >= self.data.cross_fit,
+            "with data.cross_fit, one of the teachers must have a member for each fold",
+        )
         for teacher in self.teachers:
             try:
                 self.recipes_of(teacher)
@@ -62,12 +71,22 @@ class Recipe:
     def sha256(self) -> str:
         return digest(plain(self))
 
+    def without_fold(self, fold: int) -> "Recipe":
+        """The same recipe, for the training patients outside one fold of the cross-fitting."""
+        return replace(self, name=f"without-fold-{fold}", data=replace(self.data, held_out=fold))
+
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
-        """One for each member. Only what a teacher's weights depend on is taken over."""
+        """One for each member. Only what a teacher's weights depend on is taken over.
+
+        With cross-fitting the members take turns to leave a fold out, so that each fold's student
+        has a teacher who never heard that fold.
+        """
+        folds = self.data.cross_fit
         network = NetworkSettings(
             channels=teacher.channels or self.network.channels,
             time_strides=self.network.time_strides,
             dilations=self.network.dilations,
+            context=teacher.context or self.network.context,
             width=teacher.width,
         )
         return [
@@ -76,7 +95,7 @@ class Recipe:
                 sensor="",
                 population="",
                 sensor_kind=self.sensor_kind,
-                data=self.data,
+                data=replace(self.data, held_out=member % folds + 1 if folds else 0),
                 audio=self.audio,
                 encoder=teacher.encoder,
                 network=network,
@@ -114,8 +133,8 @@ def read_toml(kind: type[T], path: Path, noun: str) -> T:
         table = _extended(path)
         version = table.get("format_version", FORMAT_VERSION)
         require(
-            version == FORMAT_VERSION,
-            f"its format_version is {version!r} and this edgeuq reads {FORMAT_VERSION}",
+            version in range(1, FORMAT_VERSION + 1),
+            f"its format_version is {version!r} and this edgeuq reads 1 to {FORMAT_VERSION}",
         )
         return parse(kind, table)
     except UnicodeDecodeError:

@@ -29,6 +29,17 @@ def _require_shares(settings: object, *names: str) -> None:
 
 
 @dataclass(frozen=True)
+class Joined:
+    """A further data set, and its share of the crops of good recordings."""
+
+    dataset: Literal["kauh", "circor"]
+    share: float
+
+    def __post_init__(self) -> None:
+        _require_positive(self, "share")
+
+
+@dataclass(frozen=True)
 class DataSettings:
     dataset: Literal["sprsound", "sprsound-7", "icbhi", "coswara", "cough", "table"] = "sprsound"
     split_seed: int = 0
@@ -36,10 +47,26 @@ class DataSettings:
     calibration_share: float = 0.14
     test_share: float = optional(0.0)  # 0 keeps the data's own test split
     folds: int = optional(0)  # of cross-validation by patient; 0 for none
+    joined: tuple[Joined, ...] = optional(())
+    cross_fit: int = optional(0)  # folds of the training patients, who then calibrate; 0 for none
+    held_out: int = optional(0)  # the one of those folds, from 1, that a run does not train on
 
     def __post_init__(self) -> None:
-        _require_positive(self, "calibration_share")
-        _require_not_negative(self, "validation_share", "test_share")
+        if not self.cross_fit:
+            _require_positive(self, "calibration_share")
+        _require_not_negative(self, "validation_share", "calibration_share", "test_share")
+        require(
+            self.cross_fit == 0 or 2 <= self.cross_fit <= MAX_FOLDS,
+            f"cross_fit must be 2 to {MAX_FOLDS}",
+        )
+        require(0 <= self.held_out <= self.cross_fit, "held_out must be one of cross_fit's folds")
+        require(
+            sum(j.share for j in self.joined) < 1, "joined must have shares that sum to under 1"
+        )
+        require(
+            len({j.dataset for j in self.joined}) == len(self.joined),
+            "joined must name each data set once",
+        )
         require(
             self.validation_share + self.calibration_share + self.test_share < 1,
             "validation_share, calibration_share and test_share leave nothing to train on",
@@ -108,6 +135,7 @@ class NetworkSettings:
     time_strides: tuple[int, ...] = (2, 2, 2)
     width: int = 64
     dilations: tuple[int, ...] = (1,)
+    context: tuple[int, ...] = optional(())  # dilations of blocks that see the whole window
     norm_cap: float = 3.0  # 0 for none
     distance_rank: int = 16
     unit_centroids: bool = False
@@ -123,8 +151,8 @@ class NetworkSettings:
             "channels and time_strides must have the same length",
         )
         require(
-            min(*self.channels, *self.time_strides, *self.dilations) > 0,
-            "channels, time_strides and dilations must be above 0",
+            min(*self.channels, *self.time_strides, *self.dilations, *self.context) > 0,
+            "channels, time_strides, dilations and context must be above 0",
         )
 
 
@@ -136,7 +164,9 @@ class AugmentSettings:
     codec_share: float = 0.15
     wheeze_share: float = 0.12
     other_sound: tuple[OtherSet, ...] = ("esc10", "coswara")
-    # For a microphone, in place of the three shares above.
+    interference_share: float = optional(0.0)
+    background_share: float = optional(0.0)
+    # For a microphone, in place of the five shares above.
     room_share: float = optional(0.6)
     scene_share: float = optional(0.0)
     household_share: float = optional(0.3)
@@ -145,6 +175,7 @@ class AugmentSettings:
     def __post_init__(self) -> None:
         _require_shares(self, "room_share", "scene_share", "household_share")
         _require_shares(self, "device_share", "wheeze_share")
+        _require_shares(self, "interference_share", "background_share")
         for name in ("speed", "codec_share"):
             require(0 <= getattr(self, name) <= 0.5, f"{name} must be from 0 to 0.5")
         require(self.equaliser_db >= 0, "equaliser_db must not be negative")
@@ -158,6 +189,7 @@ class TrainingSettings:
     batch_size: int = 24
     windows_per_crop: int = 3
     stored_crops: int = 0  # 0 for new ones at every step
+    one_window: bool = optional(False)  # a step hears one window of each crop, chosen at random
     pretrain_epochs: int = 0
     averaged_share: float = 0.0
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
@@ -209,6 +241,7 @@ class Teacher:
     encoder: EncoderSettings = EncoderSettings()
     channels: tuple[int, ...] = ()  # of a small encoder; empty for the student's
     width: int = 128
+    context: tuple[int, ...] = optional(())  # of a small encoder; empty for the student's
     training: TrainingSettings = TrainingSettings()
 
     def __post_init__(self) -> None:

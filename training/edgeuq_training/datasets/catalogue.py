@@ -11,12 +11,17 @@ from edgeuq_training.datasets.coswara import read_coswara
 from edgeuq_training.datasets.cough import read_cough_sets
 from edgeuq_training.datasets.excerpts import in_blocks
 from edgeuq_training.datasets.icbhi import icbhi_manifest
+from edgeuq_training.datasets.joined import with_joined
 from edgeuq_training.datasets.splits import assign_splits, balance_splits
 from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
 
 
 def read_dataset(recipe: Recipe, path: Path | None) -> Dataset:
     """`path` is the table or the data set's folder, where that is not the usual one."""
+    return with_joined(_own_dataset(recipe, path), recipe.data, data_root())
+
+
+def _own_dataset(recipe: Recipe, path: Path | None) -> Dataset:
     settings = recipe.data
     if settings.dataset == "table":
         if not path:

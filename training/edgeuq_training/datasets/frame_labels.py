@@ -47,6 +47,8 @@ def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]
     quality = np.full((len(times_s), len(QUALITY)), UNKNOWN)
     if recording.poor_quality:
         findings[:], quality[:, POOR] = UNKNOWN, 1
+    elif recording.weak:
+        quality[:, NOT_CHEST] = 0
     else:
         quality[annotated] = quality[:, NOT_CHEST] = 0
     return FrameTargets(findings, quality)

@@ -23,6 +23,11 @@ def split_of_patient(patient: str, settings: DataSettings) -> str:
     return "train"
 
 
+def fold_of_patient(patient: str, settings: DataSettings) -> int:
+    """A training patient's fold of the cross-fitting, from 1."""
+    return 1 + int(patient_draw(patient, settings.split_seed + 1) * settings.cross_fit)
+
+
 def assign_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
     """Give a split to each recording that has none, by its patient's id alone."""
     recordings = (
@@ -98,11 +103,18 @@ def folds_of(manifest: Dataset, settings: DataSettings) -> list[Dataset]:
     return [with_test(fold) for fold in range(settings.folds)]
 
 
-def check_trainable(manifest: Dataset, subject: str = "the split") -> None:
+def check_trainable(manifest: Dataset, settings: DataSettings, subject: str = "the split") -> None:
     """Fail before training, not after it, when a split has nothing to fit or measure."""
     task, problems = manifest.task, []
-    for split in ("train", "calibration"):
-        labels = [recording.labels for recording in manifest.labelled(split)]
+    parts = {"train": manifest.labelled("train")}
+    for fold in range(1, settings.cross_fit + 1):
+        parts[f"fold {fold}"] = [
+            r for r in parts["train"] if fold_of_patient(r.patient, settings) == fold
+        ]
+    if not settings.cross_fit:
+        parts["calibration"] = manifest.labelled("calibration")
+    for split, recordings in parts.items():
+        labels = [recording.labels for recording in recordings]
         missing = [f for f in task.findings if not any(f in found for found in labels)]
         if split != "train" and len(missing) < len(task.findings):
             missing = []  # a rare finding goes uncalibrated, and the report shows it
@@ -113,7 +125,7 @@ def check_trainable(manifest: Dataset, subject: str = "the split") -> None:
                 f"{split} has no recording of {' or '.join(missing)}: "
                 "add patients, or change the splits, or the shares or split_seed under [data]"
             )
-    if (count := len(manifest.labelled("calibration"))) < LEAST_TO_CALIBRATE:
+    if (count := len(parts.get("calibration", parts["train"]))) < LEAST_TO_CALIBRATE:
         problems.append(f"calibration has {count} recordings, and needs {LEAST_TO_CALIBRATE}")
     if problems:
         raise DataError.listing(subject, problems)

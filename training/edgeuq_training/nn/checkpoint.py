@@ -2,12 +2,13 @@
 
 import hashlib
 import pickle
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq.schema import parse
@@ -15,7 +16,7 @@ from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.nn.network import Network
 from edgeuq_training.storage import save_whole
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SHIPPED = Path(__file__).parents[1] / "checkpoints"
 
 
@@ -29,6 +30,8 @@ class Checkpoint:
     epochs_done: int = 0
     cpu_s: float = 0.0  # that the steps took, without making stored crops or teachers
     resume: dict[str, Any] | None = None  # the optimiser's state and the like, until the end
+    folds: list[Network] = field(default_factory=list)  # of cross-fitting, ready for export
+    roster: Roster = field(default_factory=Roster)  # whom it has met
 
     @property
     def finished(self) -> bool:
@@ -50,6 +53,11 @@ def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
         "epochs_done": checkpoint.epochs_done,
         "cpu_s": checkpoint.cpu_s,
         "resume": checkpoint.resume,
+        "roster": asdict(checkpoint.roster),
+        "folds": [
+            {name: value.half() for name, value in fold.state_dict().items()}
+            for fold in checkpoint.folds
+        ],
     }
     save_whole(content, path)
 
@@ -70,14 +78,18 @@ def locate_checkpoint(name_or_path: str) -> Path:
 def load_checkpoint(path: Path) -> Checkpoint:
     try:
         content = torch.load(path, map_location="cpu", weights_only=True)
-        if content["format_version"] != FORMAT_VERSION:
+        if content["format_version"] not in range(1, FORMAT_VERSION + 1):
             raise DataError(
                 f"checkpoint {path} has format version {content['format_version']} and this "
-                f"edgeuq reads {FORMAT_VERSION}: upgrade edgeuq"
+                f"edgeuq reads 1 to {FORMAT_VERSION}: upgrade edgeuq"
             )
         recipe, task = parse(Recipe, content["recipe"]), parse(Task, content["task"])
         network = Network(recipe, task)
         network.load_state_dict(content["network"])
+        folds = []
+        for weights in content.get("folds", []):
+            folds.append(network.for_export(power_steps=0))
+            folds[-1].load_state_dict(weights)
         return Checkpoint(
             recipe,
             task,
@@ -87,6 +99,8 @@ def load_checkpoint(path: Path) -> Checkpoint:
             content["epochs_done"],
             content["cpu_s"],
             content["resume"],
+            folds,
+            parse(Roster, content.get("roster", {})),
         )
     except DataError:
         raise

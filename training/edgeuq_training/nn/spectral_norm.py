@@ -9,7 +9,7 @@ Pair = tuple[int, int]
 
 
 class CappedConv(nn.Module):
-    """Convolution over (frequency, time), padded in frequency alone, then BatchNorm.
+    """Convolution over (frequency, time), padded in frequency, then BatchNorm.
 
     The convolution is divided by max(1, norm / cap), where the norm is that of the operator on
     an input of `input_size`. The reshaped kernel's norm can be several times smaller. BatchNorm
@@ -27,14 +27,16 @@ class CappedConv(nn.Module):
         stride: Pair = (1, 1),
         time_dilation: int = 1,
         pad_frequency: bool = True,
+        pad_time: bool = False,
     ) -> None:
         super().__init__()
-        padding = (kernel[0] // 2 if pad_frequency else 0, 0)
+        reach = (kernel[1] - 1) * time_dilation
+        padding = (kernel[0] // 2 if pad_frequency else 0, reach // 2 if pad_time else 0)
         self.conv = nn.Conv2d(*channels, kernel, stride, padding, (1, time_dilation), bias=False)
         self.norm = nn.BatchNorm2d(channels[1])
         self.cap = cap
         self.time_stride = stride[1]
-        self.time_reach = (kernel[1] - 1) * time_dilation
+        self.time_reach = reach - 2 * padding[1]  # the frames that it uses up
         self.output_size = (
             (input_size[0] + 2 * padding[0] - kernel[0]) // stride[0] + 1,
             (input_size[1] - self.time_reach - 1) // stride[1] + 1,

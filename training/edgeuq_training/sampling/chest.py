@@ -1,7 +1,7 @@
 """Random crops of uncut chest recordings, changed at random, with their targets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +12,10 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY
-from edgeuq_training.augment import artefacts
+from edgeuq_training.augment import artefacts, interference
 from edgeuq_training.augment.background import OtherSound
 from edgeuq_training.augment.codecs import through_codec
+from edgeuq_training.augment.dsp import at_level, rms
 from edgeuq_training.augment.stethoscope import Channel
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.frame_labels import (
@@ -30,6 +31,14 @@ from edgeuq_training.sampling.crops import Crops, frame_times_s, window_spans
 _KINDS = {"poor": 0.08, "spoiled": 0.09, "held": 0.03, "breathing": 0.04, "other": 0.05}
 _GAP_SHARE = 0.05
 _EDGE_SHARE = 0.15
+# Of the crops of weak recordings, those that get no label and learn from the teachers alone.
+_UNLABELLED_SHARE = 0.25
+# Levels against the chest, in decibels.
+_TONE_DB = (-40, 0)
+_VOICE_DB = (-35, 3)
+_CLINIC_DB = (-35, -6)
+_BACKGROUND_DB = (-25, -3)
+_HARMLESS_DB = -10  # under this, what is laid over a good recording leaves it good
 
 Example = tuple[Samples, FrameTargets]
 
@@ -67,7 +76,9 @@ class ChestSampler:
         self._samples = framing.samples_in(self._windows)
         self._channel = Channel(self._rate, self._samples, self._settings.equaliser_db)
         self._times_s = frame_times_s(framing, self._windows)
-        self._chances = _balanced_chances(self._recordings)
+        shares = {joined.dataset: joined.share for joined in recipe.data.joined}
+        self._chances = _chances(self._recordings, {"": 1 - sum(shares.values()), **shares})
+        self._weak = [i for i, r in enumerate(self._recordings) if r.weak]
         self._poor = [i for i, r in enumerate(self._recordings) if r.poor_quality]
         self._clear = [
             i for i, r in enumerate(self._recordings) if not (r.labels or r.poor_quality)
@@ -86,6 +97,10 @@ class ChestSampler:
     def _row(self, kind: str, rng: Generator) -> _Row:
         samples, targets = self._example(kind, rng)
         spoilage = artefacts.Spoilage(np.ones_like(samples), np.zeros_like(samples))
+        if kind != "other" and rng.random() < self._settings.interference_share:
+            # Through the stethoscope, or into its cable.
+            where = samples if rng.random() < 0.4 else spoilage.added
+            where += self._interference(samples, targets, rng)
         if kind == "spoiled":
             self._spoil(samples, spoilage, targets, rng)
         elif rng.random() < _GAP_SHARE:
@@ -113,6 +128,7 @@ class ChestSampler:
             return self._crop(rng.choice(self._poor), rng)
         if kind in ("held", "breathing", "other"):
             samples, targets = self._crop(rng.choice(self._clear), rng)
+            targets.findings[:] = 0
             if kind == "breathing":
                 targets.quality[:] = 0
                 return artefacts.breathing_noise(samples, self._rate, rng), targets
@@ -122,10 +138,40 @@ class ChestSampler:
             targets.findings[:] = targets.quality[:] = UNKNOWN
             targets.quality[:, NOT_CHEST] = 1
             return self._other.anything(self._samples, rng), targets
-        samples, targets = self._crop(rng.choice(len(self._chances), p=self._chances), rng)
+        index = rng.choice(len(self._chances), p=self._chances)
+        samples, targets = self._crop(index, rng)
+        if self._recordings[index].weak:
+            if rng.random() < _UNLABELLED_SHARE:
+                targets.findings[:] = UNKNOWN
+        elif self._weak and rng.random() < self._settings.background_share:
+            samples += self._background(samples, rng)
         if rng.random() < self._settings.wheeze_share and "wheeze" in self._task.findings:
             self._add_wheezes(samples, targets, rng)
         return samples, targets
+
+    def _background(self, samples: Samples, rng: Generator) -> Samples:
+        """A weak recording to lie under a chest of any class, so that its sound says nothing.
+
+        The level is that of the slope, since a heart's low thumps would otherwise set it.
+        """
+        sound, _ = self._crop(rng.choice(self._weak), rng)
+        gain = rms(np.diff(samples)) / rms(np.diff(sound))
+        return sound * np.float32(gain * 10 ** (rng.uniform(*_BACKGROUND_DB) / 20))
+
+    def _interference(self, samples: Samples, targets: FrameTargets, rng: Generator) -> Samples:
+        """A tone, a voice or the noise of a clinic. The findings under it keep their marks."""
+        count, kind = self._samples, rng.random()
+        if kind < 0.45:
+            sound, level_db = interference.tone(count, self._rate, rng), rng.uniform(*_TONE_DB)
+        elif kind < 0.85:
+            sound, level_db = self._other.voice(count, rng), rng.uniform(*_VOICE_DB)
+            sound = artefacts.talked_over(samples, sound, self._rate, rng).added
+        else:
+            sound, level_db = self._other.anything(count, rng), rng.uniform(*_CLINIC_DB)
+        if level_db > _HARMLESS_DB:
+            for column in (POOR, QUALITY.index("voice")):
+                targets.quality[targets.quality[:, column] == 0, column] = UNKNOWN
+        return at_level(sound, samples, level_db)
 
     def _crop(self, index: int, rng: Generator) -> Example:
         audio = self._audio[index]
@@ -182,7 +228,8 @@ class ChestSampler:
             }
             spoiled = makers[cause](samples, self._rate, rng)
         span, inside = self._random_span(rng.uniform(1, 10), rng)
-        spoilage.kept[span], spoilage.added[span] = spoiled.kept[span], spoiled.added[span]
+        spoilage.kept[span] = spoiled.kept[span]
+        spoilage.added[span] += spoiled.added[span]
         targets.quality[inside] = _marks_of(cause)
         targets.findings[inside[:, None] & (targets.findings > 0)] = UNKNOWN
 
@@ -193,6 +240,15 @@ def _marks_of(cause: str) -> list[int]:
         UNKNOWN if i == NOT_CHEST else int(name in ("poor", cause))
         for i, name in enumerate(QUALITY)
     ]
+
+
+def _chances(recordings: Sequence[Recording], shares: Mapping[str, float]) -> np.ndarray:
+    """How often each recording is drawn. Each data set gets its share."""
+    chances = np.zeros(len(recordings))
+    for source, share in shares.items():
+        if rows := [i for i, r in enumerate(recordings) if r.source == source]:
+            chances[rows] = share * _balanced_chances([recordings[i] for i in rows])
+    return chances / chances.sum()
 
 
 def _balanced_chances(recordings: Sequence[Recording]) -> np.ndarray:

@@ -1,7 +1,7 @@
 """Batches with the teachers' opinions of them: new at each step, or made once and stored."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +11,12 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 
+from edgeuq.data.dataset import Dataset
+from edgeuq.schema import plain
 from edgeuq_training import distributed
 from edgeuq_training.augment.background import OtherSound
 from edgeuq_training.config.recipe import Recipe, digest
+from edgeuq_training.datasets.splits import fold_of_patient
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.nn.encoders.base import Encoder
 from edgeuq_training.progress import progress
@@ -24,7 +27,7 @@ from edgeuq_training.storage import load_stored, save_whole
 from edgeuq_training.train.distillation import Opinion, opinion_of
 from edgeuq_training.train.run import TrainingRun
 
-STORE_VERSION = 1  # part of each stored file's name, so a change here makes them again
+STORE_VERSION = 2  # part of each stored file's name, so a change here makes them again
 _CHUNK = 240
 _AT_ONCE = 8  # crops through a teacher
 _CROP_STREAM = 2**32  # keeps the stored crops' draws apart from those of any epoch
@@ -46,7 +49,7 @@ def seeded(*entropy: int) -> Generator:
 
 
 class Feed:
-    """Teacher and student hear the very same augmented crop."""
+    """Teacher and student hear the very same augmented crop, or the student one window of it."""
 
     def __init__(
         self,
@@ -57,23 +60,58 @@ class Feed:
     ) -> None:
         self._recipe, self._material = recipe, material
         self._encoder, self._teachers = encoder, teachers
+        self._samplers: dict[int, Sampler] = {}
+        data = recipe.data
+        # Without cross-fitting, every patient is in fold 1.
+        self._folds = [f for f in range(1, max(1, data.cross_fit) + 1) if f != data.held_out]
         for teacher in teachers:
             teacher.network.to(material.device).eval()
 
     @torch.no_grad()
     def batch(self, size: int, rng: Generator) -> Batch:
-        crops = self._sampler.crops(size, rng, self._material.device)
+        batch = self._whole_crops(size, rng)
+        return self._one_window(batch, rng) if self._recipe.training.one_window else batch
+
+    def _whole_crops(self, size: int, rng: Generator) -> Batch:
+        fold = self._folds[rng.integers(len(self._folds))]
+        crops = self._sampler(fold).crops(size, rng, self._material.device)
         opinions = [self._opinion(teacher, crops.waveform) for teacher in self._teachers]
         return Batch(crops, self._encoder.prepare(crops.waveform), opinions)
 
+    def _one_window(self, batch: Batch, rng: Generator) -> Batch:
+        """The teachers' opinions of that window still come from the whole crop."""
+        framing, windows = self._encoder.framing, self._recipe.training.windows_per_crop
+        chosen = rng.integers(windows, size=len(batch.prepared)).tolist()
+
+        def cut(rows: Tensor, hop: int, axis: int = 0) -> Tensor:
+            size = rows[0].shape[axis] - (windows - 1) * hop
+            pairs = zip(rows, chosen, strict=True)
+            return torch.stack([row.narrow(axis, window * hop, size) for row, window in pairs])
+
+        samples, frames = framing.hop_samples, framing.hop_frames
+        return Batch(
+            Crops(*map(cut, batch.crops, (samples, frames, 1, 1))),
+            cut(batch.prepared, samples // self._recipe.audio.fft_hop_samples, axis=-1),
+            [Opinion(*map(cut, opinion, (1, frames, frames))) for opinion in batch.teachers],
+        )
+
+    def _sampler(self, fold: int) -> Sampler:
+        """A crop holds the sound of one fold's patients alone, so that a run can leave one out."""
+        if fold not in self._samplers:
+            whole, data = self._material.manifest, self._recipe.data
+            own = tuple(r for r in whole.recordings if fold_of_patient(r.patient, data) == fold)
+            self._samplers[fold] = self._new_sampler(replace(whole, recordings=own))
+        return self._samplers[fold]
+
     @cached_property
-    def _sampler(self) -> Sampler:
-        framing, material = self._encoder.framing, self._material
+    def _other_sound(self) -> OtherSound:
+        return OtherSound(self._material.other_sound, self._encoder.framing.sample_rate)
+
+    def _new_sampler(self, manifest: Dataset) -> Sampler:
+        framing = self._encoder.framing
         if self._recipe.sensor_kind == "microphone":
-            return RoomSampler(material.manifest, framing, self._recipe)
-        paths = [path for paths in material.other_sound.values() for path in paths]
-        other = OtherSound(paths, framing.sample_rate)
-        return ChestSampler(material.manifest, other, framing, self._recipe)
+            return RoomSampler(manifest, framing, self._recipe)
+        return ChestSampler(manifest, self._other_sound, framing, self._recipe)
 
     @staticmethod
     def _opinion(teacher: Checkpoint, waveform: Tensor) -> Opinion:
@@ -94,14 +132,21 @@ class StoredFeed(Feed):
             STORE_VERSION,
             self._material.identity,
             asdict(encoder.framing),
-            asdict(recipe.augment),
+            plain(recipe.augment),
+            plain(replace(recipe.data, held_out=0)),
             recipe.sensor_kind,
             recipe.training.windows_per_crop,
         )
-        self._chunks = -(-recipe.training.stored_crops // _CHUNK)
+        folds, count = max(1, recipe.data.cross_fit), recipe.training.stored_crops
+        count = max(count, (folds - 1) * _CHUNK + 1)
+        self._places = [
+            divmod(i, _CHUNK) for i in range(count) if i // _CHUNK % folds + 1 in self._folds
+        ]
+        self._chunks = -(-count // _CHUNK)
 
         def crops(chunk: int) -> Columns:
-            return self._sampler.crops(_CHUNK, seeded(_CROP_STREAM, chunk), device)
+            sampler = self._sampler(chunk % folds + 1)
+            return sampler.crops(_CHUNK, seeded(_CROP_STREAM, chunk), device)
 
         def sound(chunk: int) -> Tensor:
             return self._crops[chunk][0].to(device)
@@ -131,11 +176,8 @@ class StoredFeed(Feed):
         )
         self._opinions = [opinions(teacher) for teacher in self._teachers]
 
-    @torch.no_grad()
-    def batch(self, size: int, rng: Generator) -> Batch:
-        places = [
-            divmod(i, _CHUNK) for i in rng.integers(self._recipe.training.stored_crops, size=size)
-        ]
+    def _whole_crops(self, size: int, rng: Generator) -> Batch:
+        places = [self._places[i] for i in rng.integers(len(self._places), size=size)]
 
         def pick(chunks: Sequence[Columns]) -> list[Tensor]:
             rows = ([column[row] for column in chunks[chunk]] for chunk, row in places)

@@ -1,6 +1,7 @@
 """The training loop: seeded, saved after each epoch, and the same whether or not it resumed."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -9,6 +10,7 @@ from tqdm import tqdm
 from edgeuq.errors import DataError
 from edgeuq_training import distributed
 from edgeuq_training.config.recipe import Recipe, digest
+from edgeuq_training.datasets.rosters import roster_after_training
 from edgeuq_training.nn.checkpoint import (
     Checkpoint,
     load_checkpoint,
@@ -57,7 +59,20 @@ def train(recipe: Recipe, material: TrainingRun, path: Path) -> Checkpoint:
 
 def train_teachers(recipe: Recipe, material: TrainingRun) -> list[Checkpoint]:
     members = [member for teacher in recipe.teachers for member in recipe.recipes_of(teacher)]
-    return [train_in_work_folder(member, material) for member in members]
+    deaf_to_fold = [m for m in members if recipe.data.held_out in (0, m.data.held_out)]
+    return [train_in_work_folder(member, material) for member in deaf_to_fold]
+
+
+def with_folds(state: Checkpoint, material: TrainingRun) -> Checkpoint:
+    """Add the networks that cross-fitting calibrates on: the recipe, less each fold in turn."""
+    if state.folds:
+        return state
+    recipes = map(state.recipe.without_fold, range(1, state.recipe.data.cross_fit + 1))
+    folds = [train_in_work_folder(recipe, material).network.for_export() for recipe in recipes]
+    # They are stored in half precision, and must give the same bundle once they are read back.
+    for network in folds:
+        network.load_state_dict({name: v.half() for name, v in network.state_dict().items()})
+    return replace(state, folds=folds)
 
 
 def train_in_work_folder(recipe: Recipe, material: TrainingRun) -> Checkpoint:
@@ -77,9 +92,11 @@ def _start_or_resume(recipe: Recipe, material: TrainingRun, path: Path) -> Check
     if not path.exists():
         torch.manual_seed(recipe.training.seed)
         network = Network(recipe, task)
-        if recipe.start:
-            take_over(network, task, load_checkpoint(locate_checkpoint(recipe.start)))
-        return Checkpoint(recipe, task, *material.identity, network)
+        start = load_checkpoint(locate_checkpoint(recipe.start)) if recipe.start else None
+        if start:
+            take_over(network, task, start)
+        roster = roster_after_training(recipe, material.manifest, start.roster if start else None)
+        return Checkpoint(recipe, task, *material.identity, network, roster=roster)
     state = load_checkpoint(path)
     if state.recipe != recipe or (state.data_sha256, state.other_sound) != material.identity:
         changed = "another recipe" if state.recipe != recipe else "other data"

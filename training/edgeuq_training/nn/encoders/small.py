@@ -1,10 +1,15 @@
-"""The encoder that ships. Nothing is padded in time, so a frame never depends on the window."""
+"""The encoder that ships.
+
+Its first stages pad nothing in time, so a stream computes each of their frames once. The context
+stage is cheap enough to run again over each window, and lets a frame hear several breaths.
+"""
 
 from dataclasses import asdict
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from edgeuq.audio.framing import Framing
 from edgeuq_training.config.sections import AudioSettings, NetworkSettings
@@ -40,14 +45,17 @@ class Residual(nn.Module):
         self.margin = branch.time_reach // 2
 
     def forward(self, inputs: Tensor) -> Tensor:
-        outputs: Tensor = inputs[..., self.margin : -self.margin] + self.branch(inputs)
-        return outputs.relu()
+        # A slice would do the same, but its gradient has another layout, which slows training.
+        skipped = functional.pad(inputs, (-self.margin, -self.margin)) if self.margin else inputs
+        outputs: Tensor = self.branch(inputs)
+        return outputs.add_(skipped).relu_()
 
 
 class Body(nn.Module):
     """(batch, channels, bands, frames) to the output of each stage, the last with one band.
 
-    The first stages halve the bands. The last one joins those that are left and looks along time.
+    The first stages halve the bands. The next joins those that are left and looks along time.
+    The context stage, if there is one, looks further.
     """
 
     def __init__(self, settings: NetworkSettings, input_shape: tuple[int, int, int]) -> None:
@@ -73,6 +81,12 @@ class Body(nn.Module):
             for dilation in settings.dilations
         ]
         self.stages = nn.ModuleList([*stages, nn.Sequential(join, nn.ReLU(), *along_time)])
+        context = [
+            Residual(conv(settings.width, kernel=(1, 3), time_dilation=dilation, pad_time=True))
+            for dilation in settings.context
+        ]
+        if context:
+            self.stages.append(nn.Sequential(*context))
         self.dropout = Dropout(settings.dropout)
 
     def forward(self, inputs: Tensor) -> list[Tensor]:
