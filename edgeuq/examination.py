@@ -8,11 +8,12 @@ from edgeuq.bundle.spec import Spec
 from edgeuq.errors import EdgeUQError
 from edgeuq.result import Decision, Result
 from edgeuq.screening import messages
+from edgeuq.screening.decision import clear_together
 
 
 @dataclass(frozen=True)
 class Examination:
-    """Evidence is never pooled across sites: a wheeze at one is not outvoted by the others."""
+    """One answer for a chest. A wheeze at one site is never outvoted by the others."""
 
     decision: Decision
     label: str | None
@@ -33,13 +34,21 @@ def examine(sites: Mapping[str, Result], spec: Spec) -> Examination:
     abnormal = [name for name, label in labels.items() if label != task.negative]
     heard = [f for f in task.findings if any(f in task.class_findings[labels[n]] for n in abnormal)]
     unsettled = [name for name in sites if name not in labels]
+    negatives = [
+        result.probabilities[task.negative] if result.probabilities and result.sign is False else 0
+        for result in sites.values()
+    ]
+    if not heard and clear_together(negatives, spec.thresholds):
+        unsettled = []
 
     decision: Decision
     if heard or not unsettled:
         decision, label = "accept", task.class_of(heard)
         message = messages.accepted(heard, [], spec, abnormal)
-    elif any(result.decision == "refer" for result in sites.values()):
-        decision, label, message = "refer", None, messages.refused("attempts_exhausted", spec)
+    elif referred := [result for result in sites.values() if result.decision == "refer"]:
+        broken = all(messages.refused("no_usable_sound", spec) in r.message for r in referred)
+        cause = "no_usable_sound" if broken else "attempts_exhausted"
+        decision, label, message = "refer", None, messages.refused(cause, spec)
     else:
         decision, label, message = "rerecord", None, messages.RECORD_THERE_AGAIN
     if unsettled:

@@ -58,6 +58,7 @@ class Result:
     unfamiliarity: float | None = None
     quality: float | None = None
     events: tuple[Event, ...] = ()
+    sign: bool | None = None  # whether a possible finding rules "normal" out; None if unusable
     judged_s: float
     start_s: float
     end_s: float

@@ -1,6 +1,6 @@
 """Labelled takes as arrays, which a bundle keeps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -22,6 +22,8 @@ class Cohort:
     patients: Indices
     series: Indices  # (recordings, MAX_TAKES): itself, then stand-ins for retakes, else -1
     independent: Flags  # (): patients are known, and none of them helped to fit the scaling
+    # (examinations, sites): one patient's recordings of different sites, and then -1
+    examinations: Indices = field(default_factory=lambda: np.zeros((0, 1), np.int64))
 
     @cached_property
     def abnormal(self) -> Flags:

@@ -37,8 +37,10 @@ class Targets:
     error: float = 0.1  # normal or not, among the accepted
     missed: float = 0.1  # of the abnormal, the share accepted as normal
     set_error: float = 0.1  # how often a class may be missing from its own prediction set
+    precision: float = optional(0.0)  # of the recordings given a finding, the share that have it
 
     def __post_init__(self) -> None:
+        require(0 <= self.precision < 1, "precision must be from 0 to under 1")
         for name in ("error", "missed", "set_error"):
             require(0 < getattr(self, name) <= 0.5, f"{name} must be above 0 and at most 0.5")
 
@@ -55,11 +57,14 @@ class Thresholds:
     poor: float
     not_chest: float
     unfamiliarity: float
+    # The least mean probability of the negative class at which an examination's sites are accepted
+    # together, though some are unsure alone. At 1 each must be accepted alone.
+    examination: float = optional(1.0)
 
     def __post_init__(self) -> None:
         require(
-            all(0.5 <= value <= 1 for value in (self.negative, *self.findings)),
-            "negative and findings must be from 0.5 to 1",
+            all(0.5 <= value <= 1 for value in (self.negative, self.examination, *self.findings)),
+            "negative, examination and findings must be from 0.5 to 1",
         )
         others = (
             *self.prediction_set,
@@ -88,7 +93,7 @@ class Spec:
     validated: Assurance
     certified: Assurance
     task: Task
-    protected_findings: tuple[str, ...]  # a window that clearly holds one is not discarded
+    protected_findings: tuple[str, ...]  # one is a sign even in a window that is not judged
     framing: Framing
     segment_windows: int
     min_judged_s: float

@@ -9,6 +9,7 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Audio, open_any
 from edgeuq.audio.windows import Windower
 from edgeuq.bundle.cohort import Cohort
+from edgeuq.bundle.familiarity import Familiarity
 from edgeuq.bundle.spec import Scaling, Spec, Targets
 from edgeuq.bundle.store import Bundle
 from edgeuq.calibration.certify import validate
@@ -32,13 +33,15 @@ class RawRecording:
 
     windows: Sequence[RawWindow]
     duration_s: float
+    familiarity: Familiarity | None = None  # of the graph that ran, if it was not the bundle's
 
     def sound(self, spec: Spec) -> list[GraphOutputs]:
         """The outputs of the windows that are neither silent nor clipped."""
         return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[GatedWindow]:
-        return (gate_window(window, bundle.spec, bundle.familiarity) for window in self.windows)
+        familiarity = self.familiarity or bundle.familiarity
+        return (gate_window(window, bundle.spec, familiarity) for window in self.windows)
 
     def take(self, bundle: Bundle) -> TakeSummary:
         return summarise(

@@ -1,6 +1,6 @@
 """What the decision rule makes of a cohort of labelled takes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Spec, Thresholds
 from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Flags, Floats, Indices
-from edgeuq.screening.decision import apply_policy, policy_inputs
-from edgeuq.screening.rules import MAX_TAKES
+from edgeuq.screening.decision import apply_policy, clear_together, policy_inputs
+from edgeuq.screening.rules import LEAST_SITES, MAX_TAKES
 from edgeuq.screening.summary import TakeSummary
 
 
@@ -42,7 +42,41 @@ def cohort_of(
         patients=np.unique([r.patient for r in recordings], return_inverse=True)[1],
         series=series,
         independent=np.array(independent),
+        examinations=_examinations(recordings),
     )
+
+
+def _examinations(recordings: Sequence[Recording]) -> Indices:
+    """A patient's first recordings of each site are one examination, and the second another."""
+    turns: dict[tuple[str, int], list[int]] = defaultdict(list)
+    seen: Counter[tuple[str, str]] = Counter()
+    for row, recording in enumerate(recordings):
+        if recording.site:
+            turns[recording.patient, seen[recording.patient, recording.site]].append(row)
+            seen[recording.patient, recording.site] += 1
+    whole = [rows for rows in turns.values() if len(rows) >= LEAST_SITES]
+    examinations = np.full((len(whole), max(map(len, whole), default=1)), -1)
+    for examination, rows in zip(examinations, whole, strict=True):
+        examination[: len(rows)] = rows
+    return examinations
+
+
+class Examined(NamedTuple):
+    """For each examination, on one take at each site."""
+
+    abnormal: Flags  # in truth, at any site
+    found: Flags  # a finding was accepted at some site
+    cleared: Flags
+
+
+def examined(cohort: Cohort, thresholds: Thresholds) -> Examined:
+    accepted, cleared, _, _ = outcomes_of(cohort, thresholds, max_takes=1)
+    negatives = (1 - cohort.chance_abnormal) * (cohort.usable & ~cohort.signs)
+    sites = [rows[rows >= 0] for rows in cohort.examinations]
+    found = np.array([(accepted & ~cleared)[rows].any() for rows in sites], bool)
+    clear = [cleared[r].all() or clear_together(negatives[r].tolist(), thresholds) for r in sites]
+    abnormal = np.array([cohort.abnormal[rows].any() for rows in sites], bool)
+    return Examined(abnormal, found, np.array(clear, bool) & ~found)
 
 
 def outcomes_of(cohort: Cohort, thresholds: Thresholds, max_takes: int) -> Outcomes:

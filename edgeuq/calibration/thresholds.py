@@ -10,7 +10,7 @@ import numpy as np
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Assurance, Spec, Targets, Thresholds
 from edgeuq.calibration.certify import CONFIDENCE, passes_test
-from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.calibration.outcomes import examined, outcomes_of
 from edgeuq.numerics import Floats
 from edgeuq.screening.rules import MAX_TAKES
 
@@ -20,18 +20,27 @@ _SHARES = np.linspace(0, 1, 21)
 _CERTIFIED_SHARES = _SHARES[10:]  # from middling coverage: few accepted would prove nothing
 _CAUTIOUS_NEGATIVE = 0.93
 _CAUTIOUS_FINDING = 0.75
+_LIMITS = np.linspace(1, 0.5, 51)  # probabilities, from the strictest
+_LEAST_ABNORMAL_EXAMINATIONS = 20
 
 
 def fit_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
     """Certified thresholds if any pass the test, else the best that keep to the targets here."""
     thresholds = replace(spec.thresholds, prediction_set=_set_thresholds(spec, cohort, targets))
+    thresholds = replace(thresholds, findings=_precise_limits(cohort, targets))
     patients = len(set(cohort.patients))
     accepting = partial(_accepting, cohort=cohort, base=thresholds, counted=spec.task.counted)
     certified = None
     if cohort.independent and spec.validated.holds:
-        path = (accepting(share, share) for share in _CERTIFIED_SHARES)
+        # The order of the tests must not depend on labels, so precision goes by the forecast alone.
+        sure = replace(
+            thresholds, findings=(max(0.5, targets.precision),) * len(spec.task.findings)
+        )
+        path = (accepting(share, share, base=sure) for share in _CERTIFIED_SHARES)
         *_, certified = None, *itertools.takewhile(lambda t: passes_test(cohort, t, targets), path)
         why_not = f"no thresholds passed Learn-then-Test on {patients} patients"
+    elif spec.validated.holds and patients >= LEAST_PATIENTS_TO_CERTIFY:
+        why_not = "that takes patients with ids, whom no training or cross-fitting has heard"
     elif spec.validated.holds:
         why_not = f"that takes at least {LEAST_PATIENTS_TO_CERTIFY} patients with ids"
     else:
@@ -42,6 +51,7 @@ def fit_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
     else:
         note = f"Not certified: {why_not}. The error rates are not guaranteed."
     thresholds = certified or _empirical(cohort, accepting, targets, spec.task.counted)
+    thresholds = replace(thresholds, examination=_examination_limit(cohort, thresholds, targets))
     return replace(
         spec,
         targets=targets,
@@ -57,7 +67,40 @@ def cautious(thresholds: Thresholds) -> Thresholds:
         negative=max(thresholds.negative, _CAUTIOUS_NEGATIVE),
         findings=tuple(max(value, _CAUTIOUS_FINDING) for value in thresholds.findings),
         prediction_set=(0.0,) * len(thresholds.prediction_set),
+        examination=1.0,
     )
+
+
+def _precise_limits(cohort: Cohort, targets: Targets) -> tuple[float, ...]:
+    """For each finding, the lowest limit that keeps the target for precision.
+
+    That is by count, and by the model's own forecast, since a count may be luck.
+    """
+    limits = []
+    findings, truth = cohort.findings[cohort.usable], cohort.truth[cohort.usable]
+    for chances, present in zip(findings.T, truth.T, strict=True):
+        precise = (
+            limit
+            for limit in _LIMITS
+            for given in [chances >= limit]
+            if min(present[given].sum(), chances[given].sum()) >= targets.precision * given.sum()
+        )
+        limits.append(float(min(precise, default=1.0)))
+    return tuple(limits)
+
+
+def _examination_limit(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> float:
+    """The lowest limit down to which whole examinations keep the targets."""
+
+    def keeps_targets(limit: float) -> bool:
+        abnormal, _, cleared = examined(cohort, replace(thresholds, examination=limit))
+        missed = (abnormal & cleared).sum()
+        return bool(
+            abnormal.sum() >= _LEAST_ABNORMAL_EXAMINATIONS
+            and missed <= min(targets.missed * abnormal.sum(), targets.error * cleared.sum())
+        )
+
+    return float(min(itertools.takewhile(keeps_targets, _LIMITS), default=1.0))
 
 
 def _accepting(
@@ -66,6 +109,7 @@ def _accepting(
     """Thresholds that pass a share of the recordings that lean to each class. Reads no label.
 
     The same share for each finding keeps a rare one from being refused more than a common one.
+    None goes under its limit in `base`.
     """
     findings = cohort.findings[cohort.usable]
     limits = [_passing(of_findings, chances) for chances in findings.T]
@@ -73,6 +117,7 @@ def _accepting(
         # A recording's likeliest event says little of its faintest, so the lowest limit is given.
         lowest = base.confident_event
         limits = [lowest if of_findings == 1 else max(lowest, limit) for limit in limits]
+    limits = list(map(max, limits, base.findings))
     negative = _passing(of_negative, (1 - findings).prod(axis=1))
     return replace(base, negative=negative, findings=tuple(limits))
 

@@ -14,7 +14,7 @@ from edgeuq.numerics import Flags, Floats
 from edgeuq.result import Event, ModelInfo, Result
 from edgeuq.screening import messages
 from edgeuq.screening.gates import reason_for
-from edgeuq.screening.rules import MAX_TAKES
+from edgeuq.screening.rules import LEAST_SITES, MAX_TAKES
 from edgeuq.screening.summary import TakeScores, TakeSummary
 
 
@@ -42,6 +42,20 @@ def apply_policy(findings: Floats, usable: Flags, signs: Flags, thresholds: Thre
     clear = (1 - pooled).prod(axis=-1) >= thresholds.negative
     clear &= (counts > 0) & (signs.cumsum(axis=-1) == 0) & ~sure.any(axis=-1)
     return Verdicts(np.where(sure, highest, pooled), sure, clear)
+
+
+def clear_together(negatives: Sequence[float], thresholds: Thresholds) -> bool:
+    """Whether an examination's sites are negative as a whole, though some are unsure alone.
+
+    `negatives` has each site's probability of the negative class, or 0 for a site that holds a
+    sign or had no usable sound. Every site must lean that way.
+    """
+    return (
+        thresholds.examination < 1
+        and len(negatives) >= LEAST_SITES
+        and min(negatives) >= 0.5
+        and sum(negatives) / len(negatives) >= thresholds.examination
+    )
 
 
 def policy_inputs(takes: Sequence[TakeSummary], spec: Spec) -> tuple[Floats, Flags, Flags]:
@@ -81,7 +95,10 @@ def decide(takes: Sequence[TakeSummary], spec: Spec, model: ModelInfo) -> Result
 
 def referral(refusal: Result, spec: Spec) -> Result:
     """The last refusal, once there are no takes left."""
-    message = messages.with_caveat(messages.refused("attempts_exhausted", spec), spec)
+    # A fault of the device says nothing about the person.
+    broken = refusal.sign is None and refusal.reason in ("silent", "clipped")
+    cause = "no_usable_sound" if broken else "attempts_exhausted"
+    message = messages.with_caveat(messages.refused(cause, spec), spec)
     return replace(refusal, decision="refer", reason="attempts_exhausted", message=message)
 
 
@@ -91,6 +108,7 @@ def _judged(refusal: Result, takes: Sequence[TakeSummary], spec: Spec) -> Result
     chances, sure = verdicts.findings[-1], verdicts.sure[-1]
     pooled = [take.measures for take in takes if take.measures and not take.fault]
     result = _with_numbers(refusal, chances, pooled, spec)
+    result = replace(result, sign=any(take.sign for take in takes))
     if not (sure.any() or verdicts.clear[-1]):
         erased = not takes[-1].fault and not takes[-1].sign and any(take.sign for take in takes)
         message = messages.refused("takes_disagree", spec) if erased else result.message

@@ -15,9 +15,6 @@ from edgeuq.result import Reason
 from edgeuq.screening.rules import (
     MAX_CLIPPED_SHARE,
     MAX_SILENT_SHARE,
-    PROTECTED_CLIPPED_SHARE,
-    PROTECTED_PROBABILITY,
-    PROTECTED_UNFAMILIARITY,
     SURELY_NOT_CHEST,
 )
 
@@ -107,7 +104,7 @@ def gate_window(reading: RawWindow, spec: Spec, familiarity: Familiarity) -> Gat
         quality=float(1 - faults[POOR]),
     )
     fault = reading.level_fault(spec) or _sound_fault(faults, heard.unfamiliarity, spec)
-    if fault and _is_protected(reading, heard, faults, spec):
+    if fault and _is_gated_cough(reading, heard, spec):
         fault = None
     return GatedWindow(reading.first_frame, fault, heard)
 
@@ -126,21 +123,12 @@ def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | No
     return "poor_quality" if faults[POOR] > limits.poor else None
 
 
-def _is_protected(reading: RawWindow, heard: WindowScores, faults: Floats, spec: Spec) -> bool:
-    """A loud wheeze can clip and can sound strange. It must not be what gets discarded."""
-    if not spec.on_chest:
-        # Here what is strange is more often a false cough, so only silence is excused.
-        likely = spec.task.counted and heard.frames.max() >= 0.5
-        familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
-        return bool(likely and familiar and reading.level_fault(spec) == "silent")
-    protected = [name in spec.protected_findings for name in spec.task.findings]
-    return bool(
-        heard.frames[:, protected].max(initial=0) >= PROTECTED_PROBABILITY
-        and reading.clipped_share <= PROTECTED_CLIPPED_SHARE
-        and heard.unfamiliarity <= PROTECTED_UNFAMILIARITY * spec.thresholds.unfamiliarity
-        and faults[NOT_CHEST] <= spec.thresholds.not_chest
-        and faults[QUALITY.index("voice")] < 0.5
-    )
+def _is_gated_cough(reading: RawWindow, heard: WindowScores, spec: Spec) -> bool:
+    """A browser's noise gate silences all but a cough, which must not go with the silence."""
+    if spec.on_chest or not spec.task.counted:
+        return False
+    familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
+    return bool(heard.frames.max() >= 0.5 and familiar and reading.level_fault(spec) == "silent")
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:

@@ -31,6 +31,8 @@ _STETHOSCOPE = {
     "again at the same place, during deep breaths.",
     "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. Keep "
     "still and record again at the same place, during deep breaths.",
+    "no_usable_sound": "Repeated recordings gave no usable sound, so nothing was screened. The "
+    "stethoscope or its settings may be at fault. Get help at once if breathing is hard.",
     "attempts_exhausted": "Repeated recordings gave no reliable answer. Please have a clinician "
     "listen to the chest. Get help at once if breathing is hard.",
 }
@@ -47,10 +49,13 @@ _MICROPHONE = {
     "closer, and record again.",
     "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. "
     "Bring the microphone closer, and record again.",
+    "no_usable_sound": "Repeated recordings gave no usable sound, so nothing was screened. The "
+    "microphone or its settings may be at fault. Get help at once if breathing is hard.",
     "attempts_exhausted": "Repeated recordings gave no reliable answer. Check the microphone, and "
     "see a clinician if you are worried. Get help at once if breathing is hard.",
 }
 
+GET_HELP = "Get help at once if breathing is hard."
 SAME_AUDIO = "That is the same audio as an earlier take, so it was not counted."
 RECORD_THERE_AGAIN = "Please record there again."
 
@@ -80,7 +85,7 @@ def accepted(
     advice = "See a clinician if it lasts or you are worried."
     if spec.on_chest:
         advice = "Please have a clinician listen to the chest."
-    return f"{what[0].upper()}{what[1:]} heard{where}.{doubt} {advice}"
+    return f"{what[0].upper()}{what[1:]} heard{where}.{doubt} {advice} {GET_HELP}"
 
 
 def counted(name: str, count: int) -> str:

@@ -11,12 +11,6 @@ MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
 MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
 # The probability of "not a chest" above which naming a cause, such as rubbing, would mislead.
 SURELY_NOT_CHEST = 0.99
-# A loud wheeze can clip and sound strange. A window with a frame this likely to hold one is kept,
-PROTECTED_PROBABILITY = 0.8
-# up to this share of clipped samples,
-PROTECTED_CLIPPED_SHARE = 0.1
-# and up to this multiple of the limit on unfamiliarity.
-PROTECTED_UNFAMILIARITY = 2.0
 
 # Events: where in time a finding was.
 
@@ -44,3 +38,8 @@ SLACK_STRIDES = 1
 LEAST_JUDGED_SHARE = 0.4
 # Each further take is another chance of a lucky wrong answer, so the number is capped.
 MAX_TAKES = 3
+
+# Examinations: several sites of one chest.
+
+# The fewest sites that can be accepted together, which is the fewest that the limit is fitted on.
+LEAST_SITES = 3

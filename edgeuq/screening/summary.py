@@ -41,11 +41,7 @@ def summarise(
         return TakeSummary(fault, None, False, 0.0, span_s)
 
     pool = judged if judged.windows else heard
-    events = [
-        _within(event, span_s[1])
-        for name in spec.task.findings
-        for event in (heard if _protected(name, spec) else pool).trackers[name].events()
-    ]
+    events = [_within(event, span_s[1]) for t in pool.trackers.values() for event in t.events()]
     aleatoric, epistemic, _, _ = pool.means()
     _, _, unfamiliarity, quality = heard.means()
     moments = tuple(_within(t.likeliest_moment(), span_s[1]) for t in pool.trackers.values())

@@ -11,7 +11,7 @@ def test_three_failed_takes_refer_and_a_fourth_is_refused(model):
     takes = model.takes()
     answers = [takes.add(np.zeros(9 * RATE), RATE) for _ in range(3)]
     assert [answer.decision for answer in answers] == ["rerecord", "rerecord", "refer"]
-    assert "clinician" in answers[-1].message
+    assert "no usable sound" in answers[-1].message
     with pytest.raises(edgeuq.EdgeUQError, match="3 takes"):
         takes.add(chest(), RATE)
 

@@ -28,7 +28,8 @@ def test_a_stored_bundle_gives_the_same_result_and_can_be_replaced(screener, mod
     for _ in range(2):
         write_bundle(screener.bundle, tmp_path / name, {})
     assert [path.name for path in tmp_path.iterdir()] == [name]
-    assert edgeuq.load(tmp_path / name).screen(chest(), RATE) == model.screen(chest(), RATE)
+    stored = edgeuq.load(tmp_path / name).screen(chest(), RATE)
+    assert replace(stored, model=model.info) == model.screen(chest(), RATE)
 
 
 def test_a_zipped_folder_with_a_manifest_saved_on_windows_loads(model, copy):
@@ -69,11 +70,12 @@ def test_an_unknown_name_lists_the_models():
 def test_a_flipped_bit_never_gives_another_model(screener, tmp_path_factory, place, bit):
     path = tmp_path_factory.mktemp("flip") / "one.edgeuq"
     write_bundle(screener.bundle, path, {})
+    whole = edgeuq.load(path).info
     content = bytearray(path.read_bytes())
     content[int(place * len(content))] ^= 1 << bit
     path.write_bytes(content)
     try:
-        assert edgeuq.load(path).info == screener.info
+        assert edgeuq.load(path).info == whole
     except edgeuq.BundleError as error:
         assert "damaged" in str(error)
 

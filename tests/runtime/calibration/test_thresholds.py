@@ -9,7 +9,7 @@ from scipy.special import expit
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Targets
 from edgeuq.calibration.certify import validate
-from edgeuq.calibration.outcomes import outcomes_of
+from edgeuq.calibration.outcomes import examined, outcomes_of
 from edgeuq.calibration.thresholds import fit_thresholds
 
 
@@ -49,7 +49,8 @@ def test_certificates_hold_on_new_patients(screener):
     [
         (simulate(25, seed=0), "no thresholds passed"),
         (simulate(900, seed=0, separation=1), "no thresholds passed"),
-        (simulate(900, seed=0, independent=False), "at least 90 patients"),
+        (simulate(900, seed=0, independent=False), "no training or cross-fitting has heard"),
+        (simulate(80, seed=0, independent=False), "at least 90 patients"),
     ],
 )
 def test_without_proof_the_bundle_says_not_certified(screener, cohort, words):
@@ -73,6 +74,34 @@ def test_each_target_moves_its_own_risk(screener):
     assert few_errors[0] < 0.027 < loose[0]
     assert few_missed[1] < 0.015 < loose[1]
     assert loose[2] > max(few_errors[2], few_missed[2])
+
+
+def test_each_finding_is_accepted_at_the_stated_precision(screener):
+    cohort = simulate(2000, seed=1, separation=2, independent=False)
+
+    def precisions(target):
+        limits = fit_thresholds(screener.spec, cohort, Targets(0.3, precision=target)).thresholds
+        given = world.findings >= limits.findings
+        return (given & world.truth).sum(axis=0) / given.sum(axis=0)
+
+    world = simulate(30000, seed=99, separation=2)
+    assert precisions(0).max() < 0.85
+    assert all(0.9 <= precision < 0.95 for precision in precisions(0.9))
+
+
+def test_an_examination_has_a_limit_of_its_own_that_keeps_the_targets(screener):
+    def in_threes(cohort):
+        return replace(cohort, examinations=cohort.series[::3])
+
+    targets, world = Targets(error=0.02, missed=0.03), in_threes(simulate(4000, seed=98))
+    cohort = simulate(1500, seed=1, independent=False)
+    alone, whole = (
+        fit_thresholds(screener.spec, c, targets).thresholds for c in (cohort, in_threes(cohort))
+    )
+    assert whole.examination < alone.examination == 1
+    abnormal, _, cleared = examined(world, whole)
+    assert cleared[abnormal].mean() <= 0.03
+    assert cleared.mean() > examined(world, alone).cleared.mean()
 
 
 def test_a_target_out_of_reach_accepts_nothing(screener):

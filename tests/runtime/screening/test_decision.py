@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from edgeuq.audio.framing import Framing
+from edgeuq.examination import examine
 from edgeuq.screening.decision import decide
 from edgeuq.screening.events import EventTracker
 from edgeuq.screening.gates import GatedWindow, WindowScores
@@ -24,8 +26,17 @@ def spec(screener):
         prediction_set=(0.3, 0.05, 0.05, 0.05),
         window_signs=(0.6, 0.3),
         confident_event=0.7,
+        examination=0.8,
     )
-    return replace(screener.spec, calibration=calibration, thresholds=thresholds)
+    return replace(
+        screener.spec,
+        framing=Framing(4000, 12288, 4096, stride_samples=256, receptive_samples=4032),
+        segment_windows=7,
+        min_judged_s=5,
+        protected_findings=("wheeze",),
+        calibration=calibration,
+        thresholds=thresholds,
+    )
 
 
 @pytest.fixture
@@ -131,6 +142,27 @@ def test_a_few_bad_seconds_are_left_out_with_their_false_crackles(answer):
     assert (result.label, result.judged_s) == ("normal", 6.144)
 
 
+@pytest.mark.parametrize("fault", ["voice", "unfamiliar", "clipped", "poor_quality"])
+def test_a_window_that_fails_a_gate_rules_out_normal_and_makes_no_finding(answer, fault):
+    cry = {"fault": fault, "wheeze": 0.9999, "frames": (0, 0.9999)}
+    result = answer([CLEAR] * 5 + [cry] * 7)
+    assert (result.label, result.sign, result.events) == (None, True, ())
+    assert result.findings["wheeze"] == pytest.approx(0.01)
+
+
+def test_a_finding_comes_with_the_advice_to_get_help(answer):
+    assert "Get help at once if breathing is hard" in answer([{"wheeze": 0.95}] * 7).message
+
+
+def test_a_dead_stethoscope_is_no_reason_to_see_a_clinician(answer, spec):
+    dead = [{"fault": "silent"}] * 7
+    result = answer(dead, dead, dead)
+    for referred in (result, examine({"left": result}, spec)):
+        assert referred.decision == "refer"
+        assert "clinician" not in referred.message
+    assert "clinician" in answer(TAKES["unsure"], dead, dead).message
+
+
 def test_each_fault_has_its_own_advice(answer):
     faults = ("poor_quality", "no_breathing", "rubbing", "voice", "dropouts")
     results = [answer([{"fault": fault}] * 7) for fault in faults]
@@ -170,6 +202,7 @@ TAKES = {
     "crackle": [{"crackle": 0.95}] * 7,
     "likely": [{"wheeze": 0.82}] * 7,
     "unsure": [{"wheeze": 0.25}] * 7,
+    "doubtful": [{"crackle": 0.45, "wheeze": 0.25}] * 7,
     "sign": [{"wheeze": 0.6}] * 7,
     "brief_sign": [{"wheeze": 0.9}],
     "noise": [{"wheeze": 0.99, "fault": "unfamiliar"}] * 7,
@@ -217,15 +250,29 @@ def test_a_clear_take_after_a_sign_says_why_it_does_not_settle_it(answer):
         ("clear unsure", "rerecord"),
         ("clear unsure noise+noise+noise", "refer"),
         ("noise wheeze", "wheeze"),
+        ("clear clear clear sign", "rerecord"),
+        ("clear clear clear noise", "rerecord"),
+        ("clear clear clear doubtful", "rerecord"),
+        ("unsure unsure unsure unsure", "rerecord"),
     ],
 )
-def test_an_examination_is_normal_only_if_every_site_is(answer, model, sites, expected):
+def test_an_examination_names_the_sites_that_keep_it_from_normal(answer, spec, sites, expected):
     results = {
         f"p{number}": answer(*(TAKES[name] for name in site.split("+")))
         for number, site in enumerate(sites.split())
     }
-    examination = model.examine(results)
+    examination = examine(results, spec)
     assert (examination.label or examination.decision) == expected
     assert examination.sites == results
     for name, result in results.items():
         assert (name in examination.message) == (result.label != "normal")
+
+
+def test_nearly_sure_sites_are_normal_together(answer, spec):
+    names = ("clear", "unsure", "unsure", "clear")
+    sites = {f"p{number}": answer(TAKES[name]) for number, name in enumerate(names)}
+    assert [result.label for result in sites.values()] == ["normal", None, None, "normal"]
+    assert examine(sites, spec).label == "normal"
+    assert "No answer" not in examine(sites, spec).message
+    each_alone = replace(spec, thresholds=replace(spec.thresholds, examination=1.0))
+    assert examine(sites, each_alone).decision == "rerecord"
