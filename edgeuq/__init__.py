@@ -6,7 +6,7 @@ The names here are the public API. Submodules are internal, and may change.
 from edgeuq.errors import AudioError, AudioWarning, BundleError, EdgeUQError
 from edgeuq.examination import Examination
 from edgeuq.model import Model, load
-from edgeuq.result import Event, ModelInfo, Result
+from edgeuq.result import Event, Hour, ModelInfo, Result
 from edgeuq.stream import Stream
 from edgeuq.takes import Takes
 
@@ -18,6 +18,7 @@ __all__ = [
     "EdgeUQError",
     "Event",
     "Examination",
+    "Hour",
     "Model",
     "ModelInfo",
     "Result",

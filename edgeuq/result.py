@@ -27,6 +27,25 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Hour:
+    """One hour of a counted recording, from its start. The last one may be shorter.
+
+    Attributes:
+        start_s: Where the hour starts, in seconds from the start of the audio.
+        end_s: Where it ends.
+        judged_s: The seconds of it in which an event would have been counted.
+        noisy_s: The seconds that were not judged because noise would have hidden an event.
+        counts: The events of each finding that started in it.
+    """
+
+    start_s: float
+    end_s: float
+    judged_s: float
+    noisy_s: float
+    counts: Mapping[str, int]
+
+
+@dataclass(frozen=True)
 class ModelInfo:
     name: str
     hash: str
@@ -64,6 +83,13 @@ class Result:
     end_s: float
     takes: int
     model: ModelInfo
+    cause: str | None = None  # finer than `reason`, such as "noise" or "rubbing"; None if accepted
+    # The rest is set by a model that counts, and not for a stream's single windows, which overlap.
+    counts: Mapping[str, int] | None = None  # of each finding, even where `events` is cut short
+    per_hour: Mapping[str, float | None] | None = None  # of judged time; None if there was none
+    bouts: Mapping[str, int] | None = None  # runs of events under 2 s apart, lone ones included
+    noisy_s: float | None = None  # the time that was not judged because of noise
+    hours: tuple[Hour, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, as `--json` prints them."""
@@ -72,5 +98,6 @@ class Result:
             **{k: dict(v) if isinstance(v, dict) else v for k, v in vars(self).items()},
             "prediction_set": None if self.prediction_set is None else list(self.prediction_set),
             "events": [dict(vars(event)) for event in self.events],
+            "hours": [{**vars(hour), "counts": dict(hour.counts)} for hour in self.hours],
             "model": dict(vars(self.model)),
         }

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 import typing
+from types import UnionType
 from typing import Any, Literal, TypeVar
 
 T = TypeVar("T")
@@ -41,6 +42,8 @@ def _convert(kind: Any, value: object, where: str) -> Any:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind is Any:
         return value
+    if origin is UnionType:  # The only unions are of a type and None.
+        return None if value is None else _convert(arguments[0], value, where)
     if dataclasses.is_dataclass(kind):
         return _record(kind, _expect(value, dict, "a table", where), where)
     if origin is Literal:

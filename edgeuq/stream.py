@@ -1,12 +1,14 @@
 """Screening audio as it arrives."""
 
 import math
+from collections import deque
 
 from numpy.typing import ArrayLike
 
 from edgeuq.audio.read import as_samples
 from edgeuq.errors import AudioError, EdgeUQError
-from edgeuq.result import Result
+from edgeuq.result import Event, Result
+from edgeuq.screening.rules import MAX_COUNTED_EVENTS
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
 
@@ -28,6 +30,8 @@ class Stream:
     def __init__(self, screener: Screener, sample_rate: int) -> None:
         self._session = Session(screener, sample_rate)
         self._flushed = False
+        self._new_events: deque[Event] = deque(maxlen=MAX_COUNTED_EVENTS)
+        self._session.report_events(self._new_events.append)
 
     def push(self, chunk: ArrayLike) -> list[Result]:
         """Add audio.
@@ -41,6 +45,11 @@ class Stream:
         Raises:
             AudioError: The chunk is not finite samples. The stream stays as it was.
             EdgeUQError: The stream has been flushed.
+
+        Example:
+            >>> stream = edgeuq.load("cough").stream(16_000)
+            >>> [result.reason for result in stream.push(numpy.zeros(64_000))]
+            ['silent', 'silent']
         """
         self._check_open()
         return self._session.push(as_samples(chunk))
@@ -78,17 +87,50 @@ class Stream:
 
         Returns:
             The results for what was still held. A second call returns none.
+
+        Example:
+            >>> stream = edgeuq.load("cough").stream(16_000)
+            >>> stream.push(numpy.zeros(8_000)), len(stream.flush())
+            ([], 1)
         """
         if self._flushed:
             return []
         self._flushed = True
         return self._session.flush()
 
+    def new_events(self) -> list[Event]:
+        """Hand out the events that were confirmed since the last call, each of them once.
+
+        Windows overlap, so their results can list one cough twice. Count coughs from here. One is
+        confirmed 1 to 2 s after it ends, or by `gap` or `flush`. Only judged time has events. For
+        a model that does not count, such as `lung`, an event is a place to listen, not a finding.
+
+        Returns:
+            The events, in the order in which they were confirmed. If more than 20,000 were left
+            waiting, the oldest are gone, though `summary` still counts them.
+
+        Example:
+            >>> stream = edgeuq.load("cough").stream(16_000)
+            >>> results = stream.push(numpy.zeros(160_000))
+            >>> for cough in stream.new_events():
+            ...     print(f"cough at {cough.start_s:.1f} s")
+        """
+        events = list(self._new_events)
+        self._new_events.clear()
+        return events
+
     def summary(self) -> Result:
         """Answer for all the audio so far.
 
         Returns:
             One result. After `flush` it is what `Model.screen` gives for the same audio.
+            For a model that counts, it has the `counts`, `per_hour`, `bouts` and `hours` so far.
+
+        Example:
+            >>> stream = edgeuq.load("cough").stream(16_000)
+            >>> results = stream.push(numpy.zeros(160_000))
+            >>> stream.summary().per_hour
+            {'cough': None}
         """
         return self._session.summary()
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import soxr
@@ -13,8 +14,18 @@ from edgeuq.audio.read import Samples, check_rate
 
 _LEAST_OFFSET = 1e-4
 _FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
-# Half a step of 16-bit audio. A phone can deliver real breathing near -80 dBFS.
-SILENT_RMS = 10 ** (-96 / 20)
+# Android's unprocessed source puts a quiet room near -100 dBFS, and the microphone's own noise
+# is not far under that.
+SILENT_RMS = 10 ** (-115 / 20)
+# A dead input gives one value, or flickers among a few neighbouring ones. A stride is dead if it
+# spans no more than four steps of 8-bit audio,
+DEAD_SPAN = 1 / 32
+# and takes no more than this many values,
+DEAD_VALUES = 5
+# or no more than this many and is white, as a converter's hiss is and a room is not.
+HISS_VALUES = 9
+# It is white if its steps have this many times its power. White noise gives 2, and a room far less.
+HISS_STEP_POWER = 1.5
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ class Window:
 class Windower:
     """Holds at most a window and a hop of audio.
 
-    Channels are mixed and clipping is counted stride by stride, whatever the caller's chunks were.
+    Channels are mixed and faults are counted stride by stride, whatever the caller's chunks were.
     That is what makes the windows the same, bit for bit, however the audio was cut.
     """
 
@@ -45,6 +56,7 @@ class Windower:
         self._audio = np.zeros(framing.pad_strides * framing.stride_samples, np.float32)
         self._held, self._fresh = len(self._audio), list[Samples]()  # and what is not yet joined on
         self._clipped = [np.nan] * framing.pad_strides  # a share for each stride; NaN for padding
+        self._dead = [False] * framing.pad_strides
 
     @property
     def duration_s(self) -> float:
@@ -101,8 +113,10 @@ class Windower:
             self._offset = _plain_offset(mono)
         if not last:
             self._last_stride = mono[self._edge(strides - 1) - self._edge(0) :].copy()
+        # Resampling and mixing blur a converter's steps and flat tops, so faults are found first.
+        edges = [self._edge(stride) - self._edge(0) for stride in range(strides + 1)]
+        self._dead += [_is_dead(samples[start:end]) for start, end in pairwise(edges)]
         self._strides_fed += strides
-        # Resampling and mixing round off flat tops, so clipping is counted before them.
         clipped = (
             (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1).sum() if loud else 0
         )
@@ -113,6 +127,7 @@ class Windower:
             count = int(padding * framing.stride_s * self._rate) - len(mono)
             mono = np.append(mono, np.full(count, _plain_offset(self._last_stride)))
             self._clipped += [np.nan] * padding
+            self._dead += [False] * padding
         centred = mono - self._offset if self._offset else mono
         self._fresh.append(self._resampler.resample_chunk(centred, last=last))
         self._held += len(self._fresh[-1])
@@ -125,7 +140,7 @@ class Windower:
         stride, size = self._framing.stride_samples, self._framing.window_samples
         while (done := self._next_start - self._origin) * stride + size <= self._held:
             self._join(dropped=done * stride)
-            del self._clipped[:done]
+            del self._clipped[:done], self._dead[:done]
             self._origin = self._next_start
             self._next_start += self._framing.hop_frames
             yield self._window_at(self._origin)
@@ -136,11 +151,34 @@ class Windower:
         samples = self._audio[offset * stride : offset * stride + size]
         shares = self._clipped[offset : offset + size // stride]
         strides = samples.reshape(-1, stride)[: len(shares)]
-        if math.isnan(clipped := sum(shares)):
-            clipped, strides = float(np.nansum(shares)), strides[~np.isnan(shares)]
         strides = strides - np.einsum("ij->i", strides)[:, None] / stride
-        silent = np.count_nonzero(np.einsum("ij,ij->i", strides, strides) < stride * SILENT_RMS**2)
-        return Window(first_frame, samples, float(clipped) / len(strides), silent / len(strides))
+        silent = np.einsum("ij,ij->i", strides, strides) < stride * SILENT_RMS**2
+        silent |= self._dead[offset : offset + len(shares)]
+        if math.isnan(clipped := sum(shares)):
+            clipped, silent = float(np.nansum(shares)), silent[~np.isnan(shares)]
+        silent_share = np.count_nonzero(silent) / len(silent)
+        return Window(first_frame, samples, float(clipped) / len(silent), silent_share)
+
+
+def _is_dead(stride: Samples) -> bool:
+    """Whether every channel of (frames, channels) is constant, or has only a converter's hiss.
+
+    Level cannot tell: one bit of 16-bit hiss is louder than a quiet room recorded in float.
+    """
+    # Nearly all sound shows in its first few samples that it is alive.
+    if len(set(stride[: 2 * HISS_VALUES, 0].tolist())) > HISS_VALUES:
+        return False
+    if not stride.any():
+        return True
+    for channel in stride.T:
+        values = np.unique(channel)
+        if len(values) > HISS_VALUES or values[-1] - values[0] > DEAD_SPAN:
+            return False
+        if len(values) > DEAD_VALUES:
+            steps, spread = np.diff(channel), channel - channel.mean()
+            if steps @ steps < HISS_STEP_POWER * (spread @ spread):
+                return False
+    return True
 
 
 def _plain_offset(mono: Samples) -> np.float32:

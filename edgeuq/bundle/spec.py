@@ -78,6 +78,14 @@ class Thresholds:
 
 
 @dataclass(frozen=True)
+class NoiseLimit:
+    """How loud a room may be for a model that counts. It is fitted from recall against noise."""
+
+    event_db: float  # an ordinary event's peak, until louder or enough real ones are heard
+    margin_db: float  # how far under that the noise must stay
+
+
+@dataclass(frozen=True)
 class Assurance:
     """Whether a claim about a bundle holds, and a sentence on why or why not."""
 
@@ -103,6 +111,7 @@ class Spec:
     self_test_tolerances: dict[str, float]
     provenance: dict[str, Any]  # the recipe, hashes and parity figures; decides nothing
     sensor_kind: SensorKind = optional("stethoscope")
+    noise: NoiseLimit | None = optional(None)  # None where noise never stops the judging
 
     def __post_init__(self) -> None:
         require(

@@ -20,7 +20,7 @@ from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend, GraphOutputs
 from edgeuq.numerics import logit
-from edgeuq.screening.gates import GatedWindow, RawWindow, WindowRunner, gate_window
+from edgeuq.screening.gates import GatedWindow, Gates, RawWindow, WindowRunner
 from edgeuq.screening.pooling import Tally, segment_scores
 from edgeuq.screening.summary import TakeSummary, summarise
 
@@ -40,8 +40,7 @@ class RawRecording:
         return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[GatedWindow]:
-        familiarity = self.familiarity or bundle.familiarity
-        return (gate_window(window, bundle.spec, familiarity) for window in self.windows)
+        return map(Gates(bundle.spec, self.familiarity or bundle.familiarity), self.windows)
 
     def take(self, bundle: Bundle) -> TakeSummary:
         return summarise(

@@ -81,7 +81,17 @@ def decide(takes: Sequence[TakeSummary], spec: Spec, model: ModelInfo) -> Result
         end_s=round(last.span_s[1], 3),
         takes=len(takes),
         model=model,
+        cause=last.fault or "low_confidence",
     )
+    if totals := _clearest(usable or [last]).totals:
+        result = replace(
+            result,
+            counts=totals.counts,
+            per_hour=totals.per_hour,
+            bouts=totals.bouts,
+            noisy_s=round(totals.noisy_s, 3),
+            hours=totals.hours,
+        )
     if usable:
         result = _judged(result, takes, spec)
     elif last.measures:
@@ -91,6 +101,11 @@ def decide(takes: Sequence[TakeSummary], spec: Spec, model: ModelInfo) -> Result
         return referral(result, spec)
     message = messages.with_caveat(result.message, spec)
     return result if message == result.message else replace(result, message=message)
+
+
+def _clearest(takes: Sequence[TakeSummary]) -> TakeSummary:
+    """Takes are tries at one answer, so the counts are of one of them and are not added up."""
+    return max(takes, key=lambda take: max(take.measures.findings) if take.measures else 0)
 
 
 def referral(refusal: Result, spec: Spec) -> Result:
@@ -123,12 +138,18 @@ def _judged(refusal: Result, takes: Sequence[TakeSummary], spec: Spec) -> Result
     )
     events = _in_order([e for i in sure.nonzero()[0] for e in _locate(int(i), pooled)])
     counts = Counter(event.label for event in events) if task.counted else None
+    shares = None
+    if counts is not None and result.counts:
+        counts |= Counter(result.counts)  # The list of events may have been cut short.
+        take = _clearest([take for take in takes if not take.fault])
+        shares = (take.judged_s / take.span_s[1], (result.noisy_s or 0) / take.span_s[1])
     return replace(
         result,
         decision="accept",
         label=label,
         reason=None,
-        message=messages.accepted(heard, possible, spec, counts=counts),
+        cause=None,
+        message=messages.accepted(heard, possible, spec, counts=counts, shares=shares),
         confidence=_confidence(chances, sure),
         events=events,
     )

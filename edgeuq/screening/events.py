@@ -2,18 +2,22 @@
 
 import heapq
 import math
+from collections import Counter
 from collections.abc import Callable
 from copy import copy
+from typing import NamedTuple
 
 from edgeuq.audio.framing import Framing
 from edgeuq.numerics import Floats
 from edgeuq.result import Event
 from edgeuq.screening.rules import (
+    BOUT_GAP_S,
     COUGH_DIP,
     EVENT_START,
     EVENT_STOP,
     FOLLOWING_GAP_S,
     FOLLOWING_START,
+    HOUR_S,
     LEAST_EVENT_FRAMES,
     MAX_COUNTED_EVENTS,
     MAX_EVENTS,
@@ -90,15 +94,32 @@ class EventTracker:
         return Event(max(0.0, start_s), end_s, self._label, peak)
 
 
+class EventTally(NamedTuple):
+    """Every event that was counted, however many are still listed."""
+
+    by_hour: Counter[int]
+    bouts: int
+
+
 class EventCounter(EventTracker):
     """For events that are counted. They may follow each other with only a dip between."""
 
     _most_events = MAX_COUNTED_EVENTS
     _last_end = -math.inf
     _dip = (math.inf, 0)  # the lowest probability since the peak, and its frame
+    _tally = EventTally(Counter(), 0)  # It is replaced and never changed, so copies may share it.
+
+    def tally(self) -> EventTally:
+        """Count the events so far, with the one that is going on."""
+        if not (self._open and self._is_event(self._open)):
+            return self._tally
+        hour = int(self._event(self._open).start_s // HOUR_S)
+        apart = (self._open[1] - self._last_end) * self._framing.stride_s >= BOUT_GAP_S
+        return EventTally(self._tally.by_hour + Counter([hour]), self._tally.bouts + apart)
 
     def close(self) -> None:
         counted = self._open if self._open and self._is_event(self._open) else None
+        self._tally = self.tally()
         super().close()
         if counted:
             self._last_end = counted[2]

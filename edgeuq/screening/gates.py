@@ -1,6 +1,6 @@
 """What one window says, and whether it may be judged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, cast, get_args
 
 import numpy as np
@@ -12,6 +12,7 @@ from edgeuq.bundle.spec import Scaling, Spec
 from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY, Backend, GraphOutputs
 from edgeuq.numerics import Floats, sigmoid
 from edgeuq.result import Reason
+from edgeuq.screening.noise import NoiseGate, stride_levels_db
 from edgeuq.screening.rules import (
     MAX_CLIPPED_SHARE,
     MAX_SILENT_SHARE,
@@ -30,6 +31,7 @@ Fault = Literal[
     "rubbing",
     "voice",
     "dropouts",
+    "noise",
 ]
 
 
@@ -47,6 +49,7 @@ class RawWindow:
     clipped_share: float
     silent_share: float
     outputs: GraphOutputs | None  # None where there was no sound to run the graph on
+    levels_db: Floats | None = None  # (strides,), which only the noise gate reads
 
     def level_fault(self, spec: Spec) -> Fault | None:
         if self.clipped_share > MAX_CLIPPED_SHARE[spec.sensor_kind]:
@@ -75,19 +78,38 @@ class WindowRunner:
     """Runs the graph on the windows of one recording or stream, in order."""
 
     def __init__(self, backend: Backend, framing: Framing) -> None:
-        self._runner, self._hop_frames = backend.runner(), framing.hop_frames
+        self._runner, self._framing = backend.runner(), framing
         self._next_frame: int | None = None
 
     def read(self, window: Window) -> RawWindow:
-        outputs = None
+        outputs = levels_db = None
         if window.silent_share < 1:
             outputs = self._runner.run(window.samples, window.first_frame == self._next_frame)
-            self._next_frame = window.first_frame + self._hop_frames
-        return RawWindow(window.first_frame, window.clipped_share, window.silent_share, outputs)
+            self._next_frame = window.first_frame + self._framing.hop_frames
+            levels_db = stride_levels_db(window.samples, self._framing)
+        shares = window.clipped_share, window.silent_share
+        return RawWindow(window.first_frame, *shares, outputs, levels_db)
 
     def interrupt(self) -> None:
         """The next window shares no audio with the last, wherever it starts."""
         self._next_frame = None
+
+
+class Gates:
+    """Gates the windows of one recording or stream, in order, since the noise gate has a memory."""
+
+    def __init__(self, spec: Spec, familiarity: Familiarity) -> None:
+        self._spec, self._familiarity = spec, familiarity
+        self._noise = NoiseGate(spec.noise, spec.framing) if spec.noise else None
+
+    def __call__(self, reading: RawWindow) -> GatedWindow:
+        window = gate_window(reading, self._spec, self._familiarity)
+        if not (self._noise and window.heard) or reading.levels_db is None:
+            return window
+        hidden = self._noise.hides(reading.levels_db, window.heard.frames)
+        if hidden and not reading.level_fault(self._spec):
+            return replace(window, fault="noise")
+        return window
 
 
 def gate_window(reading: RawWindow, spec: Spec, familiarity: Familiarity) -> GatedWindow:

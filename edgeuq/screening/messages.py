@@ -39,10 +39,12 @@ _STETHOSCOPE = {
 _MICROPHONE = {
     "empty": _EMPTY,
     "too_short": "The recording is too short. Record again, for at least {least_s:g} s.",
-    "silent": "The microphone gave no sound, not even that of a quiet room. Check that it is "
-    "connected and not muted, then record again.",
+    "silent": "The microphone gave no sound for all or most of the time, not even that of a quiet "
+    "room. Check that it is connected and not muted, then record again.",
     "clipped": "The recording is too loud, which distorts it. Turn the recording volume down or "
     "move the microphone further away, and record again.",
+    "noise": "There was too much noise to be sure of hearing a cough. Turn off the fan or whatever "
+    "is making it, or move the microphone away from it and nearer the person, then record again.",
     "unfamiliar": "This is unlike the sound that the model knows. Turn off what is making noise, "
     "check that the microphone is not covered, and record again.",
     "low_confidence": "The sound was not clear enough to give an answer. Bring the microphone "
@@ -56,6 +58,8 @@ _MICROPHONE = {
 }
 
 GET_HELP = "Get help at once if breathing is hard."
+JUDGED = "{percent}% of the recording was judged."
+NOISY = "Noise would have hidden a cough in {percent}% of it."
 SAME_AUDIO = "That is the same audio as an earlier take, so it was not counted."
 RECORD_THERE_AGAIN = "Please record there again."
 
@@ -71,11 +75,18 @@ def accepted(
     spec: Spec,
     sites: Sequence[str] = (),
     counts: Mapping[str, int] | None = None,
+    shares: tuple[float, float] | None = None,
 ) -> str:
+    """`shares` are those of a counted recording's time that were judged, and lost to noise."""
+    time = ""
+    if shares:
+        judged, noisy = (round(100 * share) for share in shares)
+        time = f" {JUDGED.format(percent=judged)}"
+        time += f" {NOISY.format(percent=noisy)}" if noisy else ""
     if not heard:
         return (
-            f"No {_sounds(spec.task.findings, 'or')} heard. That does not mean that the person is "
-            "well: see a clinician if you are worried."
+            f"No {_sounds(spec.task.findings, 'or')} heard.{time} That does not mean that the "
+            "person is well: see a clinician if you are worried."
         )
     what = _sounds(heard, "and")
     if counts:
@@ -85,7 +96,7 @@ def accepted(
     advice = "See a clinician if it lasts or you are worried."
     if spec.on_chest:
         advice = "Please have a clinician listen to the chest."
-    return f"{what[0].upper()}{what[1:]} heard{where}.{doubt} {advice} {GET_HELP}"
+    return f"{what[0].upper()}{what[1:]} heard{where}.{time}{doubt} {advice} {GET_HELP}"
 
 
 def counted(name: str, count: int) -> str:

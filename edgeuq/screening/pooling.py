@@ -3,12 +3,14 @@
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
+from typing import cast
 
 import numpy as np
 
 from edgeuq.audio.framing import Framing
 from edgeuq.bundle.spec import Spec
 from edgeuq.numerics import Floats, logit, sigmoid
+from edgeuq.screening.counting import ListeningTime, Totals
 from edgeuq.screening.events import EventCounter, EventTracker
 from edgeuq.screening.gates import Fault, GatedWindow, WindowScores, scaled
 from edgeuq.screening.rules import EVENT_START, EVENT_STOP
@@ -132,17 +134,33 @@ class Pool:
 
 
 class Tally:
-    """A recording's evidence: the windows that passed the gates, and all that had sound."""
+    """A recording's evidence: the windows that passed the gates, and all that had sound.
 
-    def __init__(self, spec: Spec, evidence: Iterable[GatedWindow] = ()) -> None:
+    Only a `whole` recording has totals. A stream's segments overlap, so theirs would not add up.
+    """
+
+    def __init__(
+        self, spec: Spec, evidence: Iterable[GatedWindow] = (), whole: bool = True
+    ) -> None:
+        self._time = ListeningTime(spec.framing) if whole and spec.task.counted else None
         self.judged = self.heard = Pool(spec)  # one pool, until a window with sound is refused
         self.faults: Counter[Fault] = Counter()
         for item in evidence:
             self.add(item)
 
+    def totals(self, end_s: float) -> Totals | None:
+        """Give the counts of the judged windows, or None where nothing is counted."""
+        counters = cast(dict[str, EventCounter], self.judged.trackers)
+        return self._time.totals(counters, end_s) if self._time else None
+
     def add(self, evidence: GatedWindow) -> None:
         if evidence.fault:
             self.faults[evidence.fault] += 1
+        if self._time:
+            self._time.add(evidence)
+            if evidence.fault:  # The next judged window may be hours away, too long to wait.
+                for tracker in self.judged.trackers.values():
+                    tracker.close()
         if evidence.heard is None:
             return
         if evidence.fault and self.heard is self.judged:

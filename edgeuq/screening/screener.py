@@ -12,7 +12,7 @@ from edgeuq.inference.backend import INPUT_NAME
 from edgeuq.inference.runtimes import choose_backend, open_graph
 from edgeuq.result import ModelInfo, Result
 from edgeuq.screening.decision import decide
-from edgeuq.screening.gates import GatedWindow, RawWindow, WindowRunner, gate_window
+from edgeuq.screening.gates import Gates, WindowRunner
 from edgeuq.screening.pooling import Tally
 from edgeuq.screening.summary import TakeSummary, summarise
 
@@ -35,17 +35,17 @@ class Screener:
     def reader(self) -> WindowRunner:
         return WindowRunner(self.backend, self.spec.framing)
 
-    def gate_window(self, reading: RawWindow) -> GatedWindow:
-        return gate_window(reading, self.spec, self.bundle.familiarity)
+    def gates(self) -> Gates:
+        return Gates(self.spec, self.bundle.familiarity)
 
     def listen(
         self, audio: Audio, sample_rate: int | None, fingerprint: Fingerprint | None = None
     ) -> TakeSummary:
-        tally, reader = Tally(self.spec), self.reader()
+        tally, reader, gates = Tally(self.spec), self.reader(), self.gates()
         with open_any(audio, sample_rate) as (rate, blocks):
             windower = Windower(self.spec.framing, rate)
             for window in windower.windows(blocks):
-                tally.add(self.gate_window(reader.read(window)))
+                tally.add(gates(reader.read(window)))
                 if fingerprint:
                     fingerprint.add(window)
         return summarise(tally, self.spec, (0.0, windower.duration_s))

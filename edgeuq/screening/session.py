@@ -21,7 +21,7 @@ class Session:
         spec = screener.spec
         self._windower = Windower(spec.framing, sample_rate)
         self.sample_rate = sample_rate
-        self._runner = screener.reader()
+        self._runner, self._gates = screener.reader(), screener.gates()
         self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
         self._whole = Tally(spec)
         self.model, self.fingerprint = screener.info, Fingerprint(spec.framing)
@@ -68,12 +68,12 @@ class Session:
         screener, results = self._screener, []
         framing = screener.spec.framing
         for window in windows:
-            evidence = screener.gate_window(self._runner.read(window))
+            evidence = self._gates(self._runner.read(window))
             self.fingerprint.add(window)
             self._whole.add(evidence)
             self._segment.append(evidence)
             start_s = window.first_frame * framing.stride_s
-            tally = Tally(screener.spec, self._segment)
+            tally = Tally(screener.spec, self._segment, whole=False)
             span_s = (start_s, start_s + framing.window_s)
             if framing.padded:
                 span_s = (

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from edgeuq.bundle.spec import Spec
 from edgeuq.numerics import Floats
 from edgeuq.result import Event
+from edgeuq.screening.counting import Totals
 from edgeuq.screening.gates import Fault
 from edgeuq.screening.pooling import Pool, Tally
-from edgeuq.screening.rules import LEAST_JUDGED_SHARE, SLACK_STRIDES
+from edgeuq.screening.rules import LEAST_JUDGED_SHARE, LEAST_SHARE_FOR_NONE, SLACK_STRIDES
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,17 @@ class TakeSummary:
     sign: bool  # whether anything in it rules the negative class out
     judged_s: float
     span_s: tuple[float, float]
+    totals: Totals | None = None  # for a whole take of a model that counts
 
 
 def summarise(
     tally: Tally, spec: Spec, span_s: tuple[float, float], fault: Fault | None = None
 ) -> TakeSummary:
     """A `fault` makes the take unusable, whatever else it holds."""
-    fault = fault or ("empty" if span_s[1] == 0 else _fault_of(tally, spec, span_s[1]))
-    judged, heard = tally.judged, tally.heard
+    judged, heard, totals = tally.judged, tally.heard, tally.totals(span_s[1])
+    fault = fault or ("empty" if span_s[1] == 0 else _fault_of(tally, totals, spec, span_s[1]))
     if not heard.windows:
-        return TakeSummary(fault, None, False, 0.0, span_s)
+        return TakeSummary(fault, None, False, 0.0, span_s, totals)
 
     pool = judged if judged.windows else heard
     events = [_within(event, span_s[1]) for t in pool.trackers.values() for event in t.events()]
@@ -49,7 +51,8 @@ def summarise(
         pool.findings(), aleatoric, epistemic, unfamiliarity, quality, tuple(events), moments
     )
     sign = _holds_a_sign(judged, judged if fault else heard, spec)
-    return TakeSummary(fault, measures, sign, judged.coverage.seconds_until(span_s[1]), span_s)
+    judged_s = totals.judged_s if totals else judged.coverage.seconds_until(span_s[1])
+    return TakeSummary(fault, measures, sign, judged_s, span_s, totals)
 
 
 def _protected(finding: str, spec: Spec) -> bool:
@@ -63,18 +66,34 @@ def _within(event: Event, end_s: float) -> Event:
     return replace(event, start_s=round(min(event.start_s, end_s), 3), end_s=round(end_s, 3))
 
 
-def _fault_of(tally: Tally, spec: Spec, end_s: float) -> Fault | None:
+def _fault_of(tally: Tally, totals: Totals | None, spec: Spec, end_s: float) -> Fault | None:
     if spec.task.counted and (tally.judged.findings() >= spec.thresholds.findings).any():
         return None  # a cough that was heard stands, whatever the rest was like
     judged_s = tally.judged.coverage.seconds_until(end_s)
     if judged_s < spec.min_judged_s - SLACK_STRIDES * spec.framing.stride_s:
         return _commonest(tally.faults) if tally.faults else "too_short"
+    if totals:
+        return _fault_of_no_events(tally, totals.judged_s, spec, end_s)
     # Silence before and after a take is no mark against it. Other refused sound is.
     noisy = tally.faults.copy()
     del noisy["silent"]
     if noisy and judged_s < LEAST_JUDGED_SHARE * tally.heard.coverage.seconds_until(end_s):
         return _commonest(noisy)
     return None
+
+
+def _fault_of_no_events(tally: Tally, judged_s: float, spec: Spec, end_s: float) -> Fault | None:
+    """A count of none speaks for the whole recording, so most of it must have been heard."""
+    if judged_s <= LEAST_SHARE_FOR_NONE * end_s:
+        if tally.faults:
+            return _commonest(tally.faults)
+        # With no window refused, the rest is a stream's gaps, or audio that awaits its window.
+        if end_s - judged_s > spec.framing.window_s:
+            return "silent"
+    heard_in_noise = tally.faults["noise"] and any(
+        tracker.events() for tracker in tally.heard.trackers.values()
+    )
+    return "noise" if heard_in_noise else None
 
 
 def _commonest(faults: Counter[Fault]) -> Fault:

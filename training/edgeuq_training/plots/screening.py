@@ -14,7 +14,7 @@ from edgeuq.audio.read import Samples, open_audio
 from edgeuq.audio.windows import Windower
 from edgeuq.bundle.spec import Spec
 from edgeuq.cli.common import verdict
-from edgeuq.screening.gates import GatedWindow, RawWindow, gate_window
+from edgeuq.screening.gates import GatedWindow, RawWindow
 from edgeuq.screening.screener import Screener
 from edgeuq_training.plots.simplex import draw_density, three_outcomes
 from edgeuq_training.plots.style import BLUE, GREEN, GREY, ORANGE, PINK, RED, new_figure
@@ -29,7 +29,7 @@ def plot_screening(screener: Screener, file: str, result: Result, path: Path) ->
     """Draws the first LONGEST_S seconds. Raises AudioError if they hold not one window."""
     spec = screener.spec
     samples, readings = _read_start(screener, file)
-    evidence = [gate_window(reading, spec, screener.bundle.familiarity) for reading in readings]
+    evidence = list(map(screener.gates(), readings))
     with new_figure(11, 7.5) as figure:
         left, right = figure.subfigures(1, 2, width_ratios=[3, 1]).flat  # type: ignore[union-attr]
         rows = left.subplots(4, sharex=True, height_ratios=[3, 1.5, 1.2, 1.2])

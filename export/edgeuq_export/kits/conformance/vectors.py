@@ -71,7 +71,7 @@ class Vectors:
                 self._say("window", reading.first_frame, *shares, *place)
                 self._outputs += values
                 end = reading.first_frame * framing.stride_samples + framing.window_samples
-            tally = Tally(spec, map(screener.gate_window, readings))
+            tally = Tally(spec, map(screener.gates(), readings))
             done.append(summarise(tally, spec, (0.0, end / framing.sample_rate)))
             self._expect(screener.decide(*done), _EXACT)
 
