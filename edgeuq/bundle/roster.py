@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-# "inherited" is whatever the model that training started from had met.
-Role = Literal["inherited", "trained", "calibrated", "adapted"]
+# "inherited" trained the model that training started from, and "calibrated_start" calibrated it.
+Role = Literal["inherited", "calibrated_start", "trained", "calibrated", "adapted"]
+_IN_A_SUCCESSOR: dict[Role, Role] = {"trained": "inherited", "calibrated": "calibrated_start"}
 
 
 @dataclass(frozen=True)
@@ -35,4 +36,5 @@ class Roster:
 
     def inherited(self) -> "Roster":
         """What a model that starts from this one's weights takes over."""
-        return replace(self, groups=tuple(replace(g, role="inherited") for g in self.groups))
+        groups = (replace(g, role=_IN_A_SUCCESSOR.get(g.role, g.role)) for g in self.groups)
+        return replace(self, groups=tuple(groups))

@@ -20,13 +20,14 @@ from edgeuq.calibration.labelled import LEAST_USABLE, read_windows, recalibrate
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.calibration.thresholds import fit_thresholds
 from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
-from edgeuq.cli.table_options import print_remarks, table_options
+from edgeuq.cli.labels import read_labels
+from edgeuq.cli.table_options import table_options
+from edgeuq.data.markdown_escape import as_markdown
 from edgeuq.data.overlap import find_overlap, group_of
 from edgeuq.errors import DataError
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.tables.options import TableOptions
-from edgeuq.tables.reader import read_table
 
 TABLE = click.Path(exists=True, path_type=Path)
 
@@ -85,11 +86,7 @@ def with_labels(
     known: Sequence[Path] = (),
 ) -> Bundle:
     """The bundle, calibrated on those of the table's patients whose labels it has not met."""
-    labels = read_table([table], options, bundle.spec.task, known)
-    print_remarks(labels.remarks)
-    manifest = labels.manifest()
-    if not manifest.patients_known:
-        click.echo(f"{table} names no patients, so each file counts as one.", err=True)
+    manifest = read_labels(table, options, bundle.spec.task, known)
     tested = {r.patient for r in manifest.recordings if r.split == "test"}
     if not (offered := [r for r in manifest.recordings if r.patient not in tested]):
         raise DataError(
@@ -101,7 +98,7 @@ def with_labels(
             f"Kept {len(tested)} patients of the test split for `edgeuq evaluate`.", err=True
         )
     # Adapting uses no labels, so its recordings may calibrate too.
-    with_their_labels = bundle.roster.only("inherited", "trained", "calibrated")
+    with_their_labels = bundle.roster.only("inherited", "calibrated_start", "trained", "calibrated")
     overlap = find_overlap(with_their_labels, offered, by_id=not options.unrelated_ids)
     advice = (
         "Give a table of other patients, or run `edgeuq calibrate` with no table to set new "
@@ -167,8 +164,8 @@ def store_refitted(
     }
     card = "\n".join(
         [
-            f"# Model card: {spec.name}, after `edgeuq {command}`\n",
-            *(f"- **{key}**: {text}" for key, text in rows.items()),
+            f"# Model card: {as_markdown(spec.name)}, after `edgeuq {command}`\n",
+            *(f"- **{key}**: {as_markdown(text)}" for key, text in rows.items()),
             "\nBelow is the card of the model that this one was made from. Its credits apply here. "
             "Its thresholds and results do not.\n\n---\n",
             read_card(locate(parent)),

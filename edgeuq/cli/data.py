@@ -3,6 +3,7 @@
 import sys
 import warnings
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,10 @@ _SHARE = click.FloatRange(0, 0.5, min_open=True)
 @click.group()
 def data() -> None:
     """Work with data sets."""
+
+
+# It reads recipes, which belong to the training package. That import needs no extra.
+data.add_command(import_module("edgeuq_training.cli.needed").needed)
 
 
 @data.command()

@@ -1,7 +1,7 @@
 """The one description of labelled recordings that every importer fills."""
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -74,6 +74,7 @@ class Dataset:
     recordings: tuple[Recording, ...]
     patients_known: bool = True  # if not, each file stands for a patient
     notes: tuple[str, ...] = ()  # what whoever reads a score must know about the data
+    train_only: frozenset[str] = frozenset()  # patients whom the model to start from has met
 
     def __post_init__(self) -> None:
         problems = [
@@ -90,6 +91,11 @@ class Dataset:
     def labelled(self, split: str) -> list[Recording]:
         """The split's recordings, less those of poor quality and the weak."""
         return [r for r in self.recordings if r.split == split and not (r.poor_quality or r.weak)]
+
+    def divided_files(self) -> set[Path]:
+        """Long files that were split by time, so that their excerpts lie in several splits."""
+        splits = Counter(path for path, _ in {(r.path, r.split) for r in self.recordings})
+        return {path for path, count in splits.items() if count > 1}
 
     def sha256(self) -> str:
         """A hash of the audio, labels and splits that does not depend on where the files lie."""

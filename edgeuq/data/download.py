@@ -13,14 +13,16 @@ from pathlib import Path
 
 from edgeuq.errors import DataError
 
-SPRSOUND_URL = "https://github.com/SJTU-YONGFU-RESEARCH-GRP/SPRSound/archive/HEAD.zip"
+# The makers have moved their folders more than once. This commit has the years 2022 to 2025.
+SPRSOUND_COMMIT = "174500e401f4ebf54061414c2fe082c7dccfb9d2"
+SPRSOUND_URL = f"https://github.com/SJTU-YONGFU-RESEARCH-GRP/SPRSound/archive/{SPRSOUND_COMMIT}.zip"
 MAX_BYTES = 20 << 30
 
 _TIMEOUT_S = 60
-# The 2022 release, in its present and its first layout. No part can be "..".
+# Each year's release, and the first layout, which named no year. No part can be "..".
 _SPRSOUND_MEMBER = re.compile(
-    r"(?:^|/)(?P<kept>(?:train|test)(?:2022)?_(?:wav|json)/(?:int(?:er|ra)_test_json/)?"
-    r"\w[\w.-]*\.(?:wav|json))$"
+    r"(?:^|/)(?P<kept>(?:train|test)(?P<year>20\d\d)?_(?:wav|json)/"
+    r"(?:int(?:er|ra)_test_json/)?\w[\w.-]*\.(?:wav|json))$"
 )
 
 
@@ -39,7 +41,7 @@ def fetch_sprsound(url: str, destination: Path, on_bytes: Callable[[int], None])
         archive, unpacked = Path(scratch) / "download.zip", Path(scratch) / "unpacked"
         _download(url, archive, on_bytes)
         try:
-            _unpack_sprsound(archive, unpacked / "BioCAS2022")
+            _unpack_sprsound(archive, unpacked)
         except (zipfile.BadZipFile, zlib.error, EOFError) as error:
             raise DataError(f"{url} did not give a whole zip file: {error}") from None
         if not (any(unpacked.glob("*/train*_json")) and any(unpacked.glob("*/train*_wav"))):
@@ -68,13 +70,15 @@ def _download(url: str, path: Path, on_bytes: Callable[[int], None]) -> None:
 
 def _unpack_sprsound(path: Path, folder: Path) -> None:
     with zipfile.ZipFile(path) as archive:
-        wanted = [
-            (m, found) for m in archive.infolist() if (found := _SPRSOUND_MEMBER.search(m.filename))
-        ]
-        if sum(member.file_size for member, _ in wanted) > MAX_BYTES:
+        # By where it goes, since the makers keep second copies under releases/.
+        wanted = {
+            folder / f"BioCAS{found['year'] or 2022}" / found["kept"]: member
+            for member in reversed(archive.infolist())
+            if (found := _SPRSOUND_MEMBER.search(member.filename))
+        }
+        if sum(member.file_size for member in wanted.values()) > MAX_BYTES:
             raise DataError(f"the archive unpacks to over {MAX_BYTES >> 30} GB")
-        for member, found in wanted:
-            target = folder / found["kept"]
+        for target, member in wanted.items():
             target.parent.mkdir(parents=True, exist_ok=True)
             with archive.open(member) as source, target.open("wb") as file:
                 shutil.copyfileobj(source, file)

@@ -2,7 +2,7 @@
 
 import hashlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -21,8 +21,9 @@ _ID_BYTES = 6
 _SALT_BYTES = 16
 _HOW: dict[Role, str] = {
     "trained": "trained it",
-    "inherited": "were met by the model that it started from",
+    "inherited": "trained the model that it started from",
     "calibrated": "calibrated it",
+    "calibrated_start": "calibrated the model that it started from",
     "adapted": "were used to adapt it",
 }
 
@@ -78,10 +79,15 @@ def group_of(role: Role, paths: Iterable[Path], ids: Iterable[str] = ()) -> Grou
     return Group(role, *(b64encode(content).decode() for content in hashes))
 
 
-def find_overlap(roster: Roster, recordings: Sequence[Recording], by_id: bool = True) -> Overlap:
+def find_overlap(
+    roster: Roster,
+    recordings: Sequence[Recording],
+    by_id: bool = True,
+    divided: Container[Path] = (),
+) -> Overlap:
     """A patient has been met if any one of their recordings has, or if their id has.
 
-    An excerpt is known by its patient alone, since its file may lie in several splits.
+    `divided` are long files that were split by time. Their parts are known by id alone.
     """
     heard: dict[str, Role] = {}
     named: dict[str, Role] = {}
@@ -92,7 +98,7 @@ def find_overlap(roster: Roster, recordings: Sequence[Recording], by_id: bool = 
         for recording in recordings:
             if recording.patient in heard:
                 continue
-            if recording.offset_s is None and hasher.is_among(recording.path, sounds):
+            if recording.path not in divided and hasher.is_among(recording.path, sounds):
                 heard[recording.patient] = group.role
             elif by_id and _id_hash(recording.patient, salt) in ids:
                 named.setdefault(recording.patient, group.role)

@@ -1,10 +1,12 @@
 import io
+import re
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from edgeuq.data.download import SPRSOUND_URL
 from edgeuq_training.datasets.sprsound import read_sprsound
 from helpers import run
 
@@ -23,11 +25,19 @@ def url(synthetic_sprsound):
         f"SPRSound-main/{path.relative_to(synthetic_sprsound)}": path.read_bytes()
         for path in synthetic_sprsound.rglob("*_p1_*")
     }
-    extras = {"SPRSound-main/BioCAS2023/test2023_wav/a.wav": "", "train_wav/../../../out.wav": ""}
+    extras = {"SPRSound-main/scripts/a.wav": "", "train_wav/../../../out.wav": ""}
     whole = zipped(files | extras)
     bodies = {
         "/whole": whole,
         "/cut": whole,
+        "/later": zipped(
+            files
+            | {
+                f"SPRSound-main/{copy}BioCAS2025/test2025_{kind}/_5.3_0_p8_1.{kind}": ""
+                for kind in ("wav", "json")
+                for copy in ("", "releases/")
+            }
+        ),
         "/first-layout": zipped(
             {n.replace("BioCAS2022/", "").replace("2022_", "_"): c for n, c in files.items()}
         ),
@@ -79,6 +89,15 @@ def test_a_failed_download_says_why_and_leaves_nothing(url, route, words, tmp_pa
     assert outcome.exit_code == 1
     assert words in outcome.stderr
     assert not any(tmp_path.iterdir())
+
+
+def test_later_years_are_kept_once(url, tmp_path):
+    assert "97 recordings" in run("data", "fetch", "sprsound", "--url", url + "/later").stdout
+    assert (tmp_path / "sprsound/BioCAS2025/test2025_json/_5.3_0_p8_1.json").exists()
+
+
+def test_the_default_address_names_a_commit():
+    assert re.search(r"/archive/[0-9a-f]{40}\.zip$", SPRSOUND_URL)
 
 
 def test_a_folder_in_use_is_left_alone(url, tmp_path):

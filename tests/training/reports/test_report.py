@@ -108,7 +108,7 @@ def test_a_users_names_stay_text_in_the_page(report):
         ElementTree.fromstring(base64.b64decode(code))
         for code in re.findall(r'base64,([^"]+)', page)
     ]
-    assert len(charts) == 4
+    assert len(charts) == 4 + ("roc" in report)
     assert name in list(charts[-1].itertext())
 
 

@@ -23,6 +23,7 @@ from edgeuq_training.bundling.build import build_bundle
 from edgeuq_training.bundling.weights import weights_of
 from edgeuq_training.datasets.rosters import roster_after_calibration
 from edgeuq_training.evaluation.evaluate import evaluate
+from edgeuq_training.evaluation.study.questions import Questions
 from edgeuq_training.nn.checkpoint import Checkpoint, load_checkpoint
 from edgeuq_training.reports.model_card import model_card
 
@@ -37,6 +38,7 @@ def publish(
     data_root: Path,
     more: Mapping[str, Any] | None = None,
     with_float: bool = False,
+    asked: Questions | None = None,
 ) -> dict[str, Any]:
     """Write the bundle, and give its report. What is scored is what was read back from disk."""
     bundle = build_bundle(checkpoint, manifest)
@@ -52,7 +54,7 @@ def publish(
     with TemporaryDirectory() as scratch:
         write_bundle(bundle, Path(scratch, "bundle"), documents={})
         stored = read_bundle(Path(scratch, "bundle"))
-    report = evaluate(stored, manifest, split, data_root, reference) | dict(more or {})
+    report = evaluate(stored, manifest, split, data_root, reference, asked) | dict(more or {})
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
         MODEL_CARD: model_card(stored.spec, checkpoint.recipe, report),

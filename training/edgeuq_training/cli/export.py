@@ -10,6 +10,7 @@ from edgeuq.data.download import data_root
 from edgeuq.errors import DataError, install_hint
 from edgeuq_export.kits.write import MEDIAPIPE, PLATFORMS, write_kit
 from edgeuq_training.cli import options
+from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import check_trainable
 from edgeuq_training.reports.markdown import markdown_report
 
@@ -75,7 +76,8 @@ def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_f
     if checkpoint.recipe.encoder.kind != "small":
         raise DataError(ONLY_SMALL_EXPORTS)
     check_destination(out)
-    manifest = options.manifest_for(checkpoint.recipe, data, split)
+    whole = read_dataset(checkpoint.recipe, data, checkpoint.roster)
+    manifest = options.prepared(whole, checkpoint.recipe, split, checkpoint.roster)
     check_trainable(manifest, checkpoint.recipe.data)
     report = publish.publish(checkpoint, manifest, out, split, data_root(), with_float=with_float)
     click.echo(f"{markdown_report(report)}\nBundle: {out}")

@@ -7,6 +7,7 @@ import numpy as np
 
 from edgeuq.bundle.spec import SensorKind
 from edgeuq.data.dataset import CALIBRATION_SHARE, Dataset, Recording
+from edgeuq.data.markdown_escape import as_markdown
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.remarks import Remarks
 from edgeuq_training.config.recipe import Recipe, read_recipe
@@ -33,6 +34,10 @@ class Choices:
     sensor_kind: SensorKind | None = None
     start: str | None = None
     steps: int | None = None
+    sensor: str | None = None
+    population: str | None = None
+    folds: int | None = None
+    allow_missing_sound: bool = False
 
 
 def recipe_for(
@@ -60,11 +65,12 @@ def recipe_for(
     lengths_s = [recording.duration_s for recording in manifest.recordings]
     short_s, usual_s = np.percentile(lengths_s, [10, 50]).tolist()
     devices = sorted({recording.device for recording in manifest.recordings} - {""})
-    inherited = f"\n\nIt began as the {base.name} model, whose credits follow.\n\n{base.credit}"
+    base_name = as_markdown(base.name)
+    inherited = f"\n\nIt began as the {base_name} model, whose credits follow.\n\n{base.credit}"
     return Recipe(
         name=choices.name,
-        sensor=", ".join(devices[:5]) or f"the {kind} of its training recordings",
-        population="the people of its training recordings",
+        sensor=choices.sensor or ", ".join(devices[:5]) or f"the {kind} of its training recordings",
+        population=choices.population or "the people of its training recordings",
         credit="Trained on its maker's own label table." + (inherited if warm else ""),
         sensor_kind=kind,
         start=start if warm else "",

@@ -110,6 +110,11 @@ def digest(*values: Any) -> str:
     return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
 
+def packaged_recipes() -> list[str]:
+    """The names of the recipes that come with edgeuq."""
+    return sorted(path.stem for path in _PACKAGED.glob("*.toml"))
+
+
 def is_recipe(name_or_path: str) -> bool:
     """Whatever else exists, or looks like a file, is taken for a label table."""
     path = Path(name_or_path)

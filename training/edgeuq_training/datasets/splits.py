@@ -53,7 +53,11 @@ def balance_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
         split: share for split, share in wanted.items() if share and split not in given.values()
     }
     free = [r for r in manifest.recordings if given.get(r.patient, "train") == "train"]
-    dealt = deal(free, {"train": 1 - sum(shares.values()), **shares}, settings.split_seed)
+    new = [r for r in free if r.patient not in manifest.train_only]
+    # Those who can only train count towards training's share, and may be more than that.
+    to_train = len(new) / max(1, len(free)) - sum(shares.values())
+    parts = {"train": to_train, **shares} if to_train > 0 else shares
+    dealt = {r.patient: "train" for r in free} | deal(new, parts, settings.split_seed)
     recordings = (r.in_split(dealt.get(r.patient) or given[r.patient]) for r in manifest.recordings)
     return replace(manifest, recordings=tuple(recordings))
 
@@ -87,16 +91,16 @@ def deal(
 
 def folds_of(manifest: Dataset, settings: DataSettings) -> list[Dataset]:
     """One for each fold, with that fold as its test split. Splits that were given are ignored."""
-    patients = {recording.patient for recording in manifest.recordings}
+    new = [r for r in manifest.recordings if r.patient not in manifest.train_only]
+    patients = {recording.patient for recording in new}
     if len(patients) < settings.folds:
         raise DataError(f"{len(patients)} patients cannot make {settings.folds} folds")
-    fold_of = deal(
-        manifest.recordings, dict.fromkeys(range(settings.folds), 1.0), settings.split_seed
-    )
+    fold_of = deal(new, dict.fromkeys(range(settings.folds), 1.0), settings.split_seed)
 
     def with_test(fold: int) -> Dataset:
         marked = (
-            r.in_split("test" if fold_of[r.patient] == fold else None) for r in manifest.recordings
+            r.in_split("test" if fold_of.get(r.patient) == fold else None)
+            for r in manifest.recordings
         )
         return balance_splits(replace(manifest, recordings=tuple(marked)), settings)
 

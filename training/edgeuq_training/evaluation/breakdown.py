@@ -1,7 +1,6 @@
-"""The results taken apart: by confidence, class, device and age."""
+"""The results taken apart: by confidence, class and subgroup."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -14,10 +13,8 @@ from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Flags, Floats
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.evaluation.challenge import likeliest_classes
+from edgeuq_training.evaluation.study.subgroups import subgroups
 
-_AGE_EDGES = (0, 3, 6, 12, 18, 65)
-_AGES = {f"{low} to under {high}": high for low, high in pairwise(_AGE_EDGES)}
-_OLDEST, _NO_AGE = f"{_AGE_EDGES[-1]} and over", "unknown"
 _COVERAGES = np.arange(1, 51) / 50
 
 
@@ -58,24 +55,16 @@ def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
     }
 
 
-def groups(recordings: Sequence[Recording], cohort: Cohort, spec: Spec) -> dict[str, Any]:
-    devices = [recording.device or "unknown" for recording in recordings]
-    kinds = {
-        "class": ([spec.task.class_of(r.labels) for r in recordings], spec.task.classes),
-        "device": (devices, sorted(set(devices))),
-        "age": ([_age_group(r.age_years) for r in recordings], [*_AGES, _OLDEST, _NO_AGE]),
-    }
+def groups(
+    recordings: Sequence[Recording], cohort: Cohort, spec: Spec, by: Sequence[str] = ()
+) -> dict[str, Any]:
+    """Figures for each true class, and for the `subgroups` of the usual columns and of `by`."""
+    classes = [spec.task.class_of(recording.labels) for recording in recordings]
+    kinds = {"class": (classes, [name for name in spec.task.classes if name in classes])}
     return {
-        kind: {name: _group(np.array(own) == name, cohort, spec) for name in order if name in own}
-        for kind, (own, order) in kinds.items()
-        if kind == "class" or set(own) != {"unknown"}
+        kind: {name: _group(np.array(own) == name, cohort, spec) for name in order}
+        for kind, (own, order) in (kinds | subgroups(recordings, by)).items()
     }
-
-
-def _age_group(years: float | None) -> str:
-    if years is None:
-        return _NO_AGE
-    return next((name for name, under in _AGES.items() if years < under), _OLDEST)
 
 
 def _group(rows: Flags, cohort: Cohort, spec: Spec) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A whole evaluation, as JSON values."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_recording
 from edgeuq.calibration.outcomes import cohort_of
 from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.data.overlap import find_overlap
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend
 from edgeuq.inference.runtimes import open_graph
@@ -23,17 +25,42 @@ from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustnes
 from edgeuq_training.evaluation.counting import counting_figures
 from edgeuq_training.evaluation.metrics import mean_by_patient
 from edgeuq_training.evaluation.other_device import other_device_figures
+from edgeuq_training.evaluation.study import diagnostic
+from edgeuq_training.evaluation.study.comparison import compare
+from edgeuq_training.evaluation.study.methods import methods, patient_flow
+from edgeuq_training.evaluation.study.questions import Questions
+from edgeuq_training.evaluation.study.subgroups import subgroups
 from edgeuq_training.progress import progress
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_OTHER_PATIENTS = (
+    "Give --data a table of other patients. To learn from one table and be scored on all of it, "
+    "run `edgeuq train TABLE --from none --folds 5 --out mine`."
+)
 
 
 def evaluate(
-    bundle: Bundle, manifest: Dataset, split: str, data_root: Path, float_graph: bytes | None
+    bundle: Bundle,
+    manifest: Dataset,
+    split: str,
+    data_root: Path,
+    float_graph: bytes | None,
+    asked: Questions | None = None,
 ) -> dict[str, Any]:
-    """Reserved sound and ICBHI's test patients are used with the test split alone."""
-    screener, spec = Screener(bundle, "onnx"), bundle.spec
-    listed = manifest.labelled(split)
+    """Score the patients of a split, or of "all" the data, whom the bundle has not met.
+
+    Reserved sound and ICBHI's test patients are used with the test split alone.
+    """
+    screener, spec, asked = Screener(bundle, "onnx"), bundle.spec, asked or Questions()
+    scope = split
+    if split == "all":
+        everyone = tuple(recording.in_split("test") for recording in manifest.recordings)
+        manifest, split = replace(manifest, recordings=everyone), "test"
+    offered = manifest.labelled(split)
+    overlap = find_overlap(bundle.roster, offered, asked.by_id, manifest.divided_files())
+    overlap.require_enough("score", _OTHER_PATIENTS)
+    listed = overlap.unmet
+    subgroups(listed, asked.by)  # a wrong column must fail before the slow part
     heard = [
         row for row in _heard(bundle, screener.backend, listed, "screening") if row[2].measures
     ]
@@ -58,8 +85,8 @@ def evaluate(
         "format_version": FORMAT_VERSION,
         "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graphs[GRAPH])},
         "task": {"negative": spec.task.negative, "findings": list(spec.task.findings)},
-        "notes": list(manifest.notes),
-        "split": split,
+        "notes": [*manifest.notes, *overlap.notes],
+        "split": scope,
         "recordings": len(recordings),
         "abnormal": int(cohort.abnormal.sum()),
         "patients": len(set(cohort.patients)),
@@ -70,7 +97,11 @@ def evaluate(
         "reliability": breakdown.reliability_diagrams(cohort, spec.task),
         "risk_coverage": breakdown.risk_coverage(cohort),
         "confusion": breakdown.confusion(cohort, spec.task),
-        "groups": breakdown.groups(recordings, cohort, spec),
+        "groups": breakdown.groups(recordings, cohort, spec, asked.by),
+        "roc": diagnostic.roc_curve(cohort.abnormal, cohort.chance_abnormal),
+        "predictive_values": diagnostic.predictive_values(cohort, spec, asked.prevalences),
+        "flow": patient_flow(manifest, offered, listed, recordings),
+        "methods": methods(spec, manifest) | {"knows_its_patients": overlap.complete},
         "unfamiliar_above": spec.thresholds.unfamiliarity,
         "chest_unfamiliarity": robustness.unfamiliarity_quantiles(results),
         "finding_auroc": accuracy.finding_aurocs(cohort, spec),
@@ -79,16 +110,20 @@ def evaluate(
         "retakes": accuracy.retake_figures(cohort, spec),
         "same_answer": robustness.same_answer(screener, recordings, results),
     }
-    dataset = spec.provenance["recipe"]["data"]["dataset"]
+    if asked.against:
+        own = list(zip(recordings, takes, strict=True))
+        report["comparison"] = compare(spec, own, asked.against, asked.by_id)
+    dataset = "table" if asked.of_table else spec.provenance["recipe"]["data"]["dataset"]
     if spec.task.counted:
         reserved = foreign_clips(data_root, True) if (dataset, split) == ("cough", "test") else {}
         report |= counting_figures(screener, recordings, results, reserved.get("fsdd", []))
-    elif any(recording.events for recording in listed):
+    elif any(r.events for r in listed) and (dataset != "table" or manifest.labelled("calibration")):
         report |= _scores(
             screener, manifest, split, list(zip(recordings, readings, strict=True)), cohort
         )
-    unseen = [r for r in manifest.recordings if r.split in {"validation", "calibration", split}]
     if dataset.startswith("sprsound"):
+        held_out = [r for r in manifest.recordings if r.split in {"validation", split}]
+        unseen = find_overlap(bundle.roster, held_out).unmet
         report["quality"] = robustness.quality_figures(screener, unseen)
     if dataset == "sprsound":
         report |= _other_sound(screener, data_root, split, recordings, results)

@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import stdev
 from typing import Any
 
+from edgeuq_training.reports.blocks import Blocks, Report, Table, cell
 from edgeuq_training.reports.markdown import markdown
-from edgeuq_training.reports.sections import Blocks, Report, Table, cell
 
 _COLUMNS = {
     "auroc": ("AUROC", ".3f"),

@@ -8,8 +8,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
 
-from edgeuq_training.plots.style import BLUE, GREY, RED, new_figure
-from edgeuq_training.reports.sections import Report
+from edgeuq_training.plots.style import BLUE, GREY, ORANGE, RED, new_figure
+from edgeuq_training.reports.blocks import Report
 
 _MOST_DIAGRAMS = 3
 
@@ -31,12 +31,30 @@ def charts(report: Report) -> dict[str, list[Chart]]:
     classes = len(report["confusion"])
     return {
         "Accuracy and calibration": [
+            *([chart(_roc, 4.8, 4.6)] if report.get("roc") else []),
             chart(_reliability, 9 if classes > 2 else 4.5, 4.6),
             chart(_risk, 6, 3.2),
         ],
         "Answers": [chart(_confusion, 2.6 + 0.4 * classes, 1.8 + 0.4 * classes)],
         "Unfamiliar sound": [chart(_unfamiliarity, 7, 2.4)] if report.get("foreign") else [],
     }
+
+
+def _roc(figure: Figure, report: Report) -> str:
+    axes, figures, other = figure.subplots(), report["figures"], report.get("comparison") or {}
+    curves = [("this model", report["roc"], figures["auroc"], BLUE)]
+    if other.get("roc") and other["recordings"] == report["recordings"]:
+        curves.append((other["name"], other["roc"], other["other"]["auroc"], ORANGE))
+    axes.plot([0, 1], [0, 1], "--", color=GREY, linewidth=1)
+    for name, curve, auroc, colour in curves:
+        label = f"AUROC {auroc['value']:.3f}: {name}"
+        axes.plot(curve["false_positive_rate"], curve["sensitivity"], color=colour, label=label)
+    point = (1 - figures["specificity"]["value"], figures["sensitivity"]["value"])
+    axes.plot(*point, "o", color=BLUE, label="at a probability of 0.5")
+    axes.set(xlabel="1 - specificity", ylabel="Sensitivity", aspect="equal")
+    axes.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02))
+    axes.legend(loc="lower right")
+    return "The ROC curve for whether there is a finding, over all recordings, refused or not."
 
 
 def _reliability(figure: Figure, report: Report) -> str:

@@ -4,8 +4,9 @@ import base64
 import re
 from html import escape
 
+from edgeuq_training.reports.blocks import Report, Table, wording
 from edgeuq_training.reports.charts import Chart, charts
-from edgeuq_training.reports.sections import Report, Table, sections, wording
+from edgeuq_training.reports.sections import sections
 
 _HEADLINES = {
     "auroc": ("AUROC: {question}", ".3f"),
@@ -58,7 +59,7 @@ def html_report(report: Report) -> str:
 </head>
 <body>
 <h1>Evaluation of {name}</h1>
-<p class="hash">The bundle {escape(report["model"]["hash"])}, on {report["split"]} patients.</p>
+<p class="hash">The bundle {escape(report["model"]["hash"])}.</p>
 <ul class="headlines">{headlines}</ul>
 <nav>{links}</nav>
 {content}
@@ -68,7 +69,7 @@ def html_report(report: Report) -> str:
 
 
 def _text(value: object) -> str:
-    return re.sub(r"`([\w-]+)`", r"<code>\1</code>", escape(str(value)))
+    return re.sub(r"`([\w./ -]+)`", r"<code>\1</code>", escape(str(value)))
 
 
 def _table(table: Table) -> str:

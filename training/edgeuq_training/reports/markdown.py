@@ -1,11 +1,15 @@
 """An evaluation as Markdown, which reads well in a terminal too."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 
-from edgeuq_training.reports.sections import Blocks, Report, Table, sections
+from edgeuq.data.markdown_escape import as_markdown
+from edgeuq_training.reports.blocks import Blocks, Report, Table
+from edgeuq_training.reports.sections import sections
 
 _WIDTH = 100
+_BLOCK_MARK = re.compile(r"^(?:>|[-+=](?=[-+=\s]|$))", re.MULTILINE)  # a quote, list or heading
 
 
 def markdown_report(report: Report) -> str:
@@ -15,17 +19,18 @@ def markdown_report(report: Report) -> str:
 
 
 def markdown(blocks: Blocks) -> str:
-    parts = (
-        table(*block)
-        if isinstance(block, Table)
-        else textwrap.fill(block, _WIDTH, break_on_hyphens=False)
-        for block in blocks
-    )
+    """Any block may hold a name from a user's table, so all of them are escaped."""
+    parts = (table(*block) if isinstance(block, Table) else _paragraph(block) for block in blocks)
     return "\n\n".join(parts) + "\n"
 
 
+def _paragraph(text: str) -> str:
+    lines = textwrap.fill(as_markdown(text), _WIDTH, break_on_hyphens=False, break_long_words=False)
+    return _BLOCK_MARK.sub(r"\\\g<0>", lines)
+
+
 def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    cells = [[str(cell).replace("|", r"\|") for cell in row] for row in (header, *rows)]
+    cells = [[as_markdown(str(cell)) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from edgeuq.bundle.spec import Spec
+from edgeuq.data.markdown_escape import as_markdown
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.reports.markdown import markdown_report, table
 
 
 def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
     origin, limits = spec.provenance, spec.thresholds
+    negative = as_markdown(spec.task.negative)
     facts = [
         ["Classes", ", ".join(spec.task.classes)],
         ["Sensor", spec.sensor],
@@ -29,6 +31,8 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
         ["Teachers", _teachers(recipe)],
         ["Hash", report["model"]["hash"]],
     ]
+    if lacked := [name for name in recipe.augment.other_sound if name not in origin["other_sound"]]:
+        facts.append(["Sound that training asked for and lacked", ", ".join(lacked)])
     if spec.on_chest:
         facts.append(
             ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"]
@@ -41,14 +45,14 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
         [name, *(f"{error['mean']:.1%}, {error['worst']:.1%}" for error in errors.values())]
         for name, errors in origin["parity"].items()
     ]
-    return f"""# Model card: {spec.name}
+    return f"""# Model card: {as_markdown(spec.name)}
 
 {table(["Fact", "Value"], facts)}
 
 ## Use and limits
 
 - It is for research into screening.
-- `{spec.task.negative}` means that none of its findings was heard, not that the person is well.
+- '{negative}' means that none of its findings was heard, not that the person is well.
 - The figures below hold for the sensor and population above. For another {spec.sensor_kind}, use
   `edgeuq adapt`, and do not trust its answers until labels have validated it.
 - {spec.validated.note}

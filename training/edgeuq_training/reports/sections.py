@@ -1,9 +1,10 @@
 """An evaluation as sentences and tables, which the Markdown and the page both show."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any
 
-Report = Mapping[str, Any]
+from edgeuq_training.reports import study
+from edgeuq_training.reports.blocks import Blocks, Report, Table, cell, with_interval, wording
 
 _FIGURES = {
     "auroc": ("{question}: AUROC", ".3f"),
@@ -30,14 +31,6 @@ _TASKS = {
 _WITH_INTERVAL = ("Value", "95% interval")
 
 
-class Table(NamedTuple):
-    header: Sequence[str]
-    rows: Sequence[Sequence[object]]
-
-
-Blocks = list[str | Table]
-
-
 def sections(report: Report) -> dict[str, Blocks]:
     """By title, in the order to show them. A report has only those that apply to its model."""
 
@@ -46,63 +39,40 @@ def sections(report: Report) -> dict[str, Blocks]:
 
     titled = {
         "Accuracy and calibration": _figures(report),
+        "Against another model": study.comparison_section(report),
+        "Predictive values": study.predictive_section(report),
         "Single events": part("counting", _counting) + part("false_events", _false_events),
         "Cross-validation": part("cross_validation", _cross_validation),
         "Challenge Scores": _scores(report) if "scores" in report else [],
         "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
-        "By class, device and age": _groups(report["groups"]),
+        "Subgroups": _groups(report["groups"]),
         "Retakes": _retakes(report["retakes"]) if report["retakes"]["all"]["series"] else [],
         "Poor and resaved recordings": part("quality", _quality) + _resaved(report["same_answer"]),
         "Unfamiliar sound": part("foreign", _foreign),
         "Other stethoscopes": part("other_device", _other_device),
         "Float against int8": _precision(report),
         "TFLite": part("tflite", _tflite),
+        "Patient flow, seeds and versions": study.methods_section(report),
     }
     return {title: blocks for title, blocks in titled.items() if blocks}
 
 
-def wording(report: Report) -> dict[str, str]:
-    """What to call the question of whether there is any finding, and its two sides."""
-    negative, (finding, *others) = report["task"]["negative"], report["task"]["findings"]
-    sides = ("normal", "abnormal") if negative == "normal" else ("negative", "positive")
-    asked = negative if others or negative == "normal" else finding
-    return {
-        "question": f"{asked.capitalize()} or not",
-        "negative": negative,
-        "negatives": sides[0],
-        "positives": sides[1],
-    }
-
-
-def cell(estimate: Mapping[str, float] | None, style: str = ".0%") -> str:
-    return "{} ({})".format(*_estimate(estimate, style)) if estimate else "-"
-
-
-def _estimate(estimate: Mapping[str, float] | None, style: str) -> list[str]:
-    if estimate is None:
-        return ["undefined", ""]
-    return [
-        f"{estimate['value']:{style}}",
-        f"{estimate['low']:{style}} to {estimate['high']:{style}}",
-    ]
-
-
 def _figures(report: Report) -> Blocks:
     rows = [
-        [title.format(**wording(report)), *_estimate(report["figures"][key], style)]
+        [title.format(**wording(report)), *with_interval(report["figures"][key], style)]
         for key, (title, style) in _FIGURES.items()
         if key in report["figures"]
     ]
     rows += [
-        [f"{name.capitalize()} against the rest: AUROC", *_estimate(estimate, ".3f")]
+        [f"{name.capitalize()} against the rest: AUROC", *with_interval(estimate, ".3f")]
         for name, estimate in report["finding_auroc"].items()
         if len(report["finding_auroc"]) > 1
     ]
     return [
         *report["notes"],
-        "The {split} split, less any labelled as poor: {recordings} recordings of "
-        "{patients} patients, {abnormal} of them with a finding. Too short or silent to score: "
-        "{not_scored}. Intervals resample whole patients, so one around 0% or 100% has no width: "
+        ("Scored: " if report["split"] == "all" else f"Scored, of the {report['split']} split: ")
+        + "{recordings} recordings of {patients} patients. {abnormal} of the recordings have a "
+        "finding. Intervals resample whole patients, so one around 0% or 100% has no width: "
         "that shows a small sample, not certainty.".format(**report),
         Table(["Figure", *_WITH_INTERVAL], rows),
     ]
@@ -131,7 +101,7 @@ def _counting(figures: Report) -> Blocks:
         "close_f1": "F1, by an overlap of over half of what the two span",
         "far_recall": "Recall 20 dB down, across a simulated room",
     }
-    rows = [[title, *_estimate(figures[key], ".3f")] for key, title in titles.items()]
+    rows = [[title, *with_interval(figures[key], ".3f")] for key, title in titles.items()]
     return [
         "The {recordings} recordings of the sources that are timed hold {annotated} annotated "
         "events, and the model gave {found}. Each is matched once at most, and a refused recording "
@@ -203,7 +173,8 @@ def _groups(groups: Report) -> Blocks:
     ]
     figures = ["AUROC", "Sensitivity", "Specificity", "Accepted", "Error among those"]
     return [
-        "All are about whether there is any finding. Ages are in years.",
+        "All are about whether there is any finding. Ages are in years. `--by` adds any "
+        "column of a table.",
         Table(["Group", "Recordings / abnormal / patients", *figures], rows),
     ]
 
@@ -231,14 +202,14 @@ def _retakes(classes: Report) -> Blocks:
 
 def _quality(quality: Report) -> Blocks:
     rows = [
-        ["Poor against good, by `quality`: AUROC", *_estimate(quality["auroc"], ".3f")],
-        ["Poor ones refused as `poor_quality`", *_estimate(quality["poor_flagged"], ".1%")],
-        ["Poor ones accepted", *_estimate(quality["poor_accepted"], ".1%")],
-        ["Good ones refused as `poor_quality`", *_estimate(quality["good_flagged"], ".1%")],
+        ["Poor against good, by `quality`: AUROC", *with_interval(quality["auroc"], ".3f")],
+        ["Poor ones refused as `poor_quality`", *with_interval(quality["poor_flagged"], ".1%")],
+        ["Poor ones accepted", *with_interval(quality["poor_accepted"], ".1%")],
+        ["Good ones refused as `poor_quality`", *with_interval(quality["good_flagged"], ".1%")],
     ]
     return [
         f"Quality, on {quality['poor']} poor and {quality['good']} good recordings of this split "
-        "and of the validation and calibration patients:",
+        "and of the validation patients:",
         Table(["Figure", *_WITH_INTERVAL], rows),
     ]
 
@@ -247,7 +218,8 @@ def _resaved(same: Report) -> Blocks:
     return [
         "The same decision and label after saving a recording again (in 16 bits, or as MP3):",
         Table(
-            ["Saved", "Same", "95% interval"], [[k, *_estimate(v, ".1%")] for k, v in same.items()]
+            ["Saved", "Same", "95% interval"],
+            [[k, *with_interval(v, ".1%")] for k, v in same.items()],
         ),
     ]
 
@@ -261,7 +233,7 @@ def _foreign(sets: Report) -> Blocks:
             row["clips"],
             row["silent_or_unreadable"],
             row["accepted"],
-            *_estimate(row["auroc"], ".4f"),
+            *with_interval(row["auroc"], ".4f"),
         ]
         for name, row in sets.items()
     ]
@@ -303,7 +275,7 @@ def _precision(report: Report) -> Blocks:
     rows = [
         [
             title.format(**wording(report)),
-            *(_estimate(figures[key], style)[0] for figures in (exact, report["figures"])),
+            *(with_interval(figures[key], style)[0] for figures in (exact, report["figures"])),
         ]
         for key, (title, style) in _FIGURES.items()
         if key in exact
@@ -315,9 +287,9 @@ def _precision(report: Report) -> Blocks:
 
 
 def _tflite(figures: Report) -> Blocks:
-    rows = [["Same decision and label as ONNX", *_estimate(figures["same_answer"], ".1%")]]
+    rows = [["Same decision and label as ONNX", *with_interval(figures["same_answer"], ".1%")]]
     if lost := figures.get("auroc_lost_to_int8"):
-        rows.append(["AUROC lost to int8", *_estimate(lost, ".4f")])
+        rows.append(["AUROC lost to int8", *with_interval(lost, ".4f")])
     return [
         "On LiteRT, under the calibration and thresholds that were fitted on ONNX. A finding's "
         f"probability differs from ONNX's by {figures['mean_difference']:.4f} on average.",

@@ -1,0 +1,1 @@
+"""What a clinical study needs of an evaluation."""
