@@ -8,7 +8,7 @@ import pytest
 
 from edgeuq.audio import synth
 from edgeuq_training.config.recipe import packaged_recipes, read_recipe
-from edgeuq_training.config.sections import SoundSet
+from edgeuq_training.config.sections import AugmentSettings
 from edgeuq_training.config.sources import SOURCES, missing_sets, needed_sets
 from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
 from helpers import RATE, json_lines, run, write_wav
@@ -16,7 +16,8 @@ from helpers import RATE, json_lines, run, write_wav
 
 def test_every_set_that_a_recipe_can_name_has_directions():
     named = {name for recipe in packaged_recipes() for name in needed_sets(read_recipe(recipe))}
-    assert named | set(typing.get_args(SoundSet)) <= set(SOURCES)
+    sound, _ = typing.get_args(typing.get_type_hints(AugmentSettings)["other_sound"])
+    assert named | set(typing.get_args(sound)) <= set(SOURCES)
 
 
 @pytest.mark.parametrize("name", SOURCES)
