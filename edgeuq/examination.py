@@ -52,5 +52,5 @@ def examine(sites: Mapping[str, Result], spec: Spec) -> Examination:
     else:
         decision, label, message = "rerecord", None, messages.RECORD_THERE_AGAIN
     if unsettled:
-        message = f"No answer at {', '.join(unsettled)}. {message}"
+        message = f"{messages.NO_ANSWER_AT.format(sites=', '.join(unsettled))} {message}"
     return Examination(decision, label, messages.with_caveat(message, spec), dict(sites))

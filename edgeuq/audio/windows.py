@@ -12,8 +12,9 @@ from edgeuq.audio.downmix import Mixer
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples, check_rate
 
-_LEAST_OFFSET = 1e-4
-_FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
+# An offset is taken off if it is this large, and this many times the deviation about it.
+LEAST_OFFSET, OFFSET_DEVIATIONS = 1e-4, 2
+FULL_SCALE = 0.98  # 8-bit and mu-law audio top out just short of 1
 # Android's unprocessed source puts a quiet room near -100 dBFS, and the microphone's own noise
 # is not far under that.
 SILENT_RMS = 10 ** (-115 / 20)
@@ -71,7 +72,7 @@ class Windower:
             self._waiting = self._mixer.mix(self._waiting)[:, None].repeat(samples.shape[1], 1)
         if len(self._waiting):
             samples = np.concatenate([self._waiting, samples])
-        start, loud = 0, max(samples.max(), -samples.min()) >= _FULL_SCALE
+        start, loud = 0, max(samples.max(), -samples.min()) >= FULL_SCALE
         # With nothing to mix or count, many strides cost little more than one.
         most = 1 if loud or samples.shape[1] > 1 else self._framing.hop_frames
         while strides := min(self._strides_in(len(samples) - start), most):
@@ -117,9 +118,7 @@ class Windower:
         edges = [self._edge(stride) - self._edge(0) for stride in range(strides + 1)]
         self._dead += [_is_dead(samples[start:end]) for start, end in pairwise(edges)]
         self._strides_fed += strides
-        clipped = (
-            (abs(samples[:, self._mixer.live]) >= _FULL_SCALE).any(axis=1).sum() if loud else 0
-        )
+        clipped = (abs(samples[:, self._mixer.live]) >= FULL_SCALE).any(axis=1).sum() if loud else 0
         self._clipped += [clipped / max(1, len(samples))] * strides
         if last and framing.padded and self._frames_pushed:
             to_fill = framing.window_samples // framing.stride_samples - len(self._clipped)
@@ -184,4 +183,5 @@ def _is_dead(stride: Samples) -> bool:
 def _plain_offset(mono: Samples) -> np.float32:
     """A DC offset that stands out. The step from silence to it would be heard as a click."""
     mean = mono.mean()
-    return mean if abs(mean) > max(_LEAST_OFFSET, 2 * float(mono.std())) else np.float32(0)
+    least = max(LEAST_OFFSET, OFFSET_DEVIATIONS * float(mono.std()))
+    return mean if abs(mean) > least else np.float32(0)

@@ -57,16 +57,36 @@ _MICROPHONE = {
     "see a clinician if you are worried. Get help at once if breathing is hard.",
 }
 
-GET_HELP = "Get help at once if breathing is hard."
+# The sentences of an answer. A kit's core fills in the same templates, so keep their fields plain.
+NOTHING_HEARD = "No {sounds} heard."
+HEARD = "{sounds} heard."
+HEARD_AT = "{sounds} heard at {sites}."
 JUDGED = "{percent}% of the recording was judged."
 NOISY = "Noise would have hidden a cough in {percent}% of it."
+POSSIBLE = "There may also be {sounds}."
+NOT_WELL = "That does not mean that the person is well: see a clinician if you are worried."
+NO_ANSWER_AT = "No answer at {sites}."
+AND, OR = " and ", " or "
+GET_HELP = "Get help at once if breathing is hard."
 SAME_AUDIO = "That is the same audio as an earlier take, so it was not counted."
 RECORD_THERE_AGAIN = "Please record there again."
 
 
-def _sounds(findings: Sequence[str], joiner: str) -> str:
+def sound_of(finding: str) -> str:
     """A class of a user's own may be a diagnosis or a number, which nobody hears."""
-    return f" {joiner} ".join(_SOUNDS.get(name, f'sound like "{name}"') for name in findings)
+    return _SOUNDS.get(finding, f'sound like "{finding}"')
+
+
+def unit_of(finding: str, plural: bool) -> str:
+    """Give what follows the number in a count."""
+    return ("cough" if finding == "cough" else f'"{finding}" event') + "s" * plural
+
+
+def advice(spec: Spec) -> str:
+    """Give what follows any finding."""
+    if spec.on_chest:
+        return f"Please have a clinician listen to the chest. {GET_HELP}"
+    return f"See a clinician if it lasts or you are worried. {GET_HELP}"
 
 
 def accepted(
@@ -78,30 +98,21 @@ def accepted(
     shares: tuple[float, float] | None = None,
 ) -> str:
     """`shares` are those of a counted recording's time that were judged, and lost to noise."""
-    time = ""
+    time = []
     if shares:
         judged, noisy = (round(100 * share) for share in shares)
-        time = f" {JUDGED.format(percent=judged)}"
-        time += f" {NOISY.format(percent=noisy)}" if noisy else ""
+        time = [JUDGED.format(percent=judged), *([NOISY.format(percent=noisy)] if noisy else [])]
     if not heard:
-        return (
-            f"No {_sounds(spec.task.findings, 'or')} heard.{time} That does not mean that the "
-            "person is well: see a clinician if you are worried."
-        )
-    what = _sounds(heard, "and")
-    if counts:
-        what = " and ".join(counted(name, counts[name]) for name in heard)
-    where = f" at {', '.join(sites)}" if sites else ""
-    doubt = f" There may also be {_sounds(possible, 'and')}." if possible else ""
-    advice = "See a clinician if it lasts or you are worried."
-    if spec.on_chest:
-        advice = "Please have a clinician listen to the chest."
-    return f"{what[0].upper()}{what[1:]} heard{where}.{time}{doubt} {advice} {GET_HELP}"
+        sounds = OR.join(map(sound_of, spec.task.findings))
+        return " ".join([NOTHING_HEARD.format(sounds=sounds), *time, NOT_WELL])
+    sounds = AND.join(counted(name, counts[name]) if counts else sound_of(name) for name in heard)
+    first = (HEARD_AT if sites else HEARD).format(sounds=sounds, sites=", ".join(sites))
+    doubt = [POSSIBLE.format(sounds=AND.join(map(sound_of, possible)))] if possible else []
+    return " ".join([first[0].upper() + first[1:], *time, *doubt, advice(spec)])
 
 
 def counted(name: str, count: int) -> str:
-    plural = "" if count == 1 else "s"
-    return f"{count} cough{plural}" if name == "cough" else f'{count} "{name}" event{plural}'
+    return f"{count} {unit_of(name, plural=count != 1)}"
 
 
 def can_refuse(cause: str, spec: Spec) -> bool:

@@ -14,7 +14,16 @@ from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened, Pause
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.monitor.episodes import CountedEpisodes, LastingEpisodes
 from edgeuq_device.monitor.prompts import Prompter
-from edgeuq_device.monitor.state import WORDS, Attention, State, is_noisy, state_of
+from edgeuq_device.monitor.state import (
+    BECAUSE,
+    LISTENING,
+    NOISE,
+    WORDS,
+    Attention,
+    State,
+    is_noisy,
+    state_of,
+)
 from edgeuq_device.monitor.timeline import (
     FLOOR_DBFS,
     Timeline,
@@ -24,8 +33,6 @@ from edgeuq_device.monitor.timeline import (
 )
 
 Line = dict[str, Any]
-
-_NOISE = "noise would hide a cough"
 
 
 def status(state: str, message: str, **facts: Any) -> Line:
@@ -156,11 +163,11 @@ class Monitor:
             result.end_s, state, "noisy" if noisy else None, result.unfamiliarity, self.level_dbfs
         )
         if self._attention.add(state):
-            yield self._state_line(state, result.reason, _NOISE if noisy else "")
+            yield self._state_line(state, result.reason, NOISE if noisy else "")
 
     def _state_line(self, state: State, reason: str | None, detail: str) -> Line:
         why = detail or (reason or "").replace("_", " ")
-        words = f"{WORDS[state]} ({why})." if why else "Listening."
+        words = BECAUSE.format(state=WORDS[state], why=why) if why else LISTENING
         return status(state, words, reason=reason, start_s=round(self.timeline.until_s, 3))
 
     def _episode_line(self, episode: Event) -> Line:

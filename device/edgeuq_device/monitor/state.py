@@ -16,7 +16,8 @@ WORDS: dict[str, str] = {
     "cannot_tell": "Cannot tell",
     "not_hearing": "Not hearing",
 }
-_STEADY_WINDOWS = 3
+LISTENING, BECAUSE, NOISE = "Listening.", "{state} ({why}).", "noise would hide a cough"
+STEADY_WINDOWS = 3
 
 
 def state_of(result: Result) -> State:
@@ -35,7 +36,7 @@ class Attention:
 
     def __init__(self) -> None:
         self.state: State = "not_hearing"
-        self._recent: deque[State] = deque(maxlen=_STEADY_WINDOWS)
+        self._recent: deque[State] = deque(maxlen=STEADY_WINDOWS)
 
     def set(self, state: State) -> bool:
         """Gives whether that is a change."""
@@ -45,5 +46,5 @@ class Attention:
 
     def add(self, state: State) -> bool:
         self._recent.append(state)
-        settled = len(self._recent) == _STEADY_WINDOWS and self.state not in self._recent
+        settled = len(self._recent) == STEADY_WINDOWS and self.state not in self._recent
         return settled and self.set(state)
