@@ -1,4 +1,4 @@
-"""Synthetic sound for training: what spoils a recording, and wheezes, of which there are few."""
+"""Synthetic sound for training: what spoils a recording, and findings, which are scarce."""
 
 from typing import NamedTuple
 
@@ -111,3 +111,13 @@ def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
     swell = np.sin(np.linspace(0, np.pi, count)).clip(min=0) ** 0.7
     flutter = wander(count, knots, rng.uniform(0, 0.4), rng)
     return (tone * 10 ** (level_db / 20) * swell * flutter).astype(np.float32)
+
+
+def crackles_for(samples: Samples, rate: int, rng: Generator) -> Samples:
+    """A burst of brief clicks as long as `samples`, at about their level."""
+    count = len(samples)
+    clicks = rng.standard_normal(count) * (rng.random(count) < rng.uniform(25, 90) / rate)
+    clicks[rng.integers(count, size=4)] = 1
+    hertz, centre_hz = frequencies(samples, rate), rng.uniform(170, 420)
+    shape = low_pass(hertz, 1.5 * centre_hz, 4) * low_pass(1 / hertz, 1.5 / centre_hz, 2)
+    return np.asarray(at_level(filtered(clicks, shape), samples, rng.uniform(-4, 6)))

@@ -57,6 +57,12 @@ class Recipe:
             self.encoder.kind == "small" or not self.training.one_window,
             "training.one_window is for a small encoder",
         )
+        if self.distillation.inherit:
+            require(
+                bool(self.teachers) and self._can_inherit(self.teachers[0]) and not self.start,
+                "distillation.inherit needs no start, and a first teacher that is the student's "
+                "network with more context",
+            )
         members = [teacher.members for teacher in self.teachers]
         require(
             not members or max(members) >= self.data.cross_fit,
@@ -70,6 +76,11 @@ class Recipe:
 
     def sha256(self) -> str:
         return digest(plain(self))
+
+    def _can_inherit(self, teacher: Teacher) -> bool:
+        own, (taught, *_) = self.network, self.recipes_of(teacher)
+        shortened = replace(taught.network, context=taught.network.context[: len(own.context)])
+        return teacher.encoder == self.encoder and shortened == own
 
     def without_fold(self, fold: int) -> "Recipe":
         """The same recipe, for the training patients outside one fold of the cross-fitting."""
@@ -88,6 +99,7 @@ class Recipe:
             dilations=self.network.dilations,
             context=teacher.context or self.network.context,
             width=teacher.width,
+            norm_cap=self.network.norm_cap,
         )
         return [
             Recipe(

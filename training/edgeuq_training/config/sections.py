@@ -200,6 +200,7 @@ class TrainingSettings:
     triplet_weight: float = 0.3
     triplet_margin: float = 0.3
     frame_weight: float = 2.0
+    peak_weight: float = optional(0.0)  # of a window's class, as told by its strongest frames
     quality_weight: float = 0.5
 
     def __post_init__(self) -> None:
@@ -207,6 +208,7 @@ class TrainingSettings:
         _require_positive(self, "learning_rate")
         _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
         _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
+        _require_not_negative(self, "peak_weight")
         _require_shares(self, "averaged_share")
 
     @property
@@ -260,6 +262,7 @@ class DistillationSettings:
     mean: float = 1.0
     disagreement: float = 0.05
     features: float = 3.0
+    inherit: bool = optional(False)  # the student begins with its first teacher's weights
 
     def __post_init__(self) -> None:
         _require_not_negative(self, "labels", "mean", "disagreement", "features")

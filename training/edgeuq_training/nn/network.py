@@ -30,12 +30,15 @@ class Outputs(NamedTuple):
 
 
 class Network(nn.Module):
+    membership: Tensor
+
     def __init__(self, recipe: Recipe, task: Task) -> None:
         super().__init__()
         settings = recipe.network
         self.encoder = build_encoder(recipe)
         self.framing = self.encoder.framing
         width, classes = settings.width, len(task.classes)
+        self.register_buffer("membership", torch.tensor(task.membership).long(), persistent=False)
         self.frame_head = nn.Linear(width, len(task.findings))
         head = SoftmaxHead if settings.head == "softmax" else DirichletHead
         self.classifier = head(2 * width, classes)

@@ -1,6 +1,6 @@
 """Random crops of uncut chest recordings, changed at random, with their targets."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,11 +33,13 @@ _GAP_SHARE = 0.05
 _EDGE_SHARE = 0.15
 # Of the crops of weak recordings, those that get no label and learn from the teachers alone.
 _UNLABELLED_SHARE = 0.25
+_SYNTHETIC = {"wheeze": artefacts.wheeze_for, "crackle": artefacts.crackles_for}
+_SYNTHETIC_FINDING_SHARE = 0.3  # of synthetic breathing, for each finding
 # Levels against the chest, in decibels.
-_TONE_DB = (-40, 0)
-_VOICE_DB = (-35, 3)
-_CLINIC_DB = (-35, -6)
-_BACKGROUND_DB = (-25, -3)
+_TONE_DB = (-40, -4)
+_VOICE_DB = (-35, -2)
+_CLINIC_DB = (-35, -10)
+_BACKGROUND_DB = (-22, 0)
 _HARMLESS_DB = -10  # under this, what is laid over a good recording leaves it good
 
 Example = tuple[Samples, FrameTargets]
@@ -131,7 +133,12 @@ class ChestSampler:
             targets.findings[:] = 0
             if kind == "breathing":
                 targets.quality[:] = 0
-                return artefacts.breathing_noise(samples, self._rate, rng), targets
+                samples = artefacts.breathing_noise(samples, self._rate, rng)
+                # Or synthetic breathing would always mean normal.
+                for finding in _SYNTHETIC if self._settings.wheeze_share else ():
+                    if rng.random() < _SYNTHETIC_FINDING_SHARE:
+                        self._add(finding, samples, targets, rng)
+                return samples, targets
             if kind == "held":
                 targets.quality[:] = _marks_of("no_breathing")
                 return artefacts.held_breath(samples, self._rate, rng), targets
@@ -140,13 +147,15 @@ class ChestSampler:
             return self._other.anything(self._samples, rng), targets
         index = rng.choice(len(self._chances), p=self._chances)
         samples, targets = self._crop(index, rng)
+        wheeze_share = self._settings.wheeze_share
         if self._recordings[index].weak:
+            wheeze_share *= 2  # these have no finding of their own, and must not mean normal
             if rng.random() < _UNLABELLED_SHARE:
                 targets.findings[:] = UNKNOWN
         elif self._weak and rng.random() < self._settings.background_share:
             samples += self._background(samples, rng)
-        if rng.random() < self._settings.wheeze_share and "wheeze" in self._task.findings:
-            self._add_wheezes(samples, targets, rng)
+        if rng.random() < wheeze_share:
+            self._add("wheeze", samples, targets, rng)
         return samples, targets
 
     def _background(self, samples: Samples, rng: Generator) -> Samples:
@@ -205,13 +214,17 @@ class ChestSampler:
         centre_s = rng.uniform(0, self._samples / self._rate)
         return self._span(centre_s - length_s / 2, centre_s + length_s / 2)
 
-    def _add_wheezes(self, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
-        breaths_s = self._times_s[targets.quality[:, POOR] == 0]
-        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 4)]:
+    def _add(self, finding: str, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
+        """A synthetic finding, on a few of the annotated breaths or anywhere if there are none."""
+        if finding not in self._task.findings:
+            return
+        annotated = targets.quality[:, POOR] == 0
+        breaths_s = self._times_s[annotated] if annotated.any() else self._times_s
+        for centre_s in rng.permutation(breaths_s)[: rng.integers(1, 3 + self._windows)]:
             half_s = 0.12 + 0.6 * rng.random() ** 2
             span, inside = self._span(centre_s - half_s, centre_s + half_s)
-            samples[span] += artefacts.wheeze_for(samples[span], self._rate, rng)
-            targets.findings[inside, self._task.findings.index("wheeze")] = 1
+            samples[span] += _SYNTHETIC[finding](samples[span], self._rate, rng)
+            targets.findings[inside, self._task.findings.index(finding)] = 1
 
     def _spoil(
         self, samples: Samples, spoilage: artefacts.Spoilage, targets: FrameTargets, rng: Generator
@@ -243,11 +256,18 @@ def _marks_of(cause: str) -> list[int]:
 
 
 def _chances(recordings: Sequence[Recording], shares: Mapping[str, float]) -> np.ndarray:
-    """How often each recording is drawn. Each data set gets its share."""
+    """How often each recording is drawn. Each data set gets its share.
+
+    Half of a joined set's crops are normal, or its stethoscope would give the answer away.
+    """
     chances = np.zeros(len(recordings))
     for source, share in shares.items():
-        if rows := [i for i, r in enumerate(recordings) if r.source == source]:
-            chances[rows] = share * _balanced_chances([recordings[i] for i in rows])
+        sides = defaultdict(list)
+        for row, recording in enumerate(recordings):
+            if recording.source == source:
+                sides[bool(source and recording.labels)].append(row)
+        for rows in sides.values():
+            chances[rows] = share / len(sides) * _balanced_chances([recordings[i] for i in rows])
     return chances / chances.sum()
 
 

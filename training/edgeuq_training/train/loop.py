@@ -43,6 +43,9 @@ def train(recipe: Recipe, material: TrainingRun, path: Path) -> Checkpoint:
         return state
     settings, network = recipe.training, state.network.to(material.device)
     teachers = train_teachers(recipe, material)
+    if recipe.distillation.inherit and not state.epochs_done:
+        # All but the teacher's further context blocks, which the student has no place for.
+        network.load_state_dict(teachers[0].network.state_dict(), strict=False)
     feed = open_feed(recipe, material, network.encoder, teachers)
 
     seeded(settings.seed)

@@ -1,5 +1,6 @@
 """The loss on one batch, from labels and from teachers."""
 
+import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any
@@ -8,6 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from edgeuq.audio.framing import Framing
 from edgeuq.inference.backend import NOT_CHEST, POOR
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.frame_labels import SOMEWHERE, UNKNOWN
@@ -17,6 +19,7 @@ from edgeuq_training.train.batches import Batch
 
 _SOMEWHERE_WEIGHT = 0.1
 _SOMEWHERE_FRAMES = 4
+_PEAK_SHARE = 0.1
 _ENCODER_STAGE = 0.85  # of a staged run; the classifier gets the rest
 
 Autocast = AbstractContextManager[Any]
@@ -77,7 +80,11 @@ class Supervised(Objective):
             settings.quality_weight * _binary_loss(quality[..., POOR], crops.quality[..., POOR]),
             settings.quality_weight * _binary_loss(quality, crops.quality),
         ]
-        if (crops.frames == SOMEWHERE).any():
+        if settings.peak_weight:
+            peaks = _peaks(logits, network.framing)[known]
+            loss = _binary_loss(peaks, network.membership[labels])
+            terms.append(settings.peak_weight * self._label_weight * loss)
+        elif (crops.frames == SOMEWHERE).any():
             weight = settings.frame_weight * self._label_weight * _SOMEWHERE_WEIGHT
             terms.append(weight * _somewhere_loss(logits, crops.frames == SOMEWHERE))
         if batch.teachers:
@@ -115,6 +122,12 @@ def _chests(batch: Batch) -> Tensor:
 def _mean(values: Tensor) -> Tensor:
     """Zero, not NaN, for a batch in which no target is known."""
     return values.sum() / max(1, values.numel())
+
+
+def _peaks(logits: Tensor, framing: Framing) -> Tensor:
+    """(crops, windows, findings): the mean logit of each window's strongest frames."""
+    windows = logits.unfold(1, framing.window_frames, framing.hop_frames)
+    return windows.topk(math.ceil(_PEAK_SHARE * framing.window_frames)).values.mean(dim=-1)
 
 
 def _somewhere_loss(logits: Tensor, marked: Tensor) -> Tensor:

@@ -17,6 +17,8 @@ from edgeuq_training.nn.encoders.base import Encoder
 from edgeuq_training.nn.front_end import LogMel
 from edgeuq_training.nn.spectral_norm import CappedConv
 
+_CONTEXT_GAIN = 0.1
+
 
 class Dropout(nn.Module):
     """Unlike torch's, it can stay on outside training and in an exported graph."""
@@ -85,6 +87,9 @@ class Body(nn.Module):
             Residual(conv(settings.width, kernel=(1, 3), time_dilation=dilation, pad_time=True))
             for dilation in settings.context
         ]
+        for block in context:
+            # Each begins as next to nothing, so that the stages before it learn undisturbed.
+            nn.init.constant_(block.branch.norm.weight, _CONTEXT_GAIN)
         if context:
             self.stages.append(nn.Sequential(*context))
         self.dropout = Dropout(settings.dropout)
