@@ -71,6 +71,19 @@ def _on_pairs(layer: Convolution) -> Convolution:
     return replace(layer, kernel=kernel, stride=(layer.stride[0], 1), padding=(1, 0))
 
 
+def _rounded(kernel: np.ndarray) -> np.ndarray:
+    """Round so that each output channel's errors cancel.
+
+    What a ReLU gives is never negative, so errors that lean one way would add up to a bias.
+    """
+    rows = kernel.reshape(len(kernel), -1)
+    whole = rows.round()
+    for row, errors in zip(whole, whole - rows, strict=True):
+        excess = round(errors.sum())
+        row[np.argsort(-np.sign(excess) * errors, kind="stable")[: abs(excess)]] -= np.sign(excess)
+    return whole.clip(-_LARGEST_WEIGHT, _LARGEST_WEIGHT).reshape(kernel.shape).astype(np.int8)
+
+
 def _convolution(inputs: Tensor, layer: Convolution, grid: QuantParams | None) -> Tensor:
     kernel, bias, scales = layer.kernel.astype(np.float32), layer.bias.astype(np.float32), None
     if inputs.grid:
@@ -78,7 +91,7 @@ def _convolution(inputs: Tensor, layer: Convolution, grid: QuantParams | None) -
         least = np.abs(bias) / (inputs.grid.scale * 2**30) + 1e-12
         scales = np.maximum(np.abs(kernel).max(axis=(1, 2, 3)) / _LARGEST_WEIGHT, least)
         scales = scales.astype(np.float32)
-        kernel = (kernel / scales[:, None, None, None]).round().astype(np.int8)
+        kernel = _rounded(kernel / scales[:, None, None, None])
         bias = (bias / (inputs.grid.scale * scales)).round().astype(np.int32)
     _, frames, bands, _ = inputs.shape
     shape = (
