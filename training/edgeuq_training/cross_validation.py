@@ -19,7 +19,6 @@ from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.excerpts import for_training
 from edgeuq_training.datasets.splits import check_trainable, folds_of
 from edgeuq_training.evaluation import challenge
-from edgeuq_training.evaluation.evaluate import breaths_in
 from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
 from edgeuq_training.train import loop
 from edgeuq_training.train.run import TrainingRun
@@ -63,13 +62,9 @@ def _event_score(screener: Screener, manifest: Dataset) -> float | None:
     if manifest.task.counted or not any(r.events for r in manifest.labelled("test")):
         return None
     backend, spec = screener.backend, screener.spec
-    fitting, tested = (
-        breaths_in(
-            [(r, read_recording(backend, spec.framing, r)) for r in manifest.labelled(s)], spec
-        )
-        for s in ("calibration", "test")
-    )
-    score = challenge.event_scores(tested, challenge.fit_limits(fitting), spec.task)["event_class"]
+    data = [(r, read_recording(backend, spec.framing, r)) for r in manifest.labelled("test")]
+    tested, limits = challenge.breaths_in(data, spec), challenge.event_limits(screener, manifest)
+    score = challenge.event_scores(tested, limits, spec.task)["event_class"]
     return score["score"] and score["score"]["value"]
 
 

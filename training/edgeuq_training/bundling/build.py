@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,16 +10,18 @@ import edgeuq
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.audio.windows import SILENT_RMS, Windower
+from edgeuq.bundle.familiarity import Familiarity
 from edgeuq.bundle.spec import Assurance, Spec
 from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows, recalibrate
+from edgeuq.calibration.outcomes import cohort_of
 from edgeuq.data.dataset import SPLITS, Dataset, Recording
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.schema import plain
 from edgeuq_export.quantise import float_files, int8_files
-from edgeuq_export.weights import layout_of
+from edgeuq_export.weights import Weights, layout_of
 from edgeuq_training.augment.codecs import quieter
 from edgeuq_training.augment.household import household_sound
 from edgeuq_training.augment.rooms import in_a_room, noise_floor
@@ -26,7 +29,9 @@ from edgeuq_training.augment.stethoscope import through_other_devices
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
 from edgeuq_training.bundling.weights import weights_of
-from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE, fold_of_patient
+from edgeuq_training.evaluation.challenge import breaths_in, fit_limits
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
 
@@ -35,30 +40,38 @@ Change = Callable[[Samples, int], tuple[Samples, int]]
 _RANGE_WINDOWS = 400
 _EMPTY_ROOMS = 120
 _PARITY_WINDOWS = 200
+_FOLD_RECORDINGS = 400  # for a fold's ranges and familiarity
+
+
+class Fold(NamedTuple):
+    """The int8 graph of one fold of the cross-fitting."""
+
+    backend: Backend
+    familiarity: Familiarity
+
+    def read(self, framing: Framing, samples: Samples, rate: int) -> RawRecording:
+        """Run the graph over a recording, which is then gated by this fold's familiarity."""
+        readings = read_windows(self.backend, framing, samples, rate)
+        return replace(readings, familiarity=self.familiarity)
 
 
 def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     """The bundle, with its float graphs too.
 
-    Ranges and familiarity come from training patients, and the rest from calibration ones.
+    Ranges and familiarity come from training patients. The rest comes from calibration patients
+    or, with cross-fitting, from each training patient as heard by a network that never met them.
     """
     recipe, task = checkpoint.recipe, checkpoint.task
     network = checkpoint.network.for_export()
     framing = network.framing
-    training = manifest.labelled("train")
+    training = _good(manifest, "train")
 
     weights = weights_of(network, task)
-    usual = sample_windows(training, framing, _RANGE_WINDOWS)
     on_chest, rooms = recipe.sensor_kind == "stethoscope", _rooms()
-    # Without these the ranges would clip the sound of other stethoscopes, or of other rooms.
-    if on_chest:
-        others = through_other_devices(usual[::4], framing.sample_rate)
-    else:
-        others = [rooms(window, framing.sample_rate)[0] for window in usual[::4]]
-    graphs = int8_files(weights, usual + others) | float_files(weights)
+    graphs = _int8_files(weights, training, on_chest, rooms) | float_files(weights)
     calibrating = manifest.labelled("calibration")
     unseen = sample_windows(
-        manifest.labelled("validation") or calibrating, framing, _PARITY_WINDOWS
+        manifest.labelled("validation") or calibrating or training, framing, _PARITY_WINDOWS
     )
     unseen = [_with_true_silence(window, framing) for window in unseen]
     # Digital silence is where the front end's guards against log(0) must have survived the export.
@@ -95,20 +108,103 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
             "layout": layout_of(weights),
         },
     )
-    # Quiet copies teach the familiarity that a higher noise floor is not a strange sound.
-    trained_on = _read(training, backend, framing)
-    trained_on += _read(training[::3], backend, framing, quieter if on_chest else rooms)
-    if task.counted and not on_chest:
-        trained_on += _nothing_to_hear(backend, spec, training[0])
-    familiarity = fit_gates.familiarity_from(trained_on, spec, recipe)
+    familiarity = _familiarity(backend, spec, recipe, training, rooms)
     held_out = _read(calibrating, backend, framing)
+    if recipe.data.cross_fit:
+        folds = fold_graphs(checkpoint, manifest, spec)
+        held_out += out_of_fold(folds, manifest.labelled("train"), recipe, framing)
     distant = _read(calibrating, backend, framing, rooms) if task.counted and not on_chest else []
     spec = fit_gates.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
     bundle = Bundle(spec, graphs, familiarity, self_test={})
+    # A certificate needs patients whom the weights that ship have never met.
+    certifiable = manifest.patients_known and not recipe.data.cross_fit
     bundle = recalibrate(
-        bundle, held_out + distant, recipe.targets, manifest.patients_known, LEAST_TO_CALIBRATE
+        bundle, held_out + distant, recipe.targets, certifiable, LEAST_TO_CALIBRATE
     )
+    if recipe.data.cross_fit:
+        bundle = _with_fold_facts(bundle, backend, folds, held_out, manifest.labelled("validation"))
     return with_checks(bundle, network, unseen)
+
+
+def fold_graphs(checkpoint: Checkpoint, manifest: Dataset, spec: Spec) -> list[Fold]:
+    """Quantise each fold's network, and fit its familiarity on the patients that it has met."""
+    recipe, rooms, folds = checkpoint.recipe, _rooms(), []
+    if len(checkpoint.folds) != recipe.data.cross_fit:
+        raise DataError("the checkpoint lacks its folds: run its `edgeuq train` command again")
+    for number, network in enumerate(checkpoint.folds, start=1):
+        met = [
+            r for r in _good(manifest, "train") if fold_of_patient(r.patient, recipe.data) != number
+        ]
+        met = met[:: -(-len(met) // _FOLD_RECORDINGS)]
+        graphs = _int8_files(weights_of(network, spec.task), met, spec.on_chest, rooms)
+        backend = open_graph(graphs[graph_file("onnx", "stream")])
+        folds.append(Fold(backend, _familiarity(backend, spec, recipe, met, rooms)))
+    return folds
+
+
+def out_of_fold(
+    folds: Sequence[Fold], recordings: Sequence[Recording], recipe: Recipe, framing: Framing
+) -> list[tuple[Recording, RawRecording]]:
+    """Run each training recording through the graph of the fold that left its patient out."""
+    return [
+        (r, folds[fold_of_patient(r.patient, recipe.data) - 1].read(framing, *r.read()))
+        for r in progress(recordings, "out of fold")
+    ]
+
+
+def _with_fold_facts(
+    bundle: Bundle,
+    backend: Backend,
+    folds: Sequence[Fold],
+    held_out: Labelled,
+    untouched: Sequence[Recording],
+) -> Bundle:
+    """Record what only the folds can tell: the events' limits, and whether the scale carries."""
+    spec = bundle.spec
+    any_limit, own_limits = fit_limits(breaths_in(held_out, spec))
+    facts: dict[str, object] = {"event_limits": [any_limit, *own_limits.tolist()]}
+    if untouched:
+        chances = {}
+        for name, graphs in (("shipped", [Fold(backend, bundle.familiarity)]), ("folds", folds)):
+            takes = [
+                graphs[index % len(graphs)].read(spec.framing, *recording.read()).take(bundle)
+                for index, recording in enumerate(untouched)
+            ]
+            cohort = cohort_of(untouched, takes, spec, independent=False)
+            chances[name] = {
+                side: round(float(cohort.chance_abnormal[rows].mean()), 3)
+                for side, rows in (("negative", ~cohort.abnormal), ("positive", cohort.abnormal))
+                if rows.any()
+            }
+        facts["mean_chances"] = chances
+    return replace(bundle, spec=replace(spec, provenance={**spec.provenance, "cross_fit": facts}))
+
+
+def _good(manifest: Dataset, split: str) -> list[Recording]:
+    """With the weak recordings, whose sound must be familiar though it has no label."""
+    return [r for r in manifest.recordings if r.split == split and not r.poor_quality]
+
+
+def _int8_files(
+    weights: Weights, training: Sequence[Recording], on_chest: bool, rooms: Change
+) -> dict[str, bytes]:
+    usual = sample_windows(training, weights.framing, _RANGE_WINDOWS)
+    rate = weights.framing.sample_rate
+    # Without these the ranges would clip the sound of other stethoscopes, or of other rooms.
+    if on_chest:
+        return int8_files(weights, usual + through_other_devices(usual[::4], rate))
+    return int8_files(weights, usual + [rooms(window, rate)[0] for window in usual[::4]])
+
+
+def _familiarity(
+    backend: Backend, spec: Spec, recipe: Recipe, training: Sequence[Recording], rooms: Change
+) -> Familiarity:
+    # Quiet copies teach the familiarity that a higher noise floor is not a strange sound.
+    trained_on = _read(training, backend, spec.framing)
+    trained_on += _read(training[::3], backend, spec.framing, quieter if spec.on_chest else rooms)
+    if spec.task.counted and not spec.on_chest:
+        trained_on += _nothing_to_hear(backend, spec, training[0])
+    return fit_gates.familiarity_from(trained_on, spec, recipe)
 
 
 def _read(

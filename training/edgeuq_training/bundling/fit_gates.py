@@ -1,6 +1,7 @@
 """What only training can fit, on the int8 graph's outputs: familiarity, gates and frame scaling."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +19,7 @@ from edgeuq_training.config.sections import DecisionSettings
 from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
 
 _ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate is set wider
+_MOST_WINDOWS = 2000  # for the frames' scaling, whose two numbers more would not change
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
 
 
@@ -56,23 +58,21 @@ def fit_window_settings(
 ) -> Spec:
     """Each gate turns away a stated share of the windows of good recordings.
 
-    That share is of the normal or of the abnormal, whichever needs the higher limit, so that a
-    gate does not refuse the sick more than stated.
+    That share is of the normal or of the abnormal, of whichever data set needs the highest limit,
+    so that a gate does not refuse the sick, or one stethoscope, more than stated.
     """
     marked = list(_marked(data, spec))
-    groups = [
-        [
-            outputs
-            for r, readings in data
-            if bool(r.labels) == abnormal
-            for outputs in readings.sound(spec)
-        ]
-        for abnormal in (False, True)
-    ]
-    if not all(groups):
+    strange, poor = defaultdict(list), defaultdict(list)
+    for recording, readings in data:
+        group, known = (
+            (bool(recording.labels), recording.source),
+            readings.familiarity or familiarity,
+        )
+        for outputs in readings.sound(spec):
+            strange[group].append(known.unfamiliarity(outputs.features, outputs.distances))
+            poor[group].append(float(sigmoid(outputs.quality)[POOR]))
+    if len({abnormal for abnormal, _ in poor}) < 2:
         raise DataError("the calibration recordings are silent, clipped or too short")
-    strange = [[familiarity.unfamiliarity(o.features, o.distances) for o in g] for g in groups]
-    poor = [[float(sigmoid(o.quality)[POOR]) for o in group] for group in groups]
     thresholds = replace(
         spec.thresholds,
         window_signs=tuple(
@@ -80,15 +80,15 @@ def fit_window_settings(
             for name in spec.task.findings
         ),
         confident_event=settings.confident_event,
-        unfamiliarity=_limit(strange, settings.unfamiliar_share)
+        unfamiliarity=_limit(strange.values(), settings.unfamiliar_share)
         * max(1, _ENOUGH / len(data)) ** 0.2,
-        poor=max(_LOWEST_POOR, _limit(poor, settings.poor_share)),
+        poor=max(_LOWEST_POOR, _limit(poor.values(), settings.poor_share)),
     )
     calibration = replace(spec.calibration, frames=_frame_scaling(marked))
     return replace(spec, thresholds=thresholds, calibration=calibration)
 
 
-def _limit(groups: Sequence[Sequence[float]], share: float) -> float:
+def _limit(groups: Iterable[Sequence[float]], share: float) -> float:
     return max(float(np.quantile(scores, 1 - share)) for scores in groups)
 
 
@@ -104,6 +104,7 @@ def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
 
 
 def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
+    marked = marked[:: -(-len(marked) // _MOST_WINDOWS)]
     logits = np.concatenate([outputs.frames for outputs, _ in marked])
     marks = np.concatenate([marks for _, marks in marked])
     fits = []

@@ -15,9 +15,10 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.task import Task
 from edgeuq.calibration.certify import auroc
-from edgeuq.calibration.labelled import RawRecording
-from edgeuq.data.dataset import Recording
+from edgeuq.calibration.labelled import Labelled, RawRecording, read_recording
+from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.numerics import Flags, Floats, Indices
+from edgeuq.screening.screener import Screener
 from edgeuq_training.evaluation.metrics import by_patient, icbhi_score, share, sprsound_score
 
 _CANDIDATES = np.linspace(0, 1, 201)
@@ -41,14 +42,23 @@ def spans_of(recording: Recording) -> dict[tuple[float, float], set[str]]:
 
 
 def frame_logits(readings: RawRecording, spec: Spec) -> Floats:
-    """(frames, findings) for a whole recording, from its first padded frame; NaN where silent."""
+    """(frames, findings) for a whole recording, from its first padded frame; NaN where silent.
+
+    A frame that several windows hold gets the mean of what they say.
+    """
     size, lead = spec.framing.window_frames, spec.framing.pad_strides
     count = max((lead + window.first_frame + size for window in readings.windows), default=0)
-    logits = np.full((count, len(spec.task.findings)), np.nan)
+    sums, windows = np.zeros((count, len(spec.task.findings))), np.zeros((count, 1))
     for window in readings.windows:
         if window.outputs:
-            logits[lead + window.first_frame :][:size] = window.outputs.frames
-    return logits
+            sums[lead + window.first_frame :][:size] += window.outputs.frames
+            windows[lead + window.first_frame :][:size] += 1
+    return sums / np.where(windows, windows, np.nan)
+
+
+def breaths_in(data: Labelled, spec: Spec) -> Breaths:
+    logits = [frame_logits(readings, spec) for _, readings in data]
+    return breaths_of([r for r, _ in data], logits, spec.task, spec.framing)
 
 
 def breaths_of(
@@ -79,10 +89,35 @@ def breaths_of(
     )
 
 
+def event_limits(screener: Screener, manifest: Dataset) -> tuple[float, Floats]:
+    """Those that were fitted out of fold, or else those of the calibration patients."""
+    spec = screener.spec
+    if "cross_fit" in spec.provenance:
+        any_limit, *own_limits = spec.provenance["cross_fit"]["event_limits"]
+        return any_limit, np.array(own_limits)
+    fitting = manifest.labelled("calibration")
+    data = [(r, read_recording(screener.backend, spec.framing, r)) for r in fitting]
+    return fit_limits(breaths_in(data, spec))
+
+
 def fit_limits(breaths: Breaths) -> tuple[float, Floats]:
-    """The logits above which an event is abnormal, and has each finding."""
-    own = [_best_limit(*pair) for pair in zip(breaths.truth.T, breaths.logits.T, strict=True)]
-    return _best_limit(breaths.truth.sum(axis=1) > 0, breaths.abnormal), np.array(own)
+    """The logits above which an event is abnormal, and has each finding.
+
+    A finding's own limit only says which findings an abnormal event has, so it is fitted to that.
+    """
+    abnormal = breaths.truth.sum(axis=1) > 0
+    logits, truth = breaths.logits[abnormal], breaths.truth[abnormal]
+    own = np.zeros(truth.shape[1])
+    for column in [*range(len(own))] * 2 * bool(len(truth)):
+        trials = np.tile(own, (len(_CANDIDATES), 1))
+        trials[:, column] = np.quantile(logits[:, column], _CANDIDATES)
+        own = max(trials, key=lambda limits: (_named(logits - limits) == truth).all(axis=1).sum())
+    return _best_limit(abnormal, breaths.abnormal), own
+
+
+def _named(margins: Floats) -> Flags:
+    """The findings over their limits, or else the one that is nearest."""
+    return np.asarray((margins > 0) | (margins == margins.max(axis=1, keepdims=True)))
 
 
 def _best_limit(truth: Flags, logits: Floats) -> float:
@@ -99,7 +134,7 @@ def _best_limit(truth: Flags, logits: Floats) -> float:
 def event_scores(breaths: Breaths, limits: tuple[float, Floats], task: Task) -> dict[str, Any]:
     truth, patients, logits = breaths.truth.sum(axis=1) > 0, breaths.patients, breaths.abnormal
     called, margins = logits > limits[0], breaths.logits - limits[1]
-    named = called[:, None] & ((margins > 0) | (margins == margins.max(axis=1, keepdims=True)))
+    named = called[:, None] & _named(margins)
     if len(task.classes) == len(task.findings) + 1 > 2:  # no two findings go together
         named = called[:, None] & (breaths.logits == breaths.logits.max(axis=1, keepdims=True))
     exact = (named == breaths.truth).all(axis=1)

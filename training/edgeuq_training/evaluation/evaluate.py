@@ -22,6 +22,7 @@ from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
 from edgeuq_training.datasets.out_of_domain import foreign_clips
 from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
+from edgeuq_training.evaluation.chests import chest_figures
 from edgeuq_training.evaluation.counting import counting_figures
 from edgeuq_training.evaluation.metrics import mean_by_patient
 from edgeuq_training.evaluation.other_device import other_device_figures
@@ -56,6 +57,9 @@ def evaluate(
     if split == "all":
         everyone = tuple(recording.in_split("test") for recording in manifest.recordings)
         manifest, split = replace(manifest, recordings=everyone), "test"
+    # Joined data sets get figures of their own, so that the others compare with published ones.
+    whole, own_set = manifest, tuple(r for r in manifest.recordings if not r.source)
+    manifest = replace(manifest, recordings=own_set)
     offered = manifest.labelled(split)
     overlap = find_overlap(bundle.roster, offered, asked.by_id, manifest.divided_files())
     overlap.require_enough("score", _OTHER_PATIENTS)
@@ -121,6 +125,8 @@ def evaluate(
         report |= _scores(
             screener, manifest, split, list(zip(recordings, readings, strict=True)), cohort
         )
+    if spec.on_chest:
+        report |= chest_figures(screener, whole, split, cohort, data_root)
     if dataset.startswith("sprsound"):
         held_out = [r for r in manifest.recordings if r.split in {"validation", split}]
         unseen = find_overlap(bundle.roster, held_out).unmet
@@ -149,11 +155,8 @@ def _scores(
     screener: Screener, manifest: Dataset, split: str, data: Labelled, cohort: Cohort
 ) -> dict[str, Any]:
     spec = screener.spec
-    fitting = _heard(
-        screener.bundle, screener.backend, manifest.labelled("calibration"), "calibration"
-    )
-    limits = challenge.fit_limits(breaths_in([row[:2] for row in fitting], spec))
-    breaths = breaths_in(data, spec)
+    limits = challenge.event_limits(screener, manifest)
+    breaths = challenge.breaths_in(data, spec)
     annotated = sum(len(challenge.spans_of(r)) for r in manifest.labelled(split))
     return {
         "scores": challenge.event_scores(breaths, limits, spec.task)
@@ -187,8 +190,3 @@ def _heard(
 
 def _figures(cohort: Cohort, spec: Spec) -> accuracy.Figures:
     return accuracy.probability_figures(cohort) | accuracy.decision_figures(cohort, spec)
-
-
-def breaths_in(data: Labelled, spec: Spec) -> challenge.Breaths:
-    logits = [challenge.frame_logits(readings, spec) for _, readings in data]
-    return challenge.breaths_of([r for r, _ in data], logits, spec.task, spec.framing)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.spec import Spec, Targets
 from edgeuq.data.markdown_escape import as_markdown
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.reports.markdown import markdown_report, table
@@ -22,11 +22,9 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
             f"{origin['parameters']:,} parameters, {report['model']['graph_bytes']:,} bytes",
         ],
         ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in spec.accept_at.items())],
+        *[["Accepts sites together at", f"{limits.examination:.2f}"]] * (limits.examination < 1),
         ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],
-        [
-            "Targets",
-            f"{spec.targets.error:.0%} error among the accepted, {spec.targets.missed:.0%} missed",
-        ],
+        ["Targets", _targets(spec.targets)],
         ["Started from", Path(recipe.start).name or "nothing"],
         ["Teachers", _teachers(recipe)],
         ["Hash", report["model"]["hash"]],
@@ -64,10 +62,10 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
 
 {recipe.credit.strip()}
 
-No patient is in two splits. Recordings labelled as poor are not counted here.
+No patient is in two splits. Recordings labelled as poor, or not labelled, are not counted here.
 
 {table(["Split", "Patients", "Recordings"], splits)}
-
+{_cross_fitting(spec, recipe)}
 ## Results
 
 From `edgeuq evaluate`, on this bundle's int8 graph.
@@ -78,6 +76,29 @@ distances and features, in nats for the uncertainty, and in calibrated probabili
 
 {table(["Graph", *outputs], parity)}
 """
+
+
+def _targets(targets: Targets) -> str:
+    precision = f", {targets.precision:.0%} precision for each finding" if targets.precision else ""
+    return f"{targets.error:.0%} error among the accepted, {targets.missed:.0%} missed{precision}"
+
+
+def _cross_fitting(spec: Spec, recipe: Recipe) -> str:
+    if not recipe.data.cross_fit:
+        return ""
+    text = f"""
+The training patients are also the calibration patients. The recipe was trained again without each
+of {recipe.data.cross_fit} folds of them, and each was scored by the network that had not met them.
+"""
+    if chances := spec.provenance["cross_fit"].get("mean_chances"):
+        rows = [[name.capitalize(), *sides.values()] for name, sides in chances.items()]
+        header = ["Network", *(f"{side.capitalize()} recordings" for side in chances["folds"])]
+        text += f"""The thresholds carry only if the shipped network is on the folds' scale.
+This is the mean probability of a finding on the validation patients, whom no network has met:
+
+{table(header, rows)}
+"""
+    return text
 
 
 def _teachers(recipe: Recipe) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from edgeuq_training.reports import study
+from edgeuq_training.reports import chests, study
 from edgeuq_training.reports.blocks import Blocks, Report, Table, cell, with_interval, wording
 
 _FIGURES = {
@@ -47,6 +47,9 @@ def sections(report: Report) -> dict[str, Blocks]:
         "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
         "Subgroups": _groups(report["groups"]),
         "Retakes": _retakes(report["retakes"]) if report["retakes"]["all"]["series"] else [],
+        "Examinations": part("examinations", chests.examinations_section),
+        "Joined data sets": part("joined", chests.joined_section),
+        "Sound over the chest": part("interference", chests.interference_section),
         "Poor and resaved recordings": part("quality", _quality) + _resaved(report["same_answer"]),
         "Unfamiliar sound": part("foreign", _foreign),
         "Other stethoscopes": part("other_device", _other_device),
@@ -86,7 +89,7 @@ def _scores(report: Report) -> Blocks:
     ]
     return [
         f"Nothing is refused here. Each of {report['events']} annotated events is scored by its "
-        "frames in the uncut recording, against limits fitted on the calibration patients "
+        "frames in the uncut recording, against limits fitted in calibration "
         f"(not scored: {report['events_not_scored']}). Their AUROC for any finding is "
         f"{cell(report['scores']['event_binary']['auroc'], '.3f')}.",
         Table(["Task", "Sensitivity", "Specificity", "Score"], rows),
