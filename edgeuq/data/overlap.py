@@ -60,11 +60,14 @@ class Overlap:
         patients = len({recording.patient for recording in self.unmet})
         if self.met and (patients < LEAST_UNMET_PATIENTS or len(self.unmet) < least_recordings):
             recordings = f" and {least_recordings} recordings" if least_recordings > 1 else ""
-            raise DataError(
-                f"too few patients are new to the model to {purpose} it on. "
-                f"{' '.join(self.notes)} That leaves {patients}, with {len(self.unmet)} "
-                f"recordings, and it takes {LEAST_UNMET_PATIENTS} patients{recordings}. {advice}"
-            )
+            lines = [
+                f"too few patients are new to the model to {purpose} it on.",
+                *self.notes,
+                f"That leaves {patients}, with {len(self.unmet)} recordings, and it takes "
+                f"{LEAST_UNMET_PATIENTS} patients{recordings}.",
+                advice,
+            ]
+            raise DataError("\n".join(lines))
 
 
 def group_of(role: Role, paths: Iterable[Path], ids: Iterable[str] = ()) -> Group:

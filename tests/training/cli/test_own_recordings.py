@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -92,6 +93,28 @@ def test_evaluate_reads_the_table_as_training_did(trained, folder):
     stored = json.loads((folder / "mine/evaluation.json").read_text())
     assert again["figures"].items() <= stored["figures"].items()
     assert "name it with --data" in run("evaluate", *flags).stderr
+
+
+def test_no_figure_comes_from_the_patients_that_trained_it(trained, folder):
+    flags = ("--model", folder / "mine", "--file-column", "Datei")
+    outcome = run("calibrate", folder / "labels.csv", *flags, "--out", folder / "again")
+    assert (outcome.exit_code, (folder / "again").exists()) == (1, False)
+    assert re.search(
+        r"Left out 1\d of the 16 patients.* trained it, \d calibrated it", outcome.stderr
+    )
+
+
+def test_another_study_with_the_same_ids_is_scored_when_the_user_says_so(trained, folder, tmp_path):
+    for patient in range(8):
+        write_wav(
+            tmp_path / f"{patient}.wav", synth.chest(5, RATE, 500 + patient, wheeze=patient % 2)
+        )
+    rows = (f"{patient}.wav,{['healthy', 'asthma'][patient % 2]},{patient}" for patient in range(8))
+    (tmp_path / "t.csv").write_text("\n".join(["file,label,patient", *rows]))
+    flags = ("--model", folder / "mine", "--data", tmp_path / "t.csv", "--out", tmp_path, "--json")
+    assert "give --unrelated-ids" in run("evaluate", *flags).stderr
+    (report,) = json_lines(command(folder, "evaluate", *flags, "--unrelated-ids").stdout)
+    assert (report["split"], report["patients"]) == ("all", 8)
 
 
 def test_a_bad_table_stops_before_anything_is_written(folder, tmp_path):

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import binomtest
 from sklearn.metrics import roc_auc_score
 
 from edgeuq.bundle.cohort import Cohort
@@ -15,6 +16,7 @@ from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.errors import DataError
 from edgeuq_training.cli.table_recipe import TABLE_DATA
 from edgeuq_training.datasets.splits import balance_splits, folds_of
+from edgeuq_training.evaluation.metrics import mean_by_patient
 from edgeuq_training.evaluation.study.diagnostic import predictive_values, roc_curve
 from edgeuq_training.evaluation.study.subgroups import subgroups
 
@@ -54,6 +56,17 @@ def test_predictive_values_follow_bayes_rule_and_leave_out_refusals(screener):
         abs=1e-4,
     )
     assert (own["prevalence"], own["ppv"]["value"]) == (0.5, pytest.approx(6 / 7, abs=1e-4))
+    flawless = predictive_values(
+        replace(cohort, usable=cohort.usable & (rows != 10)), screener.spec, [0.1]
+    )
+    assert flawless[0]["ppv"]["value"] == 1 > 0.2 > flawless[0]["ppv"]["low"]
+
+
+def test_a_share_of_none_or_all_has_an_interval_by_its_patients():
+    none, patients = np.zeros(20, bool), np.arange(20) // 2
+    exact = binomtest(0, 10).proportion_ci().high
+    assert mean_by_patient(none, patients)["high"] == pytest.approx(exact, abs=1e-4)
+    assert mean_by_patient(~none, patients)["low"] == pytest.approx(1 - exact, abs=1e-4)
 
 
 def recording(number, wheezy=False, **columns):

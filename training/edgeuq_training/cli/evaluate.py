@@ -162,8 +162,9 @@ def _as_in_training(
         return None
     fitted = {r.patient for r in dataset.recordings if r.split in ("train", "calibration")}
     total = len({recording.patient for recording in dataset.recordings})
-    note = (
-        f"This is the model's own table. Left out {len(fitted)} of its {total} patients, who "
-        "trained or calibrated it."
+    click.echo(
+        f"This is the model's own table. Left out {len(fitted)} of the {total} patients, who are "
+        "in its train and calibration splits.",
+        err=True,
     )
-    return replace(dataset, notes=(*dataset.notes, note))
+    return dataset

@@ -17,6 +17,7 @@ from edgeuq.errors import DataError
 from edgeuq.tables import review
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
+from edgeuq.tables.remarks import Remarks
 from edgeuq_training.cli.table_recipe import (
     FROM_NOTHING,
     TABLE_DATA,
@@ -104,7 +105,15 @@ def _of_table(
     data = recipe.data if recipe.data.dataset == "table" else TABLE_DATA
     recipe = replace(recipe, data=data, table=options)
     inherited = _inherited(recipe)
-    whole = _split(manifest, recipe, inherited)
+    try:
+        whole = _split(manifest, recipe, inherited)
+    except DataError as error:
+        if given or choices.start:
+            raise
+        click.echo(f"Assumed: Training starts from nothing instead, because: {error}", err=True)
+        choices = replace(choices, start=FROM_NOTHING, sensor_kind=recipe.sensor_kind)
+        recipe, inherited = recipe_for(manifest, options, choices, Remarks()), Roster(complete=True)
+        whole = _split(manifest, recipe, inherited)
     sizes = Counter(recording.split for recording in whole.recordings)
     click.echo(review.certifiable(table, recipe.targets).note, err=True)
     click.echo("Recordings: " + ", ".join(f"{sizes[s]} {s}" for s in SPLITS if sizes[s]), err=True)

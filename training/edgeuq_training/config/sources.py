@@ -95,7 +95,14 @@ SOURCES = {
         "appliances and streets, as WAV files",
         "github.com/Timgrau/Projektarbeit-1, and the background noise of Speech Commands",
     ),
+    "household": Source(
+        "household",
+        ("clips.csv", "audio/*"),
+        "ESC-50's clips of people and homes in the folder audio, listed in clips.csv",
+        "github.com/karolpiczak/ESC-50; docs/datasets.md gives the form of clips.csv",
+    ),
 }
+_FOR_THE_REPORT = {"cough": ("room-responses", "room-noise", "household")}
 _PARTS = {
     "table": (),
     "sprsound-7": ("sprsound",),
@@ -109,9 +116,10 @@ def own_sets(recipe: Recipe) -> tuple[str, ...]:
 
 
 def needed_sets(recipe: Recipe) -> list[str]:
-    """Its own sets, those that it joins to them, and those of its other sound."""
+    """Its own sets, those that it joins, its other sound, and what its report is measured on."""
     joined = (part.dataset for part in recipe.data.joined)
-    return list(dict.fromkeys([*own_sets(recipe), *joined, *recipe.augment.other_sound]))
+    measured = _FOR_THE_REPORT.get(recipe.data.dataset, ())
+    return list(dict.fromkeys([*own_sets(recipe), *joined, *recipe.augment.other_sound, *measured]))
 
 
 def missing_sets(names: Iterable[str], root: Path) -> list[str]:

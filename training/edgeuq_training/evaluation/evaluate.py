@@ -112,7 +112,9 @@ def evaluate(
         "outcomes": accuracy.outcomes(recordings, results, spec),
         "prediction_sets": accuracy.set_figures(recordings, results, spec),
         "retakes": accuracy.retake_figures(cohort, spec),
-        "same_answer": robustness.same_answer(screener, recordings, results),
+        "same_answer": {}
+        if scope == "all"
+        else robustness.same_answer(screener, recordings, results),
     }
     if asked.against:
         own = list(zip(recordings, takes, strict=True))

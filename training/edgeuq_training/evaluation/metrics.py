@@ -107,6 +107,17 @@ def auroc_by_patient(truth: Flags, scores: Floats, patients: ArrayLike) -> Estim
 def mean_by_patient(
     values: np.ndarray, patients: ArrayLike, among: Flags | None = None
 ) -> Estimate | None:
+    """Resampling gives a share of 0 or 1 no width, so that gets an exact interval instead."""
     if among is not None:
         values, patients = values[among], np.asarray(patients)[among]
-    return by_patient(lambda rows: values[rows].mean(), patients)
+    estimate = by_patient(lambda rows: values[rows].mean(), patients)
+    if estimate and values.dtype == bool and values.all():
+        estimate["low"] = round(1 - unseen_rate(patients), 4)
+    elif estimate and values.dtype == bool and not values.any():
+        estimate["high"] = round(unseen_rate(patients), 4)
+    return estimate
+
+
+def unseen_rate(patients: ArrayLike) -> float:
+    """Clopper and Pearson's upper limit on the rate of what happened to none of these patients."""
+    return float(1 - 0.025 ** (1 / len(np.unique(patients))))

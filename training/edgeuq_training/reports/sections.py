@@ -75,8 +75,8 @@ def _figures(report: Report) -> Blocks:
         *report["notes"],
         ("Scored: " if report["split"] == "all" else f"Scored, of the {report['split']} split: ")
         + "{recordings} recordings of {patients} patients. {abnormal} of the recordings have a "
-        "finding. Intervals resample whole patients, so one around 0% or 100% has no width: "
-        "that shows a small sample, not certainty.".format(**report),
+        "finding. Intervals are of 95%, and count patients, not recordings. One with no width "
+        "shows a small sample, not certainty.".format(**report),
         Table(["Figure", *_WITH_INTERVAL], rows),
     ]
 
@@ -149,10 +149,17 @@ def _outcomes(outcomes: Mapping[str, Mapping[str, int]]) -> Blocks:
     reasons = sorted({answer for row in outcomes.values() for answer in row} - set(outcomes))
     answers = [*outcomes, *reasons]
     rows = [[truth, *(row.get(answer, 0) for answer in answers)] for truth, row in outcomes.items()]
-    return [
+    blocks: Blocks = [
         "What each true class was given, as a label or a reason for refusing:",
         Table(["Truth", *answers], rows),
     ]
+    unfamiliar = sum(row.get("unfamiliar", 0) for row in outcomes.values())
+    if 2 * unfamiliar > sum(sum(row.values()) for row in outcomes.values()):
+        blocks.append(
+            "Most were refused as unfamiliar. For another stethoscope or microphone, fit the model "
+            "to it with `edgeuq adapt FILES --out adapted`, or run `edgeuq train TABLE --out mine`."
+        )
+    return blocks
 
 
 def _sets(classes: Report) -> Blocks:
@@ -218,6 +225,8 @@ def _quality(quality: Report) -> Blocks:
 
 
 def _resaved(same: Report) -> Blocks:
+    if not same:
+        return []
     return [
         "The same decision and label after saving a recording again (in 16 bits, or as MP3):",
         Table(

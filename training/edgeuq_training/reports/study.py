@@ -67,6 +67,10 @@ def methods_section(report: Report) -> Blocks:
     if not (methods := report.get("methods")):
         return []
     flow = [[_STEPS[row["step"]], row["patients"], row["recordings"]] for row in report["flow"]]
+    if not methods["knows_its_patients"]:
+        flow = [
+            [row[0], "cannot tell", ""] if row[:2] == [_STEPS["met"], 0] else row for row in flow
+        ]
     facts = [
         ["Model's hash", report["model"]["hash"]],
         ["Data's hash", methods["data_sha256"]],

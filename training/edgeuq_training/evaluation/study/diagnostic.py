@@ -10,7 +10,7 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Spec
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.numerics import Flags, Floats, Indices
-from edgeuq_training.evaluation.metrics import Estimate, by_patient, share
+from edgeuq_training.evaluation.metrics import Estimate, by_patient, share, unseen_rate
 
 _MOST_POINTS = 200
 
@@ -47,7 +47,13 @@ def predictive_values(
             ill, well = _weighted(said[rows], truth[rows], prevalence)
             return (ill if positive else well) / (ill + well) if ill + well else math.nan
 
-        return by_patient(of, patients)
+        estimate, others = by_patient(of, patients), truth != positive
+        if estimate and not said[others].any():
+            # No resample holds a wrong answer, so the limit on their rate bounds the value.
+            right = _weighted(said, truth, prevalence)[0 if positive else 1]
+            wrong = (1 - prevalence if positive else prevalence) * unseen_rate(patients[others])
+            estimate["low"] = round(right / (right + wrong), 4)
+        return estimate
 
     def row(prevalence: float) -> dict[str, Any]:
         return {
