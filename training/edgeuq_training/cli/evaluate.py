@@ -29,7 +29,9 @@ from edgeuq_training.reports.markdown import markdown_report
 @click.option(
     "--split",
     type=click.Choice(["validation", "test", "all"]),
-    help="The patients to report on.  [default: test, or all for a table with no test split]",
+    default="test",
+    show_default=True,
+    help="The patients to report on. A table that marks none as test is scored whole.",
 )
 @options.prevalence_option
 @options.by_option
@@ -50,7 +52,7 @@ from edgeuq_training.reports.markdown import markdown_report
 def evaluate(
     model: str,
     data: Path | None,
-    split: str | None,
+    split: str,
     prevalences: tuple[float, ...],
     by: tuple[str, ...],
     against: str | None,
@@ -87,7 +89,6 @@ def evaluate(
     elif split == "all" or table_options != TableOptions():
         raise click.UsageError("those options are for a label table: name one with --data")
     else:
-        split = split or "test"
         manifest = _public(data, split, model, recipe)
     if manifest.task != bundle.spec.task:
         raise DataError(
@@ -129,22 +130,21 @@ def _public(folder: Path | None, split: str, model: str, recipe: Recipe) -> Data
 
 
 def _table(
-    path: Path, given: TableOptions, split: str | None, bundle: Bundle, recipe: Recipe
+    path: Path, given: TableOptions, split: str, bundle: Bundle, recipe: Recipe
 ) -> tuple[Dataset, str]:
     """The table's recordings, and the split of them to score."""
     if not path.exists():
         raise DataError(f"there is no file or folder {path}")
     if split != "all" and (own := _as_in_training(path, given, bundle, recipe)):
-        return options.checked_split(own, split or "test"), split or "test"
+        return options.checked_split(own, split), split
     whole = read_labels(path, given, bundle.spec.task)
     # Such a model's thresholds were fitted on excerpts, and a night has to be cut to be counted.
     cut = recipe.data.dataset == "table" or whole.task.counted
     dataset = in_excerpts(whole) if cut else whole
-    if split == "all" or not (split or dataset.labelled("test")):
+    if split == "all" or (split == "test" and not dataset.labelled("test")):
         return dataset, "all"
-    if not split:
-        click.echo(f"Assumed: Only the test split of {path} is scored (--split all).", err=True)
-    return options.checked_split(dataset, split or "test"), split or "test"
+    click.echo(f"Only the {split} split of {path} is scored (see --split all).", err=True)
+    return options.checked_split(dataset, split), split
 
 
 def _as_in_training(
