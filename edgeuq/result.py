@@ -1,8 +1,11 @@
 """What the runtime answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Literal
+
+from edgeuq.errors import EdgeUQError
+from edgeuq.schema import parse
 
 Decision = Literal["accept", "rerecord", "refer"]
 Reason = Literal[
@@ -84,6 +87,7 @@ class Result:
     takes: int
     model: ModelInfo
     cause: str | None = None  # finer than `reason`, such as "noise" or "rubbing"; None if accepted
+    unread: tuple[str, ...] = ()
     # The rest is set by a model that counts, and not for a stream's single windows, which overlap.
     counts: Mapping[str, int] | None = None  # of each finding, even where `events` is cut short
     per_hour: Mapping[str, float | None] | None = None  # of judged time; None if there was none
@@ -91,8 +95,42 @@ class Result:
     noisy_s: float | None = None  # the time that was not judged because of noise
     hours: tuple[Hour, ...] = ()
 
+    @classmethod
+    def from_dict(cls, content: Mapping[str, Any]) -> "Result":
+        """Rebuild a result from its plain values.
+
+        Args:
+            content: What `to_dict` gave in this or an earlier release, or a parsed line of
+                `edgeuq screen --json`. Keys that are no field, such as "file", are ignored.
+
+        Returns:
+            A result equal to the one that was saved.
+
+        Raises:
+            EdgeUQError: A key is missing, or has a value of the wrong kind. The text names it.
+
+        Example:
+            >>> result = edgeuq.load("lung").screen("wheeze.wav")
+            >>> edgeuq.Result.from_dict(json.loads(json.dumps(result.to_dict()))) == result
+            True
+        """
+        if not isinstance(content, Mapping):
+            raise EdgeUQError(f"a saved result is a dict, not {type(content).__name__}")
+        try:
+            return parse(cls, {f.name: content[f.name] for f in fields(cls) if f.name in content})
+        except (ValueError, OverflowError) as error:
+            raise EdgeUQError(f"that is not a saved result: {error}") from None
+
     def to_dict(self) -> dict[str, Any]:
-        """Plain values, as `--json` prints them."""
+        """Turn the result into plain values.
+
+        Returns:
+            A key for each field, as `edgeuq screen --json` prints them.
+
+        Example:
+            >>> edgeuq.load("lung").screen("wheeze.wav").to_dict()["label"]
+            'wheeze'
+        """
         # Not asdict, whose deep copies are slow for every window.
         return {
             **{k: dict(v) if isinstance(v, dict) else v for k, v in vars(self).items()},
@@ -100,4 +138,5 @@ class Result:
             "events": [dict(vars(event)) for event in self.events],
             "hours": [{**vars(hour), "counts": dict(hour.counts)} for hour in self.hours],
             "model": dict(vars(self.model)),
+            "unread": list(self.unread),
         }

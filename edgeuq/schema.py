@@ -3,8 +3,11 @@
 import dataclasses
 import math
 import typing
+from collections.abc import Mapping
 from types import UnionType
 from typing import Any, Literal, TypeVar
+
+import numpy as np
 
 T = TypeVar("T")
 
@@ -26,6 +29,10 @@ def plain(value: Any) -> Any:
     """As `asdict`, less the optional keys that are not set."""
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
     if not dataclasses.is_dataclass(value):
         return value
     own = ((key, getattr(value, key.name)) for key in dataclasses.fields(value))
@@ -42,18 +49,20 @@ def _convert(kind: Any, value: object, where: str) -> Any:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
     if kind is Any:
         return value
-    if origin is UnionType:  # The only unions are of a type and None.
+    if origin in (UnionType, typing.Union):  # The only unions are of a type and None.
         return None if value is None else _convert(arguments[0], value, where)
     if dataclasses.is_dataclass(kind):
         return _record(kind, _expect(value, dict, "a table", where), where)
+    if np.ndarray in (kind, origin, typing.get_origin(getattr(origin, "__value__", None))):
+        return np.array(_expect(value, list, "a list", where))
     if origin is Literal:
         require(value in arguments, f"{where} must be one of {list(arguments)}, not {value!r}")
         return value
     if origin is tuple:
         items = _expect(value, list | tuple, "a list", where)
         return tuple(_convert(arguments[0], item, f"{where}[{i}]") for i, item in enumerate(items))
-    if origin is dict:
-        table = _expect(value, dict, "a table", where)
+    if origin in (dict, Mapping):
+        table = _expect(value, Mapping, "a table", where)
         return {key: _convert(arguments[1], item, f"{where}.{key}") for key, item in table.items()}
     if kind is float and type(value) is int:
         value = float(value)

@@ -1,6 +1,10 @@
 """Asking again: pool the evidence of up to three takes, then refer."""
 
-from dataclasses import replace
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -8,34 +12,71 @@ from edgeuq.audio.fingerprint import Fingerprint
 from edgeuq.audio.read import Audio
 from edgeuq.errors import EdgeUQError
 from edgeuq.result import Result
+from edgeuq.schema import parse, plain, require
 from edgeuq.screening import messages
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
+from edgeuq.screening.unread import Take, answer, listen
 from edgeuq.stream import Stream, session_of
 
 _SAME_FINDINGS = 0.15
+_FORMAT, _VERSION = "edgeuq-takes", 1
+
+
+@dataclass(frozen=True)
+class _SavedTake:
+    take: Take
+    levels: tuple[float, ...]  # its fingerprint's
 
 
 class Takes:
-    """Successive takes of one place on one chest. Get one from `Model.takes`."""
+    """Successive recordings ("takes") of one place on one chest, judged together.
 
-    def __init__(self, screener: Screener) -> None:
+    Add a take, and record again while the decision is "rerecord". The third take without an
+    answer gives "refer". A series belongs to one thread. Get one from `Model.takes`.
+
+    Example:
+        >>> takes = edgeuq.load("lung").takes()
+        >>> [takes.add(numpy.zeros(80_000), 8_000).decision for _ in range(3)]
+        ['rerecord', 'rerecord', 'refer']
+    """
+
+    def __init__(
+        self, screener: Screener, saved: Mapping[str, Any] | str | bytes | None = None
+    ) -> None:
         self._screener = screener
-        self._takes: list[TakeSummary] = []
-        self._fingerprints: list[tuple[TakeSummary, Fingerprint]] = []
+        self._takes = [] if saved is None else _restored(saved, screener)
 
     @property
     def wrong_sensor(self) -> bool:
-        """Whether take after take has been unfamiliar, as with a sensor that the model lacks."""
-        return sum(take.fault == "unfamiliar" for take in self._takes) >= 2
+        """Whether two takes were unfamiliar, as they are from a sensor that the model lacks.
+
+        Example:
+            >>> edgeuq.load("lung").takes().wrong_sensor
+            False
+        """
+        return sum(take.summary.fault == "unfamiliar" for take, _ in self._takes) >= 2
 
     def add(self, take: Audio | Stream, sample_rate: int | None = None) -> Result:
-        """Add a file, samples with their rate, or a stream, which is flushed.
+        """Add a take. Audio that was added before does not count again.
 
-        Gives the answer for all the takes so far: record again while its decision is
-        "rerecord". Audio or a stream that was added before does not count again, and nor does
-        audio that raises AudioError. A fourth take raises EdgeUQError.
+        Args:
+            take: Whatever `Model.screen` takes, or a stream of this model, which is flushed.
+            sample_rate: The rate in Hz, for samples alone.
+
+        Returns:
+            The answer for all the takes so far.
+
+        Raises:
+            AudioError: The audio cannot be read. It does not count as a take.
+            EdgeUQError: There have been three takes already, or the stream is another model's.
+
+        Example:
+            >>> takes = edgeuq.load("lung").takes()
+            >>> result = takes.add(numpy.zeros(80_000), 8_000)
+            >>> result.reason, result.takes
+            ('silent', 1)
         """
         if len(self._takes) == MAX_TAKES:
             raise EdgeUQError(f"there have been {MAX_TAKES} takes, and that is the limit")
@@ -44,21 +85,77 @@ class Takes:
             if session.model != self._screener.info:
                 raise EdgeUQError("that stream is another model's, so it cannot be a take here")
             take.flush()
-            new, fingerprint = session.as_take(), session.fingerprint
+            new, fingerprint = Take(session.as_take()), session.fingerprint
         else:
             fingerprint = Fingerprint(self._screener.spec.framing)
-            new = self._screener.listen(take, sample_rate, fingerprint)
+            new = listen(self._screener, take, sample_rate, fingerprint)
         repeated = any(
-            fingerprint is earlier or (_alike(new, old) and fingerprint.matches(earlier))
-            for old, earlier in self._fingerprints
+            fingerprint is earlier
+            or (_alike(new.summary, old.summary) and fingerprint.matches(earlier))
+            for old, earlier in self._takes
         )
         if not repeated:
-            self._takes.append(new)
-            self._fingerprints.append((new, fingerprint))
-        answer = self._screener.decide(*self._takes)
-        if repeated and answer.decision != "accept":
-            return replace(answer, message=f"{messages.SAME_AUDIO} {answer.message}")
-        return answer
+            self._takes.append((new, fingerprint))
+        result = answer(self._screener, [take for take, _ in self._takes])
+        if repeated and result.decision != "accept":
+            return replace(result, message=f"{messages.SAME_AUDIO} {result.message}")
+        return result
+
+    def to_dict(self) -> dict[str, Any]:
+        """Save the series, so that another request or process can go on with it.
+
+        Returns:
+            Plain values for JSON, which `Model.takes` restores. They hold each take's scores and
+            the rise and fall of its loudness, and no audio. Their checksum shows damage, but
+            anyone can compute it: sign them before you trust a client with them.
+
+        Example:
+            >>> model = edgeuq.load("lung")
+            >>> takes = model.takes()
+            >>> takes.add(numpy.zeros(80_000), 8_000).takes
+            1
+            >>> saved = json.dumps(takes.to_dict())
+            >>> model.takes(saved).add(numpy.zeros(80_000), 8_000).takes
+            2
+        """
+        takes = plain([_SavedTake(take, mark.levels) for take, mark in self._takes])
+        return {
+            "format": _FORMAT,
+            "version": _VERSION,
+            "model": self._screener.info.hash,
+            "takes": takes,
+            "checksum": _checksum(takes),
+        }
+
+
+def _restored(
+    saved: Mapping[str, Any] | str | bytes, screener: Screener
+) -> list[tuple[Take, Fingerprint]]:
+    try:
+        content = json.loads(saved) if isinstance(saved, str | bytes) else saved
+        if not isinstance(content, Mapping) or content.get("format") != _FORMAT:
+            raise EdgeUQError("that is not a saved series of takes: give what Takes.to_dict gave")
+        if (version := parse(int, content.get("version"), "version")) > _VERSION:
+            raise EdgeUQError(f"the saved takes are of version {version}: upgrade edgeuq")
+        if content.get("model") != screener.info.hash:
+            raise EdgeUQError(
+                f"the saved takes are of the model {content.get('model')!s:.16}, and this one is "
+                f"{screener.info.hash:.16}: start a new series"
+            )
+        require(content.get("checksum") == _checksum(content.get("takes")), "the checksum is wrong")
+        takes = parse(tuple[_SavedTake, ...], content.get("takes"), "takes")
+        require(len(takes) <= MAX_TAKES, f"there are more than {MAX_TAKES}")
+        if takes:  # Scores of the wrong shape must fail now, and not at the next take.
+            answer(screener, [item.take for item in takes])
+    except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
+        raise EdgeUQError(f"the saved takes are damaged ({error}): start a new series") from None
+    return [(item.take, Fingerprint(screener.spec.framing, item.levels)) for item in takes]
+
+
+def _checksum(takes: object) -> str:
+    """Other languages write 1.0 as 1 and -0.0 as 0, and reorder keys, which is no damage."""
+    numbers = json.loads(json.dumps(takes), parse_int=float, parse_float=lambda x: float(x) + 0.0)
+    return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()
 
 
 def _alike(first: TakeSummary, second: TakeSummary) -> bool:

@@ -1,102 +1,115 @@
-"""A file to its rate and blocks of samples, saving what can be saved of a broken one."""
+"""All of an audio file as samples, or a list of what was not read."""
 
 import io
-import os
-import re
-import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from typing import BinaryIO
+from collections.abc import Generator, Iterator
 
 import numpy as np
-import soundfile
 
-from edgeuq.audio.containers import Decoded, container_of, open_container
-from edgeuq.audio.headers import Overstated, Repaired, find_repair, lacks_length
-from edgeuq.errors import AudioError, AudioWarning
+from edgeuq.audio.boundaries import next_file, past_metadata
+from edgeuq.audio.packets import FRAMING_BYTES, Loss, Piece, Track, UnknownFormatError
+from edgeuq.audio.source import Feed, Source
+from edgeuq.errors import AudioError
 
-_BLOCK_SAMPLES = 1 << 16
-_FLAC_BLOCK_FRAMES = 4096  # an error loses the block that it falls in
-_UNKNOWN_FRAMES = 1 << 62
-_LEAST_READ_SHARE = 0.98  # of the stated length
-_LOGGED_CUT = re.compile(r"(SSND|Riff size) : \d+ \(should be|lacks an end-of-stream bit")
-
-
-class _Forward(soundfile.SoundFile):  # type: ignore[misc]
-    def seekable(self) -> bool:
-        """soundfile seeks after each read, which drops MP3's bit reservoir and makes a click."""
-        return False
+_LEAST_STRAY_WAV_BYTES = 4096
+_LOUDEST_RECORDING_RMS = 0.4  # Random bytes read as samples give 0.58, and text gives more.
+# FFmpeg takes G.721, G.723 and NMS ADPCM for these, and gives wrong samples.
+_MISREAD = (("wav", "g726"), ("wav", "amrnb"), ("au", "g726le"))
+_LEGACY = ("AVR", "HTK", "MAT4", "MAT5", "MPC2K", "PAF", "SDS", "WVE", "XI", "G72", "NMS", "DWVW")
+_READ_BYTES = 1 << 16
 
 
-@contextmanager
-def decode(path: str | os.PathLike[str]) -> Iterator[Decoded]:
-    """The content decides the format, so any name works. Raises AudioError."""
-    with ExitStack() as stack:
+def decode(source: Source, losses: list[Loss]) -> Generator[Piece, None, None]:
+    """Decode a file and any that were joined on to it, adding to `losses` what was not read.
+
+    The first piece is there even if it is empty, to give the rate. Raises AudioError.
+    """
+    try:
+        track = Track(source)
+        if (track.container, track.codec) in _MISREAD:
+            raise UnknownFormatError("its sound's codec is unknown")
+    except UnknownFormatError as error:
+        yield from _legacy_format(source, str(error))
+        return
+
+    seconds, rate = 0.0, track.rate
+    for piece in _joined(source, track, losses):
+        seconds += len(piece.samples) / piece.rate
+        yield piece
+    if not seconds:
+        if any(loss.seconds for loss in losses):
+            raise AudioError("the audio is damaged: none of it can be decoded")
+        yield Piece(rate, np.zeros((0, 1), np.float32))
+
+
+def _joined(source: Source, track: Track, losses: list[Loss]) -> Iterator[Piece]:
+    start_s = 0.0
+    while True:
+        yield from track.pieces(start_s)
+        losses += track.losses
+        start_s += track.seconds
+        if source.is_pipe:
+            while source.read(0, _READ_BYTES):
+                pass
+            left = source.size - track.end
+            break
+        rest = past_metadata(source, track.end, track.container)
+        following = next_file(source, max(rest, 1), FRAMING_BYTES)
+        left = source.size - rest
+        if track.container == "wav" and following is None:
+            if left < _LEAST_STRAY_WAV_BYTES:
+                return
+            if (yield from _past_stated_size(source, track.frames)):
+                losses.append(Loss("the WAV header is unfinished", 0))
+                return
+        if past_metadata(source, rest + FRAMING_BYTES, "") == source.size and not following:
+            return
+        if not (following or (rest and track.frames)):
+            break
+        source = source.after(following or rest)
         try:
-            file = stack.enter_context(Path(path).open("rb", buffering=0))
-        except (OSError, ValueError) as error:
-            if isinstance(error, IsADirectoryError):
-                raise AudioError("it is a folder, where an audio file is needed") from None
-            raise AudioError(f"cannot open the file: {getattr(error, 'strerror', error)}") from None
-        container = None
-        if file.seekable():
-            if not (head := file.read(16)):
-                raise AudioError("the file is empty (0 bytes)")
-            container = container_of(head)
-        opened = open_container(Path(path), container) if container else _by_libsndfile(file, path)
-        rate, blocks = stack.enter_context(opened)
-        yield rate, _until_broken(blocks, rate, path)
+            track = Track(source)
+        except UnknownFormatError:
+            break
+    if left > (_LEAST_STRAY_WAV_BYTES if source.is_pipe else FRAMING_BYTES):
+        text = f"the last {left:,} bytes could not be read as audio"
+        losses.append(Loss(f"{text}: the file is truncated, damaged or has something added"))
 
 
-@contextmanager
-def _by_libsndfile(file: BinaryIO, path: str | os.PathLike[str]) -> Iterator[Decoded]:
-    repair = find_repair(file) if file.seekable() else None
-    mended: io.RawIOBase | None = Repaired(file, repair) if repair else None
-    if file.seekable() and lacks_length(file):
-        mended = Overstated(file)
+def _past_stated_size(source: Source, frames_read: int) -> Generator[Piece, None, bool]:
+    """Read on in a WAV file whose recorder last updated its size some time before it stopped.
+
+    Returns False, having given nothing, if the bytes there are too loud to be more of it.
+    """
+    found = False
+    for rate, samples in Track(source, ignore_length="1").pieces():
+        fresh, frames_read = samples[frames_read:], max(0, frames_read - len(samples))
+        if not found and len(fresh):
+            full_scale = 1 if fresh.dtype.kind == "f" else 2 ** (8 * fresh.itemsize - 1)
+            with np.errstate(all="ignore"):
+                level = fresh.astype(np.float64) / full_scale - (fresh.dtype == np.uint8)
+                if not np.sqrt(np.mean(level**2)) < _LOUDEST_RECORDING_RMS:
+                    return False
+            found = True
+        yield Piece(rate, fresh)
+    return found
+
+
+def _legacy_format(source: Source, cause: str) -> Iterator[Piece]:
+    """Read the few formats that edgeuq has always taken and FFmpeg lacks, such as MATLAB's."""
+    import soundfile
+
     try:
-        sound = _Forward(mended or os.dup(file.fileno()))
-    except soundfile.LibsndfileError as error:
+        with soundfile.SoundFile(io.BytesIO() if source.is_pipe else Feed(source)) as sound:
+            if sound.format not in _LEGACY and not sound.subtype.startswith(_LEGACY):
+                raise UnknownFormatError(cause)
+            sound.seekable = lambda: False  # It seeks after each read, which some codecs cannot.
+            yield Piece(sound.samplerate, np.zeros((0, sound.channels), np.float32))
+            while len(block := sound.read(_READ_BYTES, "float32", always_2d=True)):
+                yield Piece(sound.samplerate, block)
+    except (soundfile.LibsndfileError, UnknownFormatError):
+        if source.peek(4, 4) == b"ftyp" and "sound" not in cause:
+            cause = "an m4a or MP4 file that was cut off has lost its index"
         raise AudioError(
-            "not an audio file that edgeuq reads (WAV, FLAC, Ogg, Opus, MP3, AIFF, m4a, WebM): "
-            + error.error_string
+            "not an audio file that edgeuq reads (WAV, FLAC, Ogg, Opus, MP3, AIFF, m4a, WebM and "
+            f"others): {cause}"
         ) from None
-    with sound:
-        if repair:
-            _warn(path, repair.fault, sound.frames / sound.samplerate)
-        yield sound.samplerate, _blocks(sound, check_length=file.seekable() and not mended)
-
-
-def _blocks(sound: _Forward, check_length: bool) -> Iterator[np.ndarray]:
-    size = _FLAC_BLOCK_FRAMES if sound.format == "FLAC" else _BLOCK_SAMPLES // sound.channels
-    # libsndfile converts in small pieces, with a system call for each.
-    frames, kind = 0, "int16" if sound.subtype == "PCM_16" else "float32"
-    try:
-        while len(block := sound.read(size, dtype=kind, always_2d=True)):
-            frames += len(block)
-            yield block
-    except soundfile.LibsndfileError as error:
-        raise AudioError(error.error_string.strip(". ")) from None
-    short = frames < _LEAST_READ_SHARE * sound.frames and sound.frames < _UNKNOWN_FRAMES
-    if check_length and (short or _LOGGED_CUT.search(sound.extra_info)):
-        raise AudioError("it ends too early")
-
-
-def _until_broken(
-    blocks: Iterator[np.ndarray], rate: int, path: str | os.PathLike[str]
-) -> Iterator[np.ndarray]:
-    frames = 0
-    try:
-        for block in blocks:
-            frames += len(block)
-            yield block
-    except AudioError as error:
-        if not frames:
-            raise AudioError(f"the audio is damaged: {error}") from None
-        _warn(path, f"the file is truncated or damaged ({error})", frames / rate)
-
-
-def _warn(path: str | os.PathLike[str], fault: str, saved_s: float) -> None:
-    message = f"{os.fspath(path)}: {fault}; {saved_s:.1f} s of audio was recovered"
-    warnings.warn(message, AudioWarning, stacklevel=1)

@@ -1,5 +1,7 @@
 """Recognising the same audio again, even at another gain, rate or compression."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from edgeuq.audio.framing import Framing
@@ -14,9 +16,14 @@ _LEAST_CORRELATION = 0.9
 class Fingerprint:
     """How the level rises and falls over the first minute or so. It holds no audio."""
 
-    def __init__(self, framing: Framing) -> None:
+    def __init__(self, framing: Framing, levels: Iterable[float] = ()) -> None:
         self._stride, self._least = framing.stride_samples, framing.window_frames
-        self._levels: list[float] = []
+        self._levels = list(levels)
+
+    @property
+    def levels(self) -> tuple[float, ...]:
+        """What restores it. Five digits keep a saved series small."""
+        return tuple(float(f"{level:.5g}") for level in self._levels)
 
     def add(self, window: Window) -> None:
         if len(self._levels) < _MAX_STRIDES:

@@ -3,10 +3,11 @@
 import hashlib
 import math
 import numbers
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import chain, groupby
+from typing import NamedTuple, cast
 
 import numpy as np
 import soxr
@@ -14,15 +15,18 @@ from numpy.typing import ArrayLike, NDArray
 
 from edgeuq.audio.decode import decode
 from edgeuq.audio.downmix import Mixer
-from edgeuq.errors import AudioError
+from edgeuq.audio.packets import Loss, Piece
+from edgeuq.audio.source import AudioFile, is_audio_file, name_of, open_source
+from edgeuq.errors import AudioError, AudioWarning
 
 Samples = NDArray[np.float32]
-Audio = str | os.PathLike[str] | ArrayLike
+Audio = AudioFile | ArrayLike
 
 MIN_RATE_HZ = 1_000
 MAX_RATE_HZ = 768_000
 MAX_CHANNELS = 64
 _BLOCK_SAMPLES = 1 << 16
+_LIVE_BLOCKS_A_SECOND = 10
 # Far beyond any real signal, and low enough that its power fits a float32.
 _MAX_AMPLITUDE = 1e12
 
@@ -38,6 +42,11 @@ def check_rate(sample_rate: float) -> int:
 
 
 def _as_frames(audio: ArrayLike) -> np.ndarray:
+    if is_audio_file(audio):
+        raise AudioError(
+            f"samples are needed here, as an array of numbers, not {type(audio).__name__}. For raw "
+            'PCM, give numpy.frombuffer(data, "<i2"). For a whole audio file, use model.screen'
+        )
     try:
         array = np.asarray(audio)
     except ValueError as error:
@@ -78,13 +87,61 @@ def as_samples(audio: ArrayLike) -> Samples:
 
 
 @contextmanager
-def open_audio(path: str | os.PathLike[str]) -> Iterator[tuple[int, Iterator[Samples]]]:
-    """Give a file's sample rate and its samples in blocks.
+def open_audio(
+    path: AudioFile, losses: list[Loss] | None = None, live: bool = True
+) -> Iterator[tuple[int, Iterator[Samples]]]:
+    """Give a file's sample rate and its samples in blocks. Raises AudioError.
 
-    Raises AudioError. A file that breaks off gives what it has, with an AudioWarning.
+    Once the blocks run out, each fault of the file gives an AudioWarning and is added to `losses`.
+    A pipe is read as it arrives, unless `live` is off.
     """
-    with decode(path) as (rate, blocks):
-        yield check_rate(rate), map(as_samples, blocks)
+    found: list[Loss] = []
+
+    def blocks(pieces: Iterable[Piece], rate: int, size: int) -> Iterator[Samples]:
+        frames = 0
+        for block in _at_one_rate(pieces, rate, size):
+            frames += len(block)
+            yield block
+        for loss in found:
+            message = f"{name_of(path)}: {loss.text}; {frames / rate:.1f} s of audio was recovered"
+            warnings.warn(message, AudioWarning, stacklevel=1)
+        if losses is not None:
+            losses.extend(found)
+
+    with open_source(path, live) as source, closing(decode(source, found)) as pieces:
+        first = next(pieces)
+        rate = check_rate(first.rate)
+        size = rate // _LIVE_BLOCKS_A_SECOND if source.is_pipe else _BLOCK_SAMPLES
+        yield rate, blocks(chain([first], pieces), rate, size)
+
+
+def _at_one_rate(pieces: Iterable[Piece], rate: int, size: int) -> Iterator[Samples]:
+    """Files that were joined may differ in rate, channels and type of sample."""
+    runs = groupby(pieces, lambda piece: (piece.rate, piece.samples.shape[1], piece.samples.dtype))
+    for (own_rate, channels, _), run in runs:
+        blocks = map(as_samples, _regrouped((p.samples for p in run), max(1, size // channels)))
+        if own_rate == rate:
+            yield from blocks
+            continue
+        resampler = soxr.ResampleStream(check_rate(own_rate), rate, channels)
+        last = np.zeros((0, channels), np.float32)
+        for block in chain(blocks, [last]):
+            if len(converted := resampler.resample_chunk(block, last=block is last)):
+                yield converted
+
+
+def _regrouped(arrays: Iterable[np.ndarray], frames: int) -> Iterator[np.ndarray]:
+    """Give blocks of one size, so that what is made of them does not depend on the codec."""
+    held, count = [], 0
+    for array in arrays:
+        held.append(array)
+        if (count := count + len(array)) >= frames:
+            joined, count = np.concatenate(held), count % frames
+            whole = len(joined) - count
+            yield from (joined[start : start + frames] for start in range(0, whole, frames))
+            held = [joined[whole:]]
+    if count:
+        yield np.concatenate(held)
 
 
 class AudioFacts(NamedTuple):
@@ -94,9 +151,9 @@ class AudioFacts(NamedTuple):
     has_sound: bool
 
 
-def describe_audio(path: str | os.PathLike[str], most_s: float = math.inf) -> AudioFacts:
+def describe_audio(path: AudioFile, most_s: float = math.inf) -> AudioFacts:
     digest, frames, has_sound = hashlib.sha256(), 0, False
-    with open_audio(path) as (rate, blocks):
+    with open_audio(path, live=False) as (rate, blocks):
         for block in blocks:
             digest.update(block.tobytes())
             has_sound = has_sound or bool((block != block[:1]).any())
@@ -105,13 +162,13 @@ def describe_audio(path: str | os.PathLike[str], most_s: float = math.inf) -> Au
     return AudioFacts(digest.hexdigest(), frames / rate, rate, has_sound)
 
 
-def read_native(path: str | os.PathLike[str]) -> tuple[Samples, int]:
+def read_native(path: AudioFile) -> tuple[Samples, int]:
     """A whole file as (frames,), and its rate."""
-    with open_audio(path) as (rate, blocks):
+    with open_audio(path, live=False) as (rate, blocks):
         return np.concatenate([np.zeros(0, np.float32), *map(Mixer().mix, blocks)]), rate
 
 
-def read_mono(path: str | os.PathLike[str], sample_rate: int) -> Samples:
+def read_mono(path: AudioFile, sample_rate: int) -> Samples:
     """A whole file as (frames,) at `sample_rate`, for training on short recordings."""
     return resampled(*read_native(path), sample_rate)
 
@@ -121,14 +178,19 @@ def resampled(mono: Samples, rate: int, new_rate: int) -> Samples:
 
 
 @contextmanager
-def open_any(audio: Audio, sample_rate: int | None) -> Iterator[tuple[int, Iterator[Samples]]]:
-    """A file, or samples with their rate, as `open_audio` gives a file."""
-    if isinstance(audio, str | os.PathLike):
+def open_any(
+    audio: Audio, sample_rate: int | None, losses: list[Loss] | None = None
+) -> Iterator[tuple[int, Iterator[Samples]]]:
+    """Open a file, or samples with their rate, as `open_audio` does a file."""
+    if is_audio_file(audio):
         if sample_rate is not None:
-            raise AudioError("a file has its own sample rate: leave sample_rate out")
-        with open_audio(audio) as opened:
+            raise AudioError(
+                "a file has its own sample rate: leave sample_rate out. For raw PCM, give "
+                'numpy.frombuffer(data, "<i2") with its rate'
+            )
+        with open_audio(audio, losses, live=False) as opened:
             yield opened
     elif sample_rate is None:
         raise AudioError("samples need their rate: give sample_rate")
     else:
-        yield sample_rate, _in_blocks(audio)
+        yield sample_rate, _in_blocks(cast(ArrayLike, audio))

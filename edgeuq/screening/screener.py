@@ -5,6 +5,7 @@ import os
 import numpy as np
 
 from edgeuq.audio.fingerprint import Fingerprint
+from edgeuq.audio.packets import Loss
 from edgeuq.audio.read import Audio, open_any
 from edgeuq.audio.windows import Windower
 from edgeuq.bundle.store import Bundle, graph_file, locate, read_bundle
@@ -39,10 +40,14 @@ class Screener:
         return Gates(self.spec, self.bundle.familiarity)
 
     def listen(
-        self, audio: Audio, sample_rate: int | None, fingerprint: Fingerprint | None = None
+        self,
+        audio: Audio,
+        sample_rate: int | None,
+        fingerprint: Fingerprint | None = None,
+        losses: list[Loss] | None = None,
     ) -> TakeSummary:
         tally, reader, gates = Tally(self.spec), self.reader(), self.gates()
-        with open_any(audio, sample_rate) as (rate, blocks):
+        with open_any(audio, sample_rate, losses) as (rate, blocks):
             windower = Windower(self.spec.framing, rate)
             for window in windower.windows(blocks):
                 tally.add(gates(reader.read(window)))

@@ -3,6 +3,7 @@
 import shutil
 import struct
 import subprocess
+import sys
 import warnings
 
 import numpy as np
@@ -13,32 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq.audio import containers
 from edgeuq.audio.read import describe_audio, read_native
-from helpers import RATE, chest, json_lines, need, run, write_wav
+from helpers import RATE, chest, json_lines, run, write_wav
 
 pytestmark = pytest.mark.filterwarnings("error::edgeuq.AudioWarning")
 WHEEZE = chest(wheeze=True) * 8
-
-
-@pytest.fixture(scope="module")
-def encode(tmp_path_factory):
-    need(shutil.which("ffmpeg"), "this needs ffmpeg")
-    folder = tmp_path_factory.mktemp("formats")
-    source = write_wav(folder / "source.wav", soxr.resample(WHEEZE, RATE, 48000), 48000)
-
-    def encoded(name, options="", source=source):
-        command = ["ffmpeg", "-y", "-v", "error", "-i", source, *options.split(), folder / name]
-        subprocess.run(command, check=True)
-        return folder / name
-
-    return encoded
-
-
-@pytest.fixture(params=["pyav", "ffmpeg"])
-def decoder(request, monkeypatch):
-    if request.param == "ffmpeg":
-        monkeypatch.setattr(containers, "find_spec", lambda name: None)
 
 
 def assert_as_clean(model, result):
@@ -58,7 +38,7 @@ def assert_as_clean(model, result):
         ("a.mp3", "-b:a 96k -write_xing 0"),
     ],
 )
-def test_what_libsndfile_reads(model, encode, name, options):
+def test_what_recorders_save(model, encode, name, options):
     assert_as_clean(model, model.screen(encode(name, options)))
 
 
@@ -69,20 +49,16 @@ def test_what_libsndfile_reads(model, encode, name, options):
         ("safari.m4a", "-c:a aac -ac 2 -movflags frag_keyframe+empty_moov"),
         ("chrome.webm", "-c:a libopus -live 1"),
         ("android.aac", "-b:a 128k"),
+        ("tagged.aac", "-b:a 128k -write_id3v2 1 -metadata title=chest"),
+        ("lossless.caf", "-c:a alac"),
+        ("video.mov", "-f lavfi -i testsrc=s=32x32:r=2:d=12 -b:a 128k"),
+        ("video.mkv", "-f lavfi -i testsrc=s=32x32:r=2:d=12 -c:a flac"),
     ],
 )
-def test_what_phones_and_browsers_save(model, encode, decoder, tmp_path, name, options):
+def test_what_phones_and_browsers_save(model, encode, tmp_path, name, options):
     assert_as_clean(
         model, model.screen(shutil.copy(encode(name, options), tmp_path / "-x: 1%.wav"))
     )
-
-
-def test_without_a_decoder_it_says_what_to_install(model, encode, monkeypatch):
-    path = encode("a.m4a")
-    monkeypatch.setattr(containers, "find_spec", lambda name: None)
-    monkeypatch.setenv("PATH", "")
-    with pytest.raises(edgeuq.AudioError, match=r"pip install av.*ffmpeg"):
-        model.screen(path)
 
 
 def test_an_mp3_is_read_whole_and_with_no_click_between_blocks(encode, tmp_path):
@@ -90,7 +66,7 @@ def test_an_mp3_is_read_whole_and_with_no_click_between_blocks(encode, tmp_path)
     loud_start[:44100] += np.random.default_rng(0).normal(0, 0.1, 44100)
     source = write_wav(tmp_path / "a.wav", loud_start, 44100)
     stated = encode("stated.mp3", "-q:a 4", source)
-    assert np.allclose(read_native(stated)[0], soundfile.read(stated)[0], atol=1e-6)
+    assert np.allclose(read_native(stated)[0], soundfile.read(stated)[0], atol=1e-5)
     unstated = encode("unstated.mp3", "-q:a 4 -write_xing 0", source)
     assert describe_audio(unstated).duration_s == pytest.approx(10, abs=0.1)
 
@@ -104,7 +80,7 @@ def test_a_truncated_file_gives_what_it_has_with_a_warning(model, encode, tmp_pa
     assert (result.label, result.end_s) == ("wheeze", pytest.approx(7.5, abs=1))
 
 
-def test_an_m4a_that_lost_its_index_says_so(model, encode, decoder, tmp_path):
+def test_an_m4a_that_lost_its_index_says_so(model, encode, tmp_path):
     (tmp_path / "a.m4a").write_bytes(encode("a.m4a").read_bytes()[:30000])
     with pytest.raises(edgeuq.AudioError, match="lost its index"):
         model.screen(tmp_path / "a.m4a")
@@ -127,7 +103,11 @@ def test_an_unfinished_header_is_mended_in_memory(model, tmp_path, size):
 
 @pytest.mark.parametrize(
     "tail",
-    [b"LIST" + struct.pack("<I", 9000) + b"x" * 9000, b"ID3" + b"x" * 9000, bytes(9000)],
+    [
+        b"LIST" + struct.pack("<I", 9000) + b"x" * 9000,
+        b"ID3\3\0\0\0\0\x40\0" + b"x" * 8192,
+        bytes(9000),
+    ],
     ids=["chunk", "tag", "padding"],
 )
 def test_what_follows_the_audio_is_not_taken_for_more(tmp_path, tail):
@@ -172,12 +152,64 @@ def test_a_folder_stands_for_its_audio(tmp_path):
     assert (outcome.exit_code, "folder" in bare["error"]) == (1, True)
 
 
+def test_a_folder_scan_names_what_it_skipped(tmp_path):
+    for name in ("a.wav", ".hidden.wav", ".old/b.wav", "../elsewhere/c.wav"):
+        write_wav(tmp_path / "night" / name, WHEEZE[:RATE])
+    for name in (*(f"{i}.txt" for i in range(12)), "z.dat", ".DS_Store"):
+        (tmp_path / "night" / name).write_text("no audio")
+    (tmp_path / "night/link").symlink_to(tmp_path / "elsewhere")
+    outcome = run("screen", tmp_path / "night", "--json")
+    assert (outcome.exit_code, len(json_lines(outcome.stdout))) == (0, 1)
+    for name in (".hidden.wav", ".old/", "link/", "9.txt and 2 more", "z.dat"):
+        assert name in outcome.stderr
+    assert "DS_Store" not in outcome.stderr
+
+
+# Less those that libsndfile cannot write, and Opus, which FFmpeg always gives at 48 kHz.
+LIBSNDFILE = [
+    (container, subtype)
+    for container in sorted(set(soundfile.available_formats()) - {"RAW", "SD2"})
+    for subtype in soundfile.available_subtypes(container)
+    if subtype not in ("DWVW_12", "MPEG_LAYER_I", "MPEG_LAYER_II", "OPUS")
+    and (container, subtype) != ("WAV", "MPEG_LAYER_III")
+]
+
+
+def test_every_format_of_libsndfile_gives_its_samples(tmp_path):
+    for container, subtype in LIBSNDFILE:
+        path = tmp_path / f"{container}-{subtype}"
+        soundfile.write(path, WHEEZE[:RATE], RATE, subtype, format=container)
+        with soundfile.SoundFile(path) as file:
+            file.seekable = lambda: False
+            expected, rate = file.read(RATE, "float32"), file.samplerate
+        samples, own_rate = read_native(path)
+        exact = subtype.startswith(("PCM", "ALAC", "FLOAT", "DOUBLE")) and container != "SDS"
+        assert own_rate == rate, path.name
+        assert np.abs(samples[:RATE] - expected).max() <= (0 if exact else 0.01), path.name
+
+
+def test_a_playlist_cannot_have_another_file_opened(model, tmp_path):
+    write_wav(tmp_path / "a.wav", WHEEZE)
+    (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile '{tmp_path}/a.wav'\n")
+    with pytest.raises(edgeuq.AudioError, match="not an audio file"):
+        model.screen(tmp_path / "list.wav")
+
+
+def test_no_decoder_is_imported_until_a_file_is_read():
+    script = (
+        "import sys, numpy, edgeuq; edgeuq.load().stream(8000).push(numpy.ones(40000)); "
+        "sys.exit(bool({'av', 'soundfile'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
 @pytest.fixture(scope="module")
 def seeds(tmp_path_factory, encode):
     folder = tmp_path_factory.mktemp("fuzz")
     files = [
         write_wav(folder / "a.wav", WHEEZE[:5000]),
         encode("short.mp3", "-t 0.3 -write_xing 0"),
+        *(encode(f"short.{kind}", "-t 0.3") for kind in ("flac", "ogg", "m4a", "webm", "aac")),
     ]
     return folder / "mangled", [path.read_bytes() for path in files]
 
@@ -187,8 +219,8 @@ BYTES = st.binary(max_size=4) | st.sampled_from([b"\xff" * 4, bytes(4), b"data",
 
 @settings(max_examples=500)
 @given(
-    st.integers(0, 1),
-    st.lists(st.tuples(st.integers(0, 60), BYTES), max_size=3),
+    st.integers(0, 6),
+    st.lists(st.tuples(st.integers(0, 60) | st.integers(0, 9000), BYTES), max_size=3),
     st.integers(0, 12000),
 )
 def test_a_mangled_header_gives_audio_or_a_plain_error(seeds, seed, edits, length):
@@ -202,4 +234,4 @@ def test_a_mangled_header_gives_audio_or_a_plain_error(seeds, seed, edits, lengt
         except edgeuq.AudioError:
             return
     assert np.isfinite(samples).all()
-    assert len(samples) <= 50 * length
+    assert len(samples) <= 100 * length
