@@ -1,7 +1,9 @@
 """Options and printing that the subcommands share."""
 
 import json
+import math
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -10,9 +12,12 @@ import click
 
 from edgeuq.inference.backend import BACKENDS
 from edgeuq.result import Result
+from edgeuq.screening.messages import counted
+from edgeuq.screening.rules import HOUR_S
 
 _WIDTH = 88
 _TIMES_SHOWN = 6
+_SECONDS_UP_TO = 600  # A longer time is given in minutes.
 
 model_option = click.option(
     "--model",
@@ -74,13 +79,65 @@ def verdict(result: Result) -> str:
 def print_result(title: str, result: Result) -> None:
     click.secho(title, bold=True)
     print_row("result", verdict(result))
-    if result.decision == "accept":
-        for label in dict.fromkeys(event.label for event in result.events):
-            times = [f"{e.start_s:.1f}-{e.end_s:.1f} s" for e in result.events if e.label == label]
-            more = f" and {len(times) - _TIMES_SHOWN} more" if len(times) > _TIMES_SHOWN else ""
-            print_row(f"{label} at", ", ".join(times[:_TIMES_SHOWN]) + more)
-    whole = (
-        f"{result.takes} takes" if result.takes > 1 else f"{result.end_s - result.start_s:.1f} s"
-    )
-    print_row("judged", f"{result.judged_s:.1f} s of {whole}")
+    accepted, length_s = result.decision == "accept", result.end_s - result.start_s
+    by_hour = length_s > HOUR_S and result.takes == 1
+    if accepted:
+        _print_counts(result)
+        for label in dict.fromkeys(event.label for event in result.events if not by_hour):
+            _print_times(label, result)
+    whole = f"{result.takes} takes" if result.takes > 1 else _duration(length_s)
+    noise = f"; noise hid {_duration(result.noisy_s)}" if result.noisy_s else ""
+    print_row("judged", f"{_duration(result.judged_s)} of {whole}{noise}")
+    if by_hour:
+        _print_hours(result)
+    for text in result.unread:
+        print_row("unread", text)
     print_row("advice", result.message)
+
+
+def _duration(seconds: float) -> str:
+    if seconds < _SECONDS_UP_TO:
+        return f"{seconds:.1f} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def _clock(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours}:{minutes:02}"
+
+
+def _print_counts(result: Result) -> None:
+    for name, count in (result.counts or {}).items():
+        bouts, rate = (result.bouts or {})[name], (result.per_hour or {})[name]
+        if count:
+            text = f"{counted(name, count)} in {bouts} bout{'' if bouts == 1 else 's'}"
+            print_row("count", text if rate is None else f"{text}; {rate:,.1f} per judged hour")
+
+
+def _print_times(label: str, result: Result) -> None:
+    times = [f"{e.start_s:.1f}-{e.end_s:.1f} s" for e in result.events if e.label == label]
+    count = (result.counts or {}).get(label, len(times))
+    which = f" (the first {_TIMES_SHOWN} of {count})" if len(times) > _TIMES_SHOWN else ""
+    print_row(f"{label} at", ", ".join(times[:_TIMES_SHOWN]) + which)
+
+
+def _print_hours(result: Result) -> None:
+    """A refusal shows how much of each hour was judged, and never its provisional counts."""
+    starts_s = range(0, math.ceil(result.end_s), HOUR_S)
+    spans = [f"{_clock(at_s)}-{_clock(min(at_s + HOUR_S, result.end_s))}" for at_s in starts_s]
+    columns = [["hour", *spans]]
+    if hours := result.hours:
+        columns.append(["judged", *(f"{hour.judged_s / 60:.0f} min" for hour in hours)])
+        columns.append(["noise", *(f"{hour.noisy_s / 60:.0f} min" for hour in hours)])
+    if result.decision == "accept":
+        listed = Counter((event.label, event.start_s // HOUR_S) for event in result.events)
+        for name in result.counts or dict.fromkeys(event.label for event in result.events):
+            counts = [
+                hours[i].counts[name] if hours else listed[name, i] for i in range(len(spans))
+            ]
+            columns.append([name, *map(str, counts)])
+    widths = [max(map(len, column)) for column in columns]
+    for number, row in enumerate(zip(*columns, strict=True) if len(columns) > 1 else ()):
+        cells = "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
+        print_row("" if number else "by hour", cells)

@@ -20,6 +20,7 @@ from edgeuq.cli.common import (
     print_row,
 )
 from edgeuq.cli.plotting import Plotter
+from edgeuq.cli.result_csv import ResultCsv
 from edgeuq.screening import messages
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq.screening.screener import Screener, load_screener
@@ -56,6 +57,7 @@ _MANY_FILES, _MANY_BYTES = 24, 10_000_000
 @model_option
 @backend_option
 @json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, with one row for each file.")
 def screen(
     files: tuple[str, ...],
     takes: bool,
@@ -66,6 +68,7 @@ def screen(
     model: str,
     backend: str | None,
     as_json: bool,
+    as_csv: bool,
 ) -> None:
     """Give one answer for each FILE, for all of them (--takes), or for a microphone.
 
@@ -75,6 +78,8 @@ def screen(
     """
     if plot is not None and (takes or sites or mic is not None):
         raise click.UsageError("--plot draws single files: leave out --takes, --site and --mic")
+    if as_csv and (as_json or sites):
+        raise click.UsageError("--csv has one row for each file: leave out --json and --site")
     if plot and not files:
         raise click.UsageError("give the files before --plot")
     if bool(files) == (mic is not None or bool(sites)):
@@ -82,7 +87,7 @@ def screen(
     names = with_folders_opened(files)
     site_files = _group(sites, live=mic is not None)
     plotter = None if plot is None else Plotter(plot, names)
-    run = _Run(load_screener(model, backend), mic, as_json)
+    run = _Run(load_screener(model, backend), mic, as_json, as_csv)
     if sites:
         run.examine(site_files)
     elif takes or mic is not None:
@@ -131,9 +136,10 @@ def _group(sites: Sequence[str], live: bool) -> dict[str, list[str]]:
 class _Run:
     """A file that cannot be read is reported, and the others are still screened."""
 
-    def __init__(self, screener: Screener, mic: str | None, as_json: bool) -> None:
+    def __init__(self, screener: Screener, mic: str | None, as_json: bool, as_csv: bool) -> None:
         self.screener, self.model = screener, Model(screener)
         self._mic, self._as_json = mic, as_json
+        self._csv = ResultCsv(screener.spec.task) if as_csv else None
         self.failed = self.wrong_sensor = False
 
     def each_file(
@@ -189,6 +195,8 @@ class _Run:
         if isinstance(outcome, Result):
             return outcome
         self.failed = True
+        if self._csv:
+            self._csv.write_error(file, str(outcome))
         if self._as_json:
             print_json({"file": file, "error": str(outcome)})
         else:
@@ -203,7 +211,9 @@ class _Run:
             click.echo(f"No plot of {file}: {error}", err=True)
 
     def _show(self, title: str, keys: Mapping[str, object], result: Result) -> None:
-        if self._as_json:
+        if self._csv:
+            self._csv.write(title, result)
+        elif self._as_json:
             print_json({**keys, **result.to_dict()})
         else:
             print_result(title, result)

@@ -17,6 +17,11 @@ class TfliteBackend(Backend):
         package = next(filter(find_spec, ("ai_edge_litert", "tflite_runtime")), None)
         if not package:
             raise EdgeUQError(install_hint("ai-edge-litert", "the tflite back end", "litert"))
+        if package == "tflite_runtime" and not np.__version__.startswith("1."):
+            raise EdgeUQError(
+                f"tflite-runtime is built for numpy 1, and fails with numpy {np.__version__}. "
+                'Run `pip install "numpy<2"`, or `pip install ai-edge-litert`, which replaces it'
+            )
         runtime = import_module(f"{package}.interpreter")
         try:
             self._interpreter = runtime.Interpreter(model_content=graph, num_threads=1)
