@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from edgeuq.errors import BundleError
 from edgeuq.screening.screener import Screener
-from edgeuq_device.capture.sources import Chunk, Item, Opened
+from edgeuq_device.capture.sources import Chunk, Item, Opened, Pause
 from edgeuq_device.config import Config, ConfigError
 from edgeuq_device.lifecycle import Notifier, StopSignals
 from edgeuq_device.monitor.engine import Line, Monitor, status
@@ -15,7 +15,7 @@ from edgeuq_device.monitor.snapshot import Live
 from edgeuq_device.monitor.state import STATES
 
 if TYPE_CHECKING:
-    from edgeuq_device.history.recorder import Recorder
+    from edgeuq_device.history.recorder import OnOverlap, Recorder
     from edgeuq_device.mqtt.client import Publisher
     from edgeuq_device.page.guide import Guide
 
@@ -36,10 +36,10 @@ class Service:
         self._guide: Guide | None = None
         self._rate = 0
 
-    def run(self, items: Iterator[Item]) -> bool:
+    def run(self, items: Iterator[Item], on_overlap: "OnOverlap" = "keep") -> bool:
         """What was heard is stored and summed up however it ends. Gives whether all was stored."""
         with StopSignals() as stop, ExitStack() as stack:
-            early = self._start(stack)
+            early = self._start(stack, on_overlap)
             self._notifier.send("READY=1")
             try:
                 while (item := stop.wait_for(items)) is not None:
@@ -51,7 +51,7 @@ class Service:
                 self._finish(early)
         return not (self._recorder and self._recorder.fault)
 
-    def _start(self, stack: ExitStack) -> list[Line]:
+    def _start(self, stack: ExitStack, on_overlap: "OnOverlap") -> list[Line]:
         """Gives the lines that are to follow the first, which names the source."""
         config, screener = self._config, self._screener
         lines: list[Line] = []
@@ -64,6 +64,7 @@ class Service:
 
             self._recorder = Recorder(config, self._monitor, screener.info)
             stack.callback(self._recorder.release)
+            lines += self._recorder.place(on_overlap)
         if config.mqtt.host and self._recorder:
             from edgeuq_device.mqtt.client import Publisher
 
@@ -84,8 +85,8 @@ class Service:
         from edgeuq_device.page.routes import Site
         from edgeuq_device.page.server import PageError, serving
 
-        self._guide = Guide(self._screener)
-        site = Site(self._config.history.path, self._live.now, self._guide)
+        self._guide = Guide(self._screener, self._config.history.path)
+        site = Site(self._live.name, self._config.history.path, self._live.now, self._guide)
         try:
             url = stack.enter_context(serving(self._config.page, site))
         except PageError as error:  # listening matters more than being seen to
@@ -95,10 +96,12 @@ class Service:
     def _step(self, item: Item) -> None:
         if isinstance(item, Opened):
             self._rate = item.sample_rate
+        if self._guide and self._guide.hear(item, self._rate) and isinstance(item, Chunk):
+            item = Pause(len(item.samples) / self._rate, item.at)
         if isinstance(item, Chunk) and self._recorder:
+            if item.at is None:  # live sound is never refused
+                self._recorder.check_overlap()
             self._recorder.hear(item.samples, self._rate)
-        if self._guide:
-            self._guide.hear(item, self._rate)
         self._record(self._monitor.push(item))
         if self._publisher:
             self._tell(self._publisher.news())

@@ -83,10 +83,20 @@ def _explain(error: Exception) -> str:
     return f"unexpected {type(error).__name__}: {error} (EDGEUQ_DEBUG=1 shows where)"
 
 
+def _collect_once() -> None:
+    """Python's last collections would take a tenth of a short run, so they are given nothing.
+
+    One is still needed, or soxr reports a resampler in an error's traceback as leaked.
+    """
+    gc.collect()
+    gc.freeze()
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(edgeuq.__version__, prog_name="edgeuq")
 def main() -> None:
     """Respiratory sound screening that knows when it cannot tell."""
-    atexit.register(gc.freeze)  # the last collections would take a tenth of a short run
+    atexit.unregister(_collect_once)
+    atexit.register(_collect_once)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file name can be any bytes

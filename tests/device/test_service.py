@@ -9,8 +9,9 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
+from edgeuq_device.cli import doctor
 from edgeuq_device.config import Config, ConfigError, read_config
-from helpers import need, run
+from helpers import chest, need, run, spawn, write_wav
 from rigs import RunningMonitor
 
 
@@ -31,6 +32,10 @@ def test_systemd_accepts_the_unit(tmp_path):
     need(shutil.which("systemd-analyze"), "systemd is not installed")
     run("setup", "--root", tmp_path, "--sensor", "microphone")
     unit = tmp_path / "etc/systemd/system/edgeuq.service"
+    settings = unit.read_text().splitlines()
+    assert "Wants=modprobe@snd.service" in settings
+    assert any(line.startswith("After=modprobe@snd.service") for line in settings)
+    assert not any(line.startswith("Memory") for line in settings)  # Pi OS ignores them
     for check in (["verify"], ["security", "--offline=true", "--threshold=25"]):
         done = subprocess.run(["systemd-analyze", *check, unit], capture_output=True, text=True)
         assert (done.returncode, "edgeuq" in done.stderr) == (0, False), done.stderr
@@ -77,3 +82,18 @@ def test_ready_then_the_watchdog_from_the_loop_then_stopping(episode):
             monitor.finish()
         heard = list(iter(lambda: systemd.recv(999).decode(), "STOPPING=1"))
     assert [message.partition("=")[0] for message in heard] == ["READY", "STATUS", "WATCHDOG"]
+
+
+def test_an_error_is_the_last_that_is_printed(tmp_path):
+    flags = ("--input", write_wav(tmp_path / "a.wav", chest(1)))
+    _, errors = spawn("monitor", *flags, "--db", tmp_path).communicate(timeout=120)
+    assert errors.decode() == f"Error: {tmp_path} is a folder: name a file for the history\n"
+
+
+def test_swap_reaches_a_disk_unless_it_is_compressed_memory_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(doctor, "_BLOCK_DEVICES", tmp_path)
+    for name, backing in (("zram0", "none"), ("zram1", "/dev/loop0")):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "backing_dev").write_text(f"{backing}\n")
+    areas = ("/dev/zram0", "/dev/zram1", "/var/swap")
+    assert list(map(doctor._reaches_disk, areas)) == [False, True, True]

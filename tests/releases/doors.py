@@ -168,6 +168,8 @@ def _visit(monitor, folder, messages):
     play(*["clipped"] * 4)
     wait_until(lambda: call("GET /api/live")["prompt"], "a prompt on the page")
     wait_until(lambda: any(m.topic.endswith("/prompt") for m in messages), "a prompt by MQTT")
+    play("normal", "normal")
+    monitor.wait_for("listening", 2)
     return told
 
 

@@ -22,6 +22,7 @@ from edgeuq_device.monitor.engine import Monitor
 
 _SPEED_RATE, _SPEED_S = 48000, 30
 _LEAST_SPEED = 2.0
+_SWAPS, _BLOCK_DEVICES = Path("/proc/swaps"), Path("/sys/block")
 
 
 @click.command()
@@ -50,6 +51,13 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
     speed = _speed(screener)
     words = f"{speed:.0f} times faster than real time, on synthetic 48 kHz audio"
     report("speed", speed >= _LEAST_SPEED, words, times_real_time=round(speed, 1))
+    if _SWAPS.exists():
+        areas = [line.split()[0] for line in _SWAPS.read_text().splitlines()[1:]]
+        on_disk = [area for area in areas if _reaches_disk(area)]
+        words = "audio in memory cannot reach a disk"
+        if on_disk:
+            words = f"note that audio in memory can reach a disk, by {', '.join(on_disk)}"
+        report("swap", True, words, on_disk=on_disk)
     try:
         inputs = list_inputs()
         report(
@@ -69,6 +77,13 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
         print_json({"ok": healthy, "model": screener.spec.name, **checks})
     if not healthy:
         raise click.exceptions.Exit(1)
+
+
+def _reaches_disk(area: str) -> bool:
+    """Compressed swap stays in memory, unless it has a device to write back to."""
+    backing = _BLOCK_DEVICES / Path(area).name / "backing_dev"
+    in_memory = not backing.exists() or backing.read_text().strip() == "none"
+    return not (area.startswith("/dev/zram") and in_memory)
 
 
 def _speed(screener: Screener) -> float:

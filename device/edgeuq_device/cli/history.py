@@ -1,103 +1,134 @@
 """`edgeuq history`."""
 
-import csv
 import datetime
-import io
 import json
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from edgeuq.cli.common import json_option, print_json, print_row
-from edgeuq.data.csv_escape import as_text
+from edgeuq.cli.common import json_option, print_row
 from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
 from edgeuq_device.cli.printing import counts_in_words, time_in_words
-from edgeuq_device.history import fhir
-from edgeuq_device.history.queries import History, Row, open_history
+from edgeuq_device.history import fhir, listings, trend
+from edgeuq_device.history.calendar import zone_name
+from edgeuq_device.history.nights import Night
+from edgeuq_device.history.queries import FIRST, LAST, History, open_history
+from edgeuq_device.reports import words
+from edgeuq_device.reports.render import check_target
+from edgeuq_device.reports.summary import points_before, report
 
-_COLUMNS = {
-    "episodes": "id uid night time start_s end_s label confidence model clip",
-    "nights": "night model from until listening_s cannot_tell_s not_hearing_s judged_share label "
-    "count per_judged_hour gaps prompts referrals",
-    "notes": "night time kind seconds detail clip",
-}
+_DATE = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command()
 @db_option
 @config_option
-@click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The first night.")
+@click.option("--since", type=_DATE, metavar="DATE", help="The first night.")
+@click.option("--until", type=_DATE, metavar="DATE", help="The last night.")
+@click.option(
+    "--report",
+    "report_path",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.html",
+    help="Write a report for the doctor.",
+)
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV that is safe in a spreadsheet.")
 @click.option("--fhir", "as_fhir", is_flag=True, help="Print a FHIR R4 bundle of Observations.")
 @click.option(
     "--list",
     "listed",
-    type=click.Choice(list(_COLUMNS)),
+    type=click.Choice(list(listings.COLUMNS)),
     default="episodes",
     show_default=True,
-    help="What --json and --csv list. Notes are gaps, prompts, referrals and faults.",
+    help="What to list. Notes are gaps, prompts, referrals and faults. Reviewed clips are a label "
+    "table for `edgeuq train`.",
 )
 @click.option("--subject", default="", metavar="Patient/ID", help="Whom the Observations are of.")
 def history(
     db: Path | None,
     config: Path | None,
     since: datetime.datetime | None,
+    until: datetime.datetime | None,
+    report_path: Path | None,
     as_json: bool,
     as_csv: bool,
     as_fhir: bool,
     listed: str,
     subject: str,
 ) -> None:
-    """Sum up each night that a monitor stored, or export its episodes."""
-    if as_json + as_csv + as_fhir > 1:
-        raise click.UsageError("give one of --json, --csv and --fhir")
-    first = since.date().isoformat() if since else ""
-    with open_history(history_path(settings_from(config, installed=not db, db=db))) as stored:
-        nights = (row for n in stored.night_names() if n >= first for row in stored.summaries(n))
-        rows = {"episodes": stored.episodes(first), "nights": nights, "notes": stored.notes(first)}
-        if as_fhir:
-            click.echo(json.dumps(fhir.bundle(stored.name, nights, rows["episodes"], subject)))
-        elif as_csv:
-            _print_csv(_COLUMNS[listed].split(), rows[listed])
+    """Sum up each night that a monitor stored, write a report, or export its records."""
+    if as_json + as_csv + as_fhir + bool(report_path) > 1:
+        raise click.UsageError("give one of --report, --json, --csv and --fhir")
+    first = since.date().isoformat() if since else FIRST
+    last = until.date().isoformat() if until else LAST
+    if first > last:
+        raise click.UsageError("--since must not be after --until")
+    settings = settings_from(config, installed=not db, db=db)
+    with open_history(history_path(settings)) as stored:
+        if report_path:
+            check_target(report_path)
+            report_path.write_text(report(stored, first, last, settings.name), "utf-8", "replace")
+            click.echo(f"Wrote {report_path}.")
+        elif as_fhir:
+            _write(fhir.bundle(stored, first, last, subject))
         elif as_json:
-            for row in rows[listed]:
-                print_json(row)
+            _write(f"{json.dumps(row)}\n" for row in listings.rows(stored, listed, first, last))
+        elif as_csv or listed in ("reviewed", "guided"):
+            _write(listings.csv_lines(stored, listed, first, last))
         else:
-            _print_nights(list(nights), stored)
+            _print_nights(stored, listed, first, last)
 
 
-def _print_nights(nights: list[Row], stored: History) -> None:
-    if not nights:
-        click.echo("No night has been stored yet.")
-    for night in nights:
-        hours = f"{night['from'][11:16]} to {night['until'][11:16]}"
-        click.secho(f"Night of {night['night']}, {hours}, model {night['model']}", bold=True)
-        print_row("episodes", counts_in_words(night))
-        print_row("time", time_in_words(night))
-        if notes := [f"{k} {night[k]}" for k in ("gaps", "prompts", "referrals") if night[k]]:
-            print_row("also", ", ".join(notes))
+def _write(pieces: Iterable[str]) -> None:
+    sys.stdout.writelines(pieces)
+    sys.stdout.flush()
+
+
+def _print_nights(stored: History, listed: str, first: str, last: str) -> None:
+    points, latest, night = points_before(stored, first), stored.latest_night(), None
+    for night in stored.nights(first, last):
+        row, own = night.row(), points.setdefault(night.model.name, [])
+        own.append(trend.Point.of(night))
+        hours = f"{row['from'][11:16]} to {row['until'][11:16]}"
+        click.secho(f"Night of {night.name}, {hours}, model {night.model.name}", bold=True)
+        {"hours": _print_hours, "bouts": _print_bouts}.get(listed, _print_totals)(night)
+        if night.name == latest:
+            print_row("trend", words.standing(trend.compare(own[-1], own), "This night"))
+    if not night:
+        dated = (first, last) != (FIRST, LAST)
+        click.echo(
+            "No night is stored for those dates." if dated else "No night has been stored yet."
+        )
+        return
+    click.echo(f"Times are in {zone_name(night.start)}.")
     if change := stored.microphone_change():
         click.echo(change)
 
 
-def _print_csv(columns: list[str], rows: Iterable[Row]) -> None:
-    def write(cells: Iterable[object]) -> None:
-        line = io.StringIO()
-        csv.writer(line).writerow(as_text(c) if isinstance(c, str) else c for c in cells)
-        click.echo(line.getvalue().removesuffix("\r\n"))
-
-    write(columns)
-    for row in _flat(rows):
-        write(row[name] for name in columns)
+def _print_totals(night: Night) -> None:
+    row = night.row()
+    print_row("episodes", counts_in_words(row))
+    print_row("time", time_in_words(row))
+    kinds = ("bouts", "rejected", "gaps", "prompts", "referrals")
+    if notes := [f"{kind} {row[kind]}" for kind in kinds if row[kind]]:
+        print_row("also", ", ".join(notes))
 
 
-def _flat(rows: Iterable[Row]) -> Iterator[Row]:
-    for row in rows:
-        if row["type"] == "night":
-            for label, count in row["counts"].items():
-                rate = row["per_judged_hour"][label]
-                yield row | {"label": label, "count": count, "per_judged_hour": rate}
-        else:
-            yield row | ({"model": row["model"]["name"]} if "model" in row else {})
+def _print_hours(night: Night) -> None:
+    for start, spent, counts in night.hours:
+        what = words.plural(sum(counts.values()), words.noun(night.model))
+        judged = f"{what} in {words.duration(spent.listening_s)} judged"
+        why = words.why_not_judged(spent)
+        parts = (judged if spent.listening_s else "nothing judged", why and f"not judged: {why}")
+        print_row(words.clock(start), "; ".join(filter(None, parts)))
+
+
+def _print_bouts(night: Night) -> None:
+    for start, end, count, _ in night.bouts():
+        what = words.plural(count, words.noun(night.model))
+        print_row(words.clock(start, seconds=True), f"{what} in {words.duration(end - start)}")
+    if not night.bout_count:
+        print_row("bouts", "none")

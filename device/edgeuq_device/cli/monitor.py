@@ -5,7 +5,9 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -20,6 +22,9 @@ from edgeuq_device.cli.options import config_option, db_option, model_option, se
 from edgeuq_device.cli.printing import Narrator
 from edgeuq_device.monitor.engine import Line, Monitor
 from edgeuq_device.service import Service
+
+if TYPE_CHECKING:
+    from edgeuq_device.history.recorder import OnOverlap
 
 
 @click.command()
@@ -50,10 +55,19 @@ from edgeuq_device.service import Service
     metavar="DATETHH:MM",
     help="When the --input was recorded.  [default: now]",
 )
+@click.option(
+    "--replace",
+    "replacing",
+    is_flag=True,
+    help="Replace what the history already has for the time of the --input.",
+)
 @mic_option
 @model_option
 @backend_option
 @db_option
+@click.option(
+    "--keep-clips", is_flag=True, help="Keep a short clip of each episode beside the history."
+)
 @config_option
 @click.option("--quiet", is_flag=True, help="Print only states and faults, and no finding.")
 @json_option
@@ -63,10 +77,12 @@ def monitor(
     channels: int,
     pcm_format: str,
     started: datetime.datetime | None,
+    replacing: bool,
     mic: str | None,
     model: str | None,
     backend: str | None,
     db: Path | None,
+    keep_clips: bool,
     config: Path | None,
     quiet: bool,
     as_json: bool,
@@ -78,7 +94,13 @@ def monitor(
         raise click.UsageError("--rate is for raw PCM, with --input -")
     if started and source is None:
         raise click.UsageError("--started is for --input")
+    if replacing and not started:
+        raise click.UsageError("--replace needs --started, to know which time to replace")
     settings = settings_from(config, db=db, model=model, mic=mic)
+    if keep_clips:
+        settings = replace(settings, clips=replace(settings.clips, keep=True))
+    dated: OnOverlap = "replace" if replacing else "refuse"
+    on_overlap: OnOverlap = dated if started else "keep" if source is None else "follow"
     screener = load_screener(settings.model, backend or settings.backend)
     listener = Monitor(screener, settings.prompts, started.timestamp() if started else time.time())
     tell = print_json if as_json else Narrator(listener).tell
@@ -100,7 +122,7 @@ def monitor(
                 # At a terminal an unknown name is a slip. For a service it is a cable.
                 listening = keep_listening(settings.microphone, wait_for_name=bool(db or config))
                 items = stack.enter_context(closing(listening))
-            all_stored = Service(settings, screener, listener, show).run(items)
+            all_stored = Service(settings, screener, listener, show).run(items, on_overlap)
     except AudioError as error:
         raise AudioError(f"{source or 'the microphone'}: {error}") from None
     if not all_stored:

@@ -4,6 +4,8 @@ import click
 
 from edgeuq.cli.common import print_result, print_row
 from edgeuq_device.monitor.engine import Line, Monitor
+from edgeuq_device.monitor.state import STATES
+from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
 
 class Narrator:
@@ -42,22 +44,22 @@ class Narrator:
 
 
 def time_in_words(summary: Line) -> str:
-    judged, unsure, unheard = (
-        _clock(summary[f"{state}_s"]) for state in ("listening", "cannot_tell", "not_hearing")
-    )
-    share = f"{summary['judged_share']:.0%}"
+    judged, unsure, unheard = (_clock(summary[f"{state}_s"]) for state in STATES)
+    noisy = f" (too noisy {_clock(summary['noisy_s'])})" if summary["noisy_s"] else ""
     return (
-        f"judged with an answer {judged} ({share}), could not tell {unsure}, not hearing {unheard}"
+        f"judged with an answer {judged} ({summary['judged_share']:.0%}), "
+        f"could not tell {unsure}{noisy}, not hearing {unheard}"
     )
 
 
 def counts_in_words(summary: Line) -> str:
     if not summary["listening_s"]:
         return "unknown, since nothing was judged"
-    rates = summary["per_judged_hour"]
-    return ", ".join(
-        f"{k} {n} ({rates[k]:.1f} a judged hour)" for k, n in summary["counts"].items()
-    )
+    counts, rates = summary["counts"], summary["per_judged_hour"]
+    if round(summary["listening_s"]) < LEAST_JUDGED_S:
+        listed = ", ".join(f"{label} {count}" for label, count in counts.items())
+        return f"{listed} (no rate, with under an hour judged)"
+    return ", ".join(f"{k} {n} ({rates[k]:.1f} a judged hour)" for k, n in counts.items())
 
 
 def _clock(seconds: float) -> str:

@@ -15,6 +15,7 @@ from edgeuq_device.capture.microphone import Microphone, MicrophoneError
 from edgeuq_device.capture.sources import Gap
 from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.config import Config
+from edgeuq_device.history.files import is_claimed
 from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.lifecycle import StopSignals
@@ -48,11 +49,13 @@ def serve(
     from edgeuq_device.page.server import serving
 
     if settings.history.path:
-        with open_history(Path(settings.history.path)) as history:
+        with open_history(Path(settings.history.path), missing_ok=True) as history:
             last = history.last_run()
         if last and last["model"] == "cough" and not model and settings.model == Config.model:
             settings = replace(settings, model="cough")
-    guide = Guide(load_screener(settings.model, settings.backend))
+    guide = Guide(
+        load_screener(settings.model, settings.backend), settings.history.path, beside_monitor=True
+    )
 
     def takes() -> Any:
         while True:
@@ -67,7 +70,9 @@ def serve(
                 except (MicrophoneError, ModuleNotFoundError):
                     guide.hear(Gap(0, "no_microphone"), 0)
 
-    site = Site(settings.history.path, partial(_stored_state, settings), guide)
+    site = Site(
+        settings.device_name, settings.history.path, partial(_stored_state, settings), guide
+    )
     with StopSignals() as stop, serving(chosen, site) as url:
         click.echo(f"The page is at {url}")
         stop.wait_for(iter(takes, None))
@@ -88,8 +93,12 @@ def _stored_state(config: Config) -> dict[str, Any]:
     }
     if run:
         facts["model"] = {"name": run["model"], "validated": bool(run["validated"])}
-    if run and run["state"] in WORDS and abs(time.time() - run["seen"]) < _SEEN_WITHIN_S:
+    if run and run["state"] in WORDS and is_claimed(Path(config.history.path)):
+        if abs(time.time() - run["seen"]) > _SEEN_WITHIN_S:
+            return facts | silence("The monitor is stuck.")
         # It cannot know what is being found this second, so it does not say "nothing".
         title = "Listening" if run["state"] == "listening" else WORDS[run["state"]]
         facts |= {"state": run["state"], "title": title, "detail": ""}
+        if run["state"] == "cannot_tell" and run["noisy"]:
+            facts |= {"title": "Too noisy to count", "noisy": True}
     return facts

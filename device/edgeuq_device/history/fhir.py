@@ -1,11 +1,16 @@
 """A history as a FHIR R4 bundle of Observations."""
 
 import datetime
+import itertools
+import json
+import re
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from edgeuq_device.history.queries import Row
+from edgeuq.errors import EdgeUQError
+from edgeuq_device.history.nights import Row, rate_of
+from edgeuq_device.history.queries import History
 
 # No LOINC or SNOMED code means "a model heard this", so the codes are the project's own.
 _SYSTEM = uuid.UUID("6f1d4c0e-5b0a-4f43-9a53-0e7d2c8b91a4")
@@ -15,14 +20,42 @@ _ABSENT = "http://terminology.hl7.org/CodeSystem/data-absent-reason"
 Resource = dict[str, Any]
 
 
-def bundle(name: str, nights: Iterable[Row], episodes: Iterable[Row], subject: str) -> Resource:
-    """`name` is the history's, and keeps an Observation's id the same in every export."""
-    observations = [*(o for night in nights for o in _rates(name, night)), *map(_episode, episodes)]
-    about = {"subject": {"reference": subject}} if subject else {}
-    entries = [{"fullUrl": f"urn:uuid:{o['id']}", "resource": o | about} for o in observations]
-    return {"resourceType": "Bundle", "type": "collection"} | (
-        {"entry": entries} if entries else {}
+def bundle(history: History, since: str, until: str, subject: str = "") -> Iterator[str]:
+    """Give the bundle's JSON in pieces, so that a year takes no more memory than a night.
+
+    An Observation has the same id in every export of one history.
+    """
+    patients, about = _subject(subject)
+    observations = itertools.chain(
+        (o for night in history.nights(since, until) for o in _rates(history.name, night.row())),
+        map(_episode, history.episodes(since, until)),
     )
+    entries = ({"fullUrl": f"urn:uuid:{o['id']}", "resource": o | about} for o in observations)
+    yield '{"resourceType": "Bundle", "type": "collection"'
+    any_entry = False
+    for entry in itertools.chain(patients, entries):
+        yield (", " if any_entry else ', "entry": [') + json.dumps(entry)
+        any_entry = True
+    yield "]}\n" if any_entry else "}\n"
+
+
+def _subject(subject: str) -> tuple[list[Resource], Resource]:
+    """Give the entry for the subject, if it needs one, and what each Observation says of it.
+
+    A relative reference has no base among urn:uuid entries, so the patient goes in the bundle.
+    """
+    if not subject or re.match(r"(https?|urn):", subject):
+        return [], {"subject": {"reference": subject}} if subject else {}
+    kind, _, name = subject.rpartition("/")
+    if kind not in ("", "Patient") or not re.fullmatch(r"[A-Za-z0-9.-]{1,64}", name):
+        raise EdgeUQError(
+            f"the subject {subject!r} must be a full URL, or Patient/ID with an ID of up to 64 "
+            "letters, digits, hyphens and dots"
+        )
+    url = uuid.uuid5(_SYSTEM, f"Patient/{name}").urn
+    patient = {"resourceType": "Patient", "id": name, "identifier": [{"value": name}]}
+    reference = {"reference": url, "type": "Patient", "display": f"Patient/{name}"}
+    return [{"fullUrl": url, "resource": patient}], {"subject": reference}
 
 
 def _concept(code: str, text: str) -> Resource:
@@ -37,7 +70,7 @@ def _observation(key: str, code: Resource, start: str, end: str, model: str) -> 
     return {
         "resourceType": "Observation",
         "id": str(uuid.uuid5(_SYSTEM, key)),
-        "status": "preliminary",  # no person has confirmed it
+        "status": "preliminary",  # no clinician has confirmed it
         "code": code,
         "effectivePeriod": {"start": start, "end": end},
         "device": {"display": f"edgeuq, model {model}"},
@@ -50,6 +83,7 @@ def _episode(row: Row) -> Resource:
     code = _concept("episode", "Respiratory sound heard by a model")
     confidence = _quantity(round(row["confidence"], 4), "1")
     return _observation(row["uid"], code, row["time"], end, row["model"]["name"]) | {
+        "status": "entered-in-error" if row["review"] == "rejected" else "preliminary",
         "valueCodeableConcept": _concept(f"finding/{row['label']}", row["label"]),
         "component": [{"code": _concept("confidence", "Confidence"), "valueQuantity": confidence}],
     }
@@ -60,10 +94,10 @@ def _rates(name: str, night: Row) -> Iterator[Resource]:
         key = f"{name}/{night['night']}/{night['model']}/{label}"
         code = _concept(f"rate/{label}", f"Episodes of {label} per judged hour")
         value: Resource = {"valueQuantity": _quantity(rate, "/h")}
-        if rate is None:
+        if rate_of(0, night["listening_s"]) is None:
             unknown = {
                 "coding": [{"system": _ABSENT, "code": "unknown"}],
-                "text": "Nothing was judged",
+                "text": "Less than an hour was judged",
             }
             value = {"dataAbsentReason": unknown}
         parts = (

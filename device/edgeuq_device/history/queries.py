@@ -3,17 +3,22 @@
 import json
 import sqlite3
 import statistics
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
-from edgeuq_device.history.schema import TABLES, HistoryError, has_tables, local_time
+from edgeuq_device.history import overlap
+from edgeuq_device.history.calendar import local_time, night_after, night_of
+from edgeuq_device.history.clips import folder_of
+from edgeuq_device.history.files import connect_to_read, is_damage
+from edgeuq_device.history.nights import Night, Row, Run, read_night
+from edgeuq_device.history.schema import HistoryError, upgrade, version_of, view_as_current
 from edgeuq_device.monitor.state import STATES
-from edgeuq_device.monitor.timeline import per_judged_hour
 
-Row = dict[str, Any]
+FIRST, LAST = "", "9"  # before and after the name of any night
 
+_WRONG_CLOCK_NIGHTS = 7
 _SHIFTED_NIGHTS, _LEAST_USUAL_NIGHTS, _MOST_USUAL_NIGHTS = 2, 3, 14
 _LEAST_MINUTES = 30
 _FLOOR_SHIFT_DB = 10.0
@@ -21,95 +26,103 @@ _UNFAMILIARITY_RATIO = 1.5
 
 
 @contextmanager
-def open_history(path: Path) -> Iterator["History"]:
-    """Never creates or changes one. Raises HistoryError."""
+def open_history(path: Path | None, missing_ok: bool = False) -> Iterator["History"]:
+    """Never changes one. With `missing_ok`, none reads as empty. Raises HistoryError."""
+    missing, path = path is None, path or Path()
     try:
-        path.stat()
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        missing = missing or not path.exists()
+    except OSError as error:
+        raise HistoryError(f"cannot read the history {path}: {error.strerror}") from None
+    if missing and not missing_ok:
+        raise HistoryError(f"there is no history at {path}")
+    try:
+        with closing(sqlite3.connect(":memory:") if missing else connect_to_read(path)) as database:
             yield History(database, path)
-    except FileNotFoundError:
-        raise HistoryError(f"there is no history at {path}") from None
-    except (PermissionError, sqlite3.Error) as error:
-        raise HistoryError(
-            f"cannot read the history {path}: {error}. It may be damaged, or for its owner alone."
-        ) from None
+    except sqlite3.Error as error:
+        why = (
+            "It is damaged, or was never a history" if is_damage(error) else "Check who may read it"
+        )
+        raise HistoryError(f"cannot read the history {path}: {error}. {why}.") from None
 
 
 class History:
-    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
-        if not has_tables(database, path):  # its monitor was stopped before it had made any
-            database = sqlite3.connect(":memory:")
-            database.executescript(TABLES)
-        database.row_factory = sqlite3.Row
-        self._query, self._clips = database.execute, Path(f"{path}.clips")
-        self.name: str = self._query("SELECT name FROM identity").fetchone()["name"]
+    """All that is read comes from one moment, whatever a monitor writes meanwhile."""
 
-    def episodes(
-        self, since: str = "", until: str = "9", after: int = 0, most: int = -1
-    ) -> Iterator[Row]:
-        """Of the nights from `since` to `until`, in the order that they were stored."""
-        query = (
-            "SELECT episodes.*, model, model_hash, validated FROM episodes "
-            "JOIN runs ON runs.id = run "
-            "WHERE night BETWEEN ? AND ? AND episodes.id > ? ORDER BY episodes.id LIMIT ?"
-        )
-        for row in self._query(query, (since, until, after, most)):
-            clip = self._clips / row["clip"] if row["clip"] else None
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
+        database.execute("PRAGMA temp_store = MEMORY")  # sorting must work on a full disk
+        database.execute("BEGIN")
+        if not (version := version_of(database, path)):  # no monitor has made its tables yet
+            upgrade(database := sqlite3.connect(":memory:"), path)
+        elif version == 1:
+            view_as_current(database)
+        database.row_factory = sqlite3.Row
+        self._database, self._query, self._clips = database, database.execute, folder_of(path)
+        self.name: str = self._query("SELECT name FROM identity").fetchone()["name"]
+        self.runs = {row["id"]: Run.of(row) for row in self._query("SELECT * FROM runs")}
+
+    def night_names(self, since: str = FIRST, until: str = LAST) -> list[str]:
+        """In the order of their dates, whenever each was stored."""
+        query = "SELECT night FROM nights WHERE night BETWEEN ? AND ? ORDER BY night"
+        return [row["night"] for row in self._query(query, (since, until))]
+
+    def latest_night(self) -> str | None:
+        """A night far in the future was stored under a wrong clock, and is only a last resort."""
+        soon = night_after(night_of(time.time()), _WRONG_CLOCK_NIGHTS)
+        names = self.night_names(until=soon) or self.night_names()
+        return names[-1] if names else None
+
+    def nights(self, since: str = FIRST, until: str = LAST) -> Iterator[Night]:
+        """One for each model that ran in each night, read as they are asked for."""
+        for name in self.night_names(since, until):
+            yield from read_night(self._database, self.runs, name)
+
+    def episodes(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
+        """In the order of time."""
+        return self._episodes("night BETWEEN ? AND ? ORDER BY night, time, id", since, until)
+
+    def episodes_after(self, number: int, most: int) -> Iterator[Row]:
+        """In the order that they were stored."""
+        return self._episodes("id > ? ORDER BY id LIMIT ?", number, most)
+
+    def reviewed(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
+        """The episodes that a person has listened to."""
+        which = "review NOT NULL AND +night BETWEEN ? AND ? ORDER BY time"
+        return self._episodes(which, since, until)
+
+    def with_clips(self, night: str) -> Iterator[Row]:
+        episodes = self._episodes("night = ? AND clip NOT NULL ORDER BY time", night)
+        return (episode for episode in episodes if episode["clip"])
+
+    def _episodes(self, which: str, *values: object) -> Iterator[Row]:
+        for row in self._query(f"SELECT * FROM episodes WHERE {which}", values):
+            clip, run = self._clips / row["clip"] if row["clip"] else None, self.runs[row["run"]]
             yield {
                 "type": "episode",
                 "id": row["id"],
                 "uid": uid_of(self.name, row["id"]),
                 "time": local_time(row["time"]),
                 **{key: row[key] for key in ("night", "start_s", "end_s", "label", "confidence")},
-                "model": {
-                    "name": row["model"],
-                    "hash": row["model_hash"],
-                    "validated": bool(row["validated"]),
-                },
+                "model": {"name": run.name, "hash": run.hash, "validated": run.validated},
                 "clip": str(clip) if clip and clip.exists() else None,
+                "review": row["review"],
             }
 
-    def night_names(self, most: int = -1) -> list[str]:
-        """The last that were stored, oldest first."""
-        rows = self._query("SELECT night FROM nights ORDER BY id DESC LIMIT ?", [most])
-        return [row["night"] for row in rows][::-1]
-
-    def summaries(self, night: str) -> Iterator[Row]:
-        """One for each model that ran. The time between two runs counts as unheard."""
-        sums = ", ".join(f"sum({state}_s) AS {state}" for state in STATES)
+    def guided(self, since: str = FIRST, until: str = LAST, most: int = -1) -> list[Row]:
+        """The `id`, `time`, `title` and `message` of guided recordings, the latest first."""
         query = (
-            f"SELECT model, max(findings) AS findings, min(minute) AS first, "
-            f"max(minute) AS last, {sums} FROM minutes JOIN runs ON runs.id = run "
-            "WHERE night = ? GROUP BY model ORDER BY first"
+            "SELECT id, night, time, title, message FROM guided WHERE night BETWEEN ? AND ? "
+            "ORDER BY time DESC LIMIT ?"
         )
-        for row in self._query(query, [night]).fetchall():
-            seconds = {state: row[state] for state in STATES}
-            seconds["not_hearing"] += max(
-                0, (row["last"] - row["first"] - 1) * 60 - sum(seconds.values())
-            )
-            counts = dict.fromkeys(json.loads(row["findings"]), 0) | self._counts(
-                "episodes", "label", night, row["model"]
-            )
-            notes = self._counts("notes", "kind", night, row["model"])
-            yield {
-                "type": "night",
-                "night": night,
-                "model": row["model"],
-                "from": local_time(row["first"] * 60),
-                "until": local_time(row["last"] * 60 + 60),
-                **{f"{state}_s": round(spent_s, 1) for state, spent_s in seconds.items()},
-                "judged_share": round(seconds["listening"] / max(1e-9, sum(seconds.values())), 4),
-                "counts": counts,
-                "per_judged_hour": per_judged_hour(counts, seconds["listening"]),
-                **{f"{kind}s": notes.get(kind, 0) for kind in ("gap", "prompt", "referral")},
-            }
+        return list(map(dict, self._query(query, (since, until, most))))
 
-    def _counts(self, table: str, column: str, night: str, model: str) -> dict[str, int]:
-        query = (
-            f"SELECT {column}, count(*) FROM {table} JOIN runs ON runs.id = run "
-            f"WHERE night = ? AND model = ? GROUP BY {column}"
-        )
-        return dict(map(tuple, self._query(query, (night, model))))
+    def sheet(self, number: int) -> Row | None:
+        """One guided recording in full."""
+        row = self._query("SELECT * FROM guided WHERE id = ?", [number]).fetchone()
+        return row and dict(row) | {key: json.loads(row[key]) for key in ("model", "sites")}
+
+    def stored_stretch(self, model: str, after: float) -> tuple[float, float] | None:
+        """The first unbroken stretch of this model's time that reaches past `after`."""
+        return next(overlap.stored_stretches(self._database, model, after), None)
 
     def minutes(self, night: str) -> list[list[float]]:
         """Each one's start, and its seconds in each state."""
@@ -117,21 +130,32 @@ class History:
         query = f"SELECT minute * 60, {sums} FROM minutes WHERE night = ? GROUP BY minute"
         return list(map(list, self._query(query, [night])))
 
-    def notes(self, since: str = "", until: str = "9") -> Iterator[Row]:
-        query = "SELECT * FROM notes WHERE night BETWEEN ? AND ? ORDER BY id"
+    def notes(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
+        query = "SELECT * FROM notes WHERE night BETWEEN ? AND ? ORDER BY night, time, id"
         for row in self._query(query, (since, until)):
             facts = {key: row[key] for key in ("night", "kind", "seconds", "detail", "clip")}
             yield {"type": "note", "time": local_time(row["time"]), **facts}
 
+    def referrals(self, since: str, until: str) -> list[tuple[float, str | None]]:
+        """When each was given, and the name of its clip if that is still kept."""
+        query = "SELECT time, clip FROM notes WHERE night BETWEEN ? AND ? AND kind = 'referral'"
+        rows = self._query(f"{query} ORDER BY time", (since, until))
+        return [(at, clip if clip and (self._clips / clip).exists() else None) for at, clip in rows]
+
     def last_run(self) -> Row | None:
-        row = self._query("SELECT * FROM runs ORDER BY id DESC LIMIT 1").fetchone()
-        return dict(row) if row else None
+        """Its row, and whether noise took most of its latest minute."""
+        if not (run := self._query("SELECT * FROM runs ORDER BY id DESC LIMIT 1").fetchone()):
+            return None
+        noisy = self._query(
+            "SELECT noisy_s > 30 FROM minutes WHERE night = ? AND run = ? ORDER BY minute DESC",
+            (night_of(run["seen"]), run["id"]),
+        ).fetchone()
+        return dict(run) | {"noisy": bool(noisy and noisy[0])}
 
     def microphone_change(self) -> str | None:
         """Whether the last two nights both differ, the same way, from those before them."""
-        nights = [
-            m for name in self.night_names(2 * _MOST_USUAL_NIGHTS) if (m := self._medians(name))
-        ]
+        names = self.night_names(until=self.latest_night() or FIRST)[-2 * _MOST_USUAL_NIGHTS :]
+        nights = [medians for name in names if (medians := self._medians(name))]
         usual, recent = nights[:-_SHIFTED_NIGHTS][-_MOST_USUAL_NIGHTS:], nights[-_SHIFTED_NIGHTS:]
         if len(usual) < _LEAST_USUAL_NIGHTS:
             return None

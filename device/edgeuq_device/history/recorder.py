@@ -1,18 +1,24 @@
 """Storing a monitor's lines through a full disk or a damaged file."""
 
+import contextlib
+import math
 import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Literal
 
 from edgeuq import Event, ModelInfo
 from edgeuq.audio.read import Samples
 from edgeuq_device.config import Config
+from edgeuq_device.history.calendar import local_time, night_of
 from edgeuq_device.history.clips import Clips
+from edgeuq_device.history.files import claim, is_damage, set_aside
+from edgeuq_device.history.overlap import SLACK_S
 from edgeuq_device.history.queries import open_history, uid_of
-from edgeuq_device.history.schema import HistoryError, local_time, night_of
-from edgeuq_device.history.store import Episode, Note, Record, Store, claim, is_damage, set_aside
+from edgeuq_device.history.schema import HistoryError
+from edgeuq_device.history.store import Episode, Note, Record, Store
 from edgeuq_device.monitor.engine import Line, Monitor, status
 from edgeuq_device.monitor.state import STATES
 from edgeuq_device.monitor.timeline import Minute
@@ -20,6 +26,10 @@ from edgeuq_device.monitor.timeline import Minute
 MAX_WAITING = 20_000  # a week of minutes, and as many episodes
 _RETRY_S = 5.0
 _NOTED = ("clock_jumped", "wrong_sensor")
+
+# What to do about time that the history already has. A microphone's is kept beside it, since only
+# the clock can be wrong. A recording with no date is placed after it.
+OnOverlap = Literal["keep", "follow", "refuse", "replace"]
 
 
 class Recorder:
@@ -33,11 +43,55 @@ class Recorder:
         self._state, self._stored_state = "not_hearing", ""
         self._retry_at, self._night = 0.0, ""
         self._clips = Clips(self._path, config.clips.max_mb)
+        self._clips.spared = self._reviewed_clips
+        self._replace_from: float | None = None
+        self._replaced, self._free_until = False, math.inf
         self._keeps_clips = config.clips.keep
         self.fault: str | None = None
         self.dropped_records = 0
         self.on_open: Callable[[Store], None] = lambda store: None
         self.delivered: Callable[[], int | None] = lambda: None
+
+    def place(self, on_overlap: OnOverlap) -> Iterator[Line]:
+        """Settle where the audio goes in the history's time. Call it before the first commit."""
+        clock, stretch = self._monitor.clock, None
+        start = clock.at(0)
+        if on_overlap == "replace":
+            self._replace_from = start
+        elif on_overlap != "keep":
+            # The first write will meet the same fault, and deal with it.
+            with contextlib.suppress(HistoryError), open_history(self._path) as history:
+                model = self._model.name
+                if on_overlap == "refuse":
+                    stretch = history.stored_stretch(model, start + SLACK_S)
+                while on_overlap == "follow" and (found := history.stored_stretch(model, start)):
+                    if found[0] > start + SLACK_S:
+                        self._free_until = found[0]
+                        break
+                    start = found[1] + 0.01
+        if stretch:
+            self._free_until = stretch[0]
+            if stretch[0] <= start + SLACK_S:
+                raise self._refusal(f"from {_moment(start)}", "Nothing was stored")
+        elif start > clock.at(0):
+            clock.start_at(start)
+            words = (
+                f"The history already has this time, so the audio is stored from {_moment(start)}. "
+                "Give --started to say when it was recorded."
+            )
+            yield status("history_followed", words)
+
+    def check_overlap(self) -> None:
+        """Raise HistoryError once a recording has run into time that is already stored."""
+        if self._monitor.clock.at(self._monitor.now_s) > self._free_until + SLACK_S:
+            raise self._refusal(f"from {_moment(self._free_until)}", "What came before was stored")
+
+    def _refusal(self, when: str, outcome: str) -> HistoryError:
+        return HistoryError(
+            f"refused the audio {when}, which overlaps time that {self._path} already has for the "
+            f"{self._model.name} model. {outcome}. Check --started, or add --replace to replace "
+            "the old."
+        )
 
     def hear(self, samples: Samples, rate: int) -> None:
         if self._keeps_clips:
@@ -102,6 +156,11 @@ class Recorder:
     def _clip(self, line: Line) -> str | None:
         return self._clips.save(line["start_s"], line["end_s"]) if self._keeps_clips else None
 
+    def _reviewed_clips(self) -> set[str]:
+        with contextlib.suppress(sqlite3.Error):
+            return self._store.reviewed_clips() if self._store else set()
+        return set()
+
     def _add(self, record: Record) -> None:
         if len(self._waiting) < MAX_WAITING:
             self._waiting.append(record)
@@ -115,14 +174,26 @@ class Recorder:
         if not self._path.exists():
             self._drop_store()
         if not self._store:
-            self._store = Store(self._settings, self._model, self._monitor.spec.task.findings)
+            self._store = Store(
+                self._settings, self._model, self._monitor.spec.task, self._replace_from
+            )
             self.on_open(self._store)
         records = [*self._waiting, *([self._dropped] if self._dropped else [])]
-        ids = self._store.write(records, self._state, self.delivered())
+        ids, replaced_clips = self._store.write(records, self._state, self.delivered())
         self._waiting.clear()
         self._dropped, self._stored_state = None, self._state
         episodes = (record for record in records if isinstance(record, Episode))
-        news += [self._episode_line(*pair) for pair in zip(episodes, ids, strict=True)]
+        if replaced_clips is not None:
+            self._clips.delete(replaced_clips)
+            if not self._replaced:
+                words = "This audio overlaps time that was already stored, and replaces it."
+                news.append(status("history_replaced", words))
+            self._replaced = True
+        for episode, number in zip(episodes, ids, strict=True):
+            if number:
+                news.append(self._episode_line(episode, number))
+            elif episode.clip:
+                self._clips.delete([episode.clip])
         if minutes := [record for record in records if isinstance(record, Minute)]:
             self._clips.delete(self._store.trim())
             self._check_microphone(minutes[-1].number * 60, news)
@@ -147,7 +218,7 @@ class Recorder:
             self._drop_store()
             try:
                 words = f"The history was damaged. It is kept as {set_aside(self._path)}."
-            except OSError as other:
+            except (OSError, HistoryError) as other:
                 error = other
             else:
                 news.append(status("history_set_aside", f"{words} A new one has been started."))
@@ -175,3 +246,7 @@ class Recorder:
             "time": local_time(episode.at),
             **vars(episode.event),
         }
+
+
+def _moment(at: float) -> str:
+    return local_time(at)[:19]

@@ -1,17 +1,16 @@
-"""The database's tables and version, and opening one."""
+"""The database's tables, and the steps from each version of them to the next."""
 
-import datetime
 import sqlite3
 from pathlib import Path
 
 from edgeuq.errors import EdgeUQError
 
-VERSION = 1
+VERSION = 2
 APPLICATION_ID = 0x45645551  # "EdUQ"
 BY_NIGHT = ("minutes", "episodes", "notes")
 
 # Times are seconds since 1970. A night runs from noon to noon, and is named for its evening.
-TABLES = f"""
+_VERSION_1 = f"""
 CREATE TABLE identity (name TEXT NOT NULL, delivered INTEGER);
 INSERT INTO identity VALUES (lower(hex(randomblob(6))), NULL);
 CREATE TABLE runs (
@@ -35,37 +34,79 @@ CREATE TABLE notes (
     time REAL NOT NULL, seconds REAL NOT NULL, kind TEXT NOT NULL, detail TEXT NOT NULL, clip TEXT
 );
 CREATE INDEX notes_by_night ON notes (night);
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
+PRAGMA application_id = {APPLICATION_ID}
 """
+
+# Version 2's new columns: each one's table, name and type, and its value in older rows.
+_COLUMNS_2 = (
+    # These two are parts of cannot_tell_s.
+    ("minutes", "noisy_s", "REAL NOT NULL", "0"),
+    ("minutes", "guided_s", "REAL NOT NULL", "0"),
+    # How far into the minute the audio began.
+    ("minutes", "from_s", "REAL NOT NULL", "0"),
+    # "confirmed" or "rejected", once a person has listened to the clip.
+    ("episodes", "review", "TEXT", "NULL"),
+    # The model's `counted`, `negative`, `sensor` and `population`, as JSON.
+    ("runs", "about", "TEXT NOT NULL", "'{}'"),
+)
+# A guided recording's `sites` are JSON, with their answers and their spectrograms.
+_TABLES_2 = """
+CREATE {kind} TABLE guided (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, night TEXT NOT NULL, time REAL NOT NULL,
+    title TEXT NOT NULL, message TEXT NOT NULL, model TEXT NOT NULL, sites TEXT NOT NULL
+)
+"""
+_VERSION_2 = ";".join(
+    [
+        *("ALTER TABLE {} ADD COLUMN {} {} DEFAULT {}".format(*column) for column in _COLUMNS_2),
+        _TABLES_2.format(kind=""),
+        "CREATE INDEX episodes_reviewed ON episodes (review) WHERE review NOT NULL",
+        # A run that went on into a second minute filled the end of its first.
+        """UPDATE minutes SET from_s = max(0, 60 - listening_s - cannot_tell_s - not_hearing_s)
+        WHERE (run, minute) IN (
+            SELECT run, min(minute) FROM minutes GROUP BY run HAVING count(*) > 1
+        )""",
+    ]
+)
 
 
 class HistoryError(EdgeUQError):
     """A history database cannot be used."""
 
 
-def night_of(at: float) -> str:
-    return (datetime.datetime.fromtimestamp(at) - datetime.timedelta(hours=12)).date().isoformat()
-
-
-def local_time(at: float) -> str:
-    return datetime.datetime.fromtimestamp(at).astimezone().isoformat(timespec="milliseconds")
-
-
-def has_tables(database: sqlite3.Connection, path: Path) -> bool:
-    """False for an empty database. Raises HistoryError for another program's, or a newer one."""
-    (objects,), (owner,), (version,) = (
-        database.execute(query).fetchone()
-        for query in (
-            "SELECT count(*) FROM sqlite_master",
-            "PRAGMA application_id",
-            "PRAGMA user_version",
-        )
-    )
+def version_of(database: sqlite3.Connection, path: Path) -> int:
+    """Give 0 for an empty database. Raises HistoryError for another program's, or a newer one."""
+    objects, owner, version = database.execute(
+        "SELECT (SELECT count(*) FROM sqlite_master), * "
+        "FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
     if objects and owner != APPLICATION_ID:
         raise HistoryError(f"{path} is a database, but not an edgeuq history: choose another path")
     if objects and version > VERSION:
         raise HistoryError(
             f"{path} has schema version {version} and this edgeuq reads {VERSION}: upgrade edgeuq"
         )
-    return bool(objects)
+    return version if objects else 0
+
+
+def upgrade(database: sqlite3.Connection, path: Path) -> None:
+    """Bring a database to this version in one transaction, so that a kill leaves old or new."""
+    if (version := version_of(database, path)) == VERSION:
+        return
+    if not version:
+        database.execute("PRAGMA auto_vacuum = FULL")
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        # Another process may have got there first.
+        for step in (_VERSION_1, _VERSION_2)[version_of(database, path) :]:
+            for statement in step.split(";"):
+                database.execute(statement)
+        database.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def view_as_current(database: sqlite3.Connection) -> None:
+    """Let this connection read version 1 as if it had been upgraded, without writing to it."""
+    database.execute(_TABLES_2.format(kind="TEMP"))
+    for table in {table for table, *_ in _COLUMNS_2}:
+        added = ", ".join(f"{old} AS {name}" for own, name, _, old in _COLUMNS_2 if own == table)
+        database.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {added} FROM main.{table}")

@@ -1,8 +1,6 @@
-"""The one writer of a history database."""
+"""A monitor's writes to its history."""
 
 import json
-import os
-import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -11,13 +9,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from edgeuq import Event, ModelInfo
+from edgeuq.bundle.task import Task
 from edgeuq_device.config import HistorySettings
-from edgeuq_device.history.schema import BY_NIGHT, TABLES, HistoryError, has_tables, night_of
-from edgeuq_device.monitor.state import STATES
+from edgeuq_device.history import overlap
+from edgeuq_device.history.calendar import night_of
+from edgeuq_device.history.files import connect_to_write
+from edgeuq_device.history.schema import BY_NIGHT
+from edgeuq_device.monitor.state import CAUSES, STATES
 from edgeuq_device.monitor.timeline import Minute
 
-_WAIT_S = 1.0  # for another program's lock; the audio is waiting too
 _TRIMMED_ROWS = 500
+# A clock that was set back comes to the same minute again.
+_ADD_MINUTE = (
+    "INSERT INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
+    + ", ".join(f"{name}_s = {name}_s + excluded.{name}_s" for name in STATES + CAUSES)
+)
 
 
 class Episode(NamedTuple):
@@ -39,72 +45,38 @@ class Note(NamedTuple):
 Record = Minute | Episode | Note
 
 
-def claim(path: Path) -> sqlite3.Connection:
-    """Held until it is closed or the process dies, however it dies."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_dir():
-        raise HistoryError(f"{path} is a folder: name a file for the history")
-    try:
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorname == "SQLITE_BUSY":
-            raise HistoryError(
-                f"another monitor is already running with {path}: stop it first"
-            ) from None
-        raise HistoryError(f"cannot write beside {path}: {error}") from None
-    return lock
-
-
-def is_damage(error: Exception) -> bool:
-    name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) or isinstance(error, DamageError)
-
-
-class DamageError(sqlite3.DatabaseError):
-    pass
-
-
-def set_aside(path: Path) -> Path:
-    """Never deleted, since most of it can usually be recovered."""
-    aside = path.with_name(
-        f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 1000:03}"
-    )
-    for suffix in ("-wal", "-shm", ""):
-        if (part := Path(f"{path}{suffix}")).exists():
-            part.rename(f"{aside}{suffix}")
-    return aside
+class Written(NamedTuple):
+    ids: list[int | None]  # of the episodes; None for one that a guided recording accounts for
+    replaced_clips: list[str] | None  # None unless something was replaced
 
 
 class Store:
-    """Each method is one transaction. They raise sqlite3.Error and OSError."""
+    """Each method is one transaction. They raise sqlite3.Error and OSError.
+
+    With `replace_from`, what the model's earlier runs stored from that time on is deleted as this
+    run reaches it, in the same transaction.
+    """
 
     def __init__(
-        self, settings: HistorySettings, model: ModelInfo, findings: Sequence[str]
+        self,
+        settings: HistorySettings,
+        model: ModelInfo,
+        task: Task,
+        replace_from: float | None = None,
     ) -> None:
-        self._settings, path = settings, Path(settings.path)
-        if not path.exists():
-            for suffix in ("-wal", "-shm"):  # of a history that was deleted
-                Path(f"{path}{suffix}").unlink(missing_ok=True)
-            os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-        self._database = database = sqlite3.connect(path, timeout=_WAIT_S)
+        self._settings, self._replace_from, self._night = settings, replace_from, ""
+        self._database = database = connect_to_write(Path(settings.path), check=True)
+        about = {
+            "counted": task.counted,
+            "negative": task.negative,
+            "sensor": model.sensor,
+            "population": model.population,
+        }
+        row = (model.name, model.hash, model.validated, json.dumps(task.findings), time.time())
         try:
-            if not has_tables(database, path):
-                database.executescript(f"PRAGMA auto_vacuum = FULL; BEGIN; {TABLES} COMMIT;")
-            if (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise DamageError(verdict)
-            # With less than FULL, a power cut can lose episodes that were announced.
-            database.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-                "PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000;"
-                "PRAGMA cache_size = -500;"
-            )
             with database:
-                self._run = database.execute(
-                    "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, 'not_hearing', ?)",
-                    (model.name, model.hash, model.validated, json.dumps(findings), time.time()),
-                ).lastrowid
+                query = "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, 'not_hearing', ?, ?)"
+                self._run = database.execute(query, (*row, json.dumps(about))).lastrowid or 0
             self.name: str = database.execute("SELECT name FROM identity").fetchone()[0]
         except BaseException:
             database.close()
@@ -113,16 +85,27 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
-    def write(self, records: Sequence[Record], state: str, delivered: int | None) -> list[int]:
-        """Gives the episodes' ids. `delivered` is the last that the broker has taken."""
+    def write(self, records: Sequence[Record], state: str, delivered: int | None) -> Written:
+        """`delivered` is the last episode that the broker has taken."""
+        start, clips = self._replace_from, None
+        end = max((r.end if isinstance(r, Minute) else r.at for r in records), default=0)
+        end = max(end, start or 0)
         with self._database as database:
+            if start is not None and records:
+                changes = database.total_changes
+                cleared = overlap.clear_events(database, self._run, start, end)
+                for minute in (record for record in records if isinstance(record, Minute)):
+                    overlap.clear_minute(database, self._run, minute)
+                clips, start = cleared if database.total_changes > changes else None, end
             ids = [self._insert(record) for record in records]
             database.execute(
                 "UPDATE runs SET state = ?, seen = ? WHERE id = ?", (state, time.time(), self._run)
             )
             if delivered is not None:
                 database.execute("UPDATE identity SET delivered = ?", [delivered])
-        return [i for i, record in zip(ids, records, strict=True) if isinstance(record, Episode)]
+        self._replace_from = start
+        pairs = zip(ids, records, strict=True)
+        return Written([i for i, record in pairs if isinstance(record, Episode)], clips)
 
     def open_outbox(self) -> int:
         """The last episode that was delivered. What was stored before MQTT was on stays at home."""
@@ -131,41 +114,43 @@ class Store:
             database.execute(f"UPDATE identity SET delivered = coalesce(delivered, {last})")
             return database.execute("SELECT delivered FROM identity").fetchone()[0]
 
-    def _insert(self, record: Record) -> int:
+    def reviewed_clips(self) -> set[str]:
+        query = "SELECT clip FROM episodes WHERE review NOT NULL"
+        return {clip for (clip,) in self._database.execute(query)}
+
+    def _insert(self, record: Record) -> int | None:
         night = night_of(record.number * 60 if isinstance(record, Minute) else record.at)
-        database, place = self._database, (night, self._run)
+        database, self._night = self._database, night
         if not database.execute("SELECT 1 FROM nights WHERE night = ?", [night]).fetchone():
             database.execute("INSERT INTO nights VALUES (NULL, ?)", [night])
+        values: list[object]
         if isinstance(record, Minute):
-            # A clock that was set back comes to the same minute again.
-            sums = ", ".join(f"{s}_s = {s}_s + excluded.{s}_s" for s in STATES)
-            query = "INSERT INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-            query += sums
-            seconds = [round(record.seconds[state], 3) for state in STATES]
-            values: list[object] = [
-                record.number,
-                *seconds,
-                record.unfamiliarity,
-                record.floor_dbfs,
-            ]
+            query, values = _ADD_MINUTE, [record.number]
+            values += [round(record.seconds[state], 3) for state in STATES]
+            values += [record.unfamiliarity, record.floor_dbfs]
+            values += [round(s, 3) for s in (*record.causes_s.values(), record.from_s)]
         elif isinstance(record, Episode):
-            query = "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+            # `edgeuq serve` notes its takes, since this monitor may hear them too.
+            guided = "kind = 'guided' AND ? BETWEEN time AND time + seconds"
+            query = f"SELECT 1 FROM notes WHERE night = ? AND {guided}"
+            if database.execute(query, (night, record.at)).fetchone():
+                return None
+            query = "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
             values = [record.at, *astuple(record.event), record.clip]
         else:
             query, values = "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", list(record)
-        return database.execute(query, (*place, *values)).lastrowid or 0
+        return database.execute(query, (night, self._run, *values)).lastrowid
 
     def trim(self) -> list[str]:
         """Keep to the limits, and give the clips of what went.
 
-        Nights go in the order they were stored and not by age, so a wrong clock erases nothing.
+        The earliest nights go first, and the one being written last. Nights are counted and not
+        aged, so a wrong clock erases no more than a right one.
         """
-        database = self._database
+        database, query = self._database, "SELECT night FROM nights ORDER BY night = ?, night"
         clips: list[str] = []
         while True:
-            nights = [
-                night for (night,) in database.execute("SELECT night FROM nights ORDER BY id")
-            ]
+            nights = [night for (night,) in database.execute(query, [self._night])]
             if not nights or (len(nights) <= self._settings.keep_nights and not self._too_large()):
                 return clips
             with database:
@@ -186,6 +171,7 @@ class Store:
             if table != "minutes":
                 clips += [c for (c,) in database.execute(f"SELECT clip {rows}", (night, most)) if c]
             dropped += database.execute(f"DELETE {rows}", (night, most)).rowcount
+        database.execute("DELETE FROM guided WHERE night <= ?", [night])
         if whole or not dropped:
             database.execute("DELETE FROM nights WHERE night = ?", [night])
         used = " UNION ".join(f"SELECT run FROM {table}" for table in BY_NIGHT)

@@ -8,6 +8,7 @@ from typing import Any
 from edgeuq import Event, Result
 from edgeuq.audio.read import as_samples
 from edgeuq.screening import messages
+from edgeuq.screening.counting import per_judged_hour
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
 from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened, Pause
@@ -29,7 +30,6 @@ from edgeuq_device.monitor.timeline import (
     Timeline,
     WallClock,
     level_dbfs,
-    per_judged_hour,
 )
 
 Line = dict[str, Any]
@@ -55,12 +55,14 @@ class Monitor:
         self.timeline = Timeline(self.clock)
         self.counts = dict.fromkeys(self.spec.task.findings, 0)
         self.level_dbfs, self.lost_s = FLOOR_DBFS, 0.0
+        self.paused = False
 
     @property
     def now_s(self) -> float:
         return self._session.duration_s
 
     def push(self, item: Item) -> Iterator[Line]:
+        self.paused = isinstance(item, Pause)
         if isinstance(item, Gap):
             yield from self._lose(item)
         else:

@@ -5,9 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from edgeuq_device.monitor.engine import Line, Monitor
-from edgeuq_device.monitor.state import STATES, WORDS
+from edgeuq_device.monitor.state import STATES, WORDS, is_noisy
 
 _STUCK_S = 30.0
+_OUTAGES = ("no_microphone", "stalled")
+_WHY: dict[str | None, str] = {
+    "silent": "The {sensor} gives no sound. Check that it is connected and not muted.",
+    "clipped": "The sound is too loud, which distorts it.",
+    "poor_quality": "The breathing cannot be heard clearly.",
+    "unfamiliar": "This is unlike the sound that the model knows.",
+    "low_confidence": "The sound is not clear enough for an answer.",
+}
 
 
 @dataclass
@@ -18,7 +26,8 @@ class Live:
     model: dict[str, Any]
     facts: dict[str, Any] = field(default_factory=dict)
     _state: str = "not_hearing"
-    _detail: str = "Starting."
+    _reason: str | None = None  # of the latest window that was refused
+    _outage: str = ""  # why no audio is coming
     _answered: bool = False  # since the source was opened
     _label: str | None = None
     _prompt: Line | None = None
@@ -30,33 +39,43 @@ class Live:
             case {"type": "status", "state": "gap"}:
                 self._gaps += 1
             case {"type": "status", "state": state} if state in STATES:
-                self._state, self._detail = state, line["message"]
+                self._state = state
+                self._outage = line["message"] if line.get("reason") in _OUTAGES else ""
+                self._reason = None if "source" in line else self._reason
                 self._answered = self._answered and "source" not in line
                 if state == "listening" and "source" not in line:
                     self._prompt = None
             case {"type": "window", "label": str(label)}:
                 self._answered, self._label = True, label
+            case {"type": "window", "reason": reason}:
+                self._reason, self._outage = reason, ""
             case {"type": "prompt"}:
                 self._prompt = {key: line[key] for key in ("decision", "reason", "message")}
 
     def update(self, monitor: Monitor, **more: Any) -> None:
-        state, detail = self._state, self._detail
+        state, spec = self._state, monitor.spec
         if state == "listening" and not self._answered:
-            state, detail = "cannot_tell", "Starting."
-        found = (
-            self._label
-            if state == "listening" and self._label != monitor.spec.task.negative
-            else None
-        )
+            state = "cannot_tell"
+        noisy = state == "cannot_tell" and is_noisy(self._reason, spec) and not monitor.paused
+        title, detail = WORDS[state], self._outage or _WHY.get(self._reason, "Starting.")
+        if monitor.paused:
+            title, detail = "Guided recording", "The night's count is paused."
+        elif noisy:
+            title, detail = "Too noisy to count", "Noise would hide a cough, so this is not judged."
+        elif state == "listening":
+            heard, detail = spec.task.class_findings[self._label or spec.task.negative], ""
+            title = f"Listening, heard: {' and '.join(heard)}" if heard else title
         self._updated = time.monotonic()
         self.facts = {
             "state": state,
-            "title": f"Listening, heard: {found}" if found else WORDS[state],
-            "detail": "" if state == "listening" else detail,
+            "title": title,
+            "detail": detail.replace("{sensor}", spec.sensor_kind),
+            "noisy": noisy,
             "prompt": self._prompt,
             "level_dbfs": round(monitor.level_dbfs, 1),
             "counts": dict(monitor.counts),
             "seconds": dict(monitor.timeline.seconds),
+            "noisy_s": monitor.timeline.causes_s["noisy"],
             "gaps": self._gaps,
             **more,
         }
@@ -74,5 +93,6 @@ def silence(detail: str) -> dict[str, Any]:
         "state": "not_hearing",
         "title": WORDS["not_hearing"],
         "detail": detail,
+        "noisy": False,
         "level_dbfs": None,
     }

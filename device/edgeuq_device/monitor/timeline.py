@@ -9,6 +9,8 @@ import numpy as np
 from edgeuq_device.monitor.state import CAUSES, STATES, Cause, State
 
 FLOOR_DBFS = -120.0
+# A rate from less judged time than this says more about chance than about the person.
+LEAST_JUDGED_S = 3600
 _LEVEL_FRAMES = 4800  # a microphone's block
 _DRIFT_S = 1.0
 _JUMP_S = 10.0
@@ -19,6 +21,9 @@ class WallClock:
 
     def __init__(self, started_at: float) -> None:
         self._anchor = started_at
+
+    def start_at(self, at: float) -> None:
+        self._anchor = at
 
     def at(self, audio_s: float) -> float:
         return self._anchor + audio_s
@@ -105,7 +110,3 @@ class Timeline:
         """Those that have ended since the last call."""
         ended, self._ended = self._ended, []
         return ended
-
-
-def per_judged_hour(counts: dict[str, int], judged_s: float) -> dict[str, float | None]:
-    return {name: round(n * 3600 / judged_s, 2) if judged_s else None for name, n in counts.items()}

@@ -3,7 +3,6 @@
 import json
 import queue
 import re
-import ssl
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -14,12 +13,13 @@ from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
 from edgeuq_device.config import Config, ConfigError
-from edgeuq_device.history.queries import Row, open_history
+from edgeuq_device.history.nights import Row
+from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.history.store import Store
 from edgeuq_device.monitor.engine import Line, status
 from edgeuq_device.monitor.snapshot import Live
-from edgeuq_device.mqtt.home_assistant import discovery
+from edgeuq_device.mqtt.home_assistant import Presence, discovery
 
 _KEEP_ALIVE_S = 30
 _RECONNECT_S = (1, 30)
@@ -50,6 +50,8 @@ class Publisher:
         )
         self._cursor: tuple[str, int] | None = None  # a history's name, and its last delivered id
         self._cursor_lock = threading.Lock()
+        self._presence = Presence()
+        self._status_topic = settings.discovery_prefix and f"{settings.discovery_prefix}/status"
         self._wake, self._stop, self._drained = (threading.Event() for _ in range(3))
         self._news: queue.SimpleQueue[Line] = queue.SimpleQueue()
         self._told, self._told_at, self._fault = "", 0.0, ""
@@ -60,13 +62,14 @@ class Publisher:
             client.username_pw_set(settings.username, settings.password)
         if settings.tls:
             try:
-                client.tls_set_context(ssl.create_default_context(cafile=settings.ca_file or None))
+                # Not Python's default context, which from 3.13 refuses a CA with no key usage.
+                client.tls_set(settings.ca_file or None)
             except OSError as error:
                 raise ConfigError(f"cannot use mqtt.ca_file {settings.ca_file}: {error}") from None
         client.will_set(f"{self._base}/availability", "offline", qos=1, retain=True)
         client.reconnect_delay_set(*_RECONNECT_S)
         client.max_queued_messages_set(_BATCH)
-        client.on_connect = self._on_connect
+        client.on_connect, client.on_message = self._on_connect, self._on_home_assistant
         client.on_connect_fail = lambda *_: self._failed(
             "it is away, or its certificate is not trusted"
         )
@@ -126,9 +129,15 @@ class Publisher:
         for topic, config in self._discovery.items():
             client.publish(topic, json.dumps(config), retain=True)
         client.publish(f"{self._base}/availability", "online", retain=True)
+        if self._status_topic:
+            self._presence.doubt(self._cursor)
+            client.subscribe(self._status_topic, qos=1)
         self._fault = self._told = ""
         self._news.put(status("broker_connected", "Connected to the MQTT broker."))
         self._wake.set()
+
+    def _on_home_assistant(self, _client: paho.Client, _data: Any, message: Any) -> None:
+        self._presence.hear(message.payload, message.retain, self._cursor)
 
     def _failed(self, cause: str) -> None:
         if not (self._fault or self._stop.is_set()):
@@ -142,6 +151,11 @@ class Publisher:
         while not self._stop.is_set():
             self._wake.wait(1)
             self._wake.clear()
+            if self.connected and (missed_from := self._presence.take_missed()):
+                self._told = ""
+                with self._cursor_lock:
+                    if self._cursor and self._cursor[0] == missed_from[0]:
+                        self._cursor = missed_from
             while self.connected and (cursor := self._cursor) and not self._stop.is_set():
                 self._tell_state()
                 if not (episodes := self._undelivered(*cursor)):
@@ -155,9 +169,7 @@ class Publisher:
     def _undelivered(self, name: str, after: int) -> list[Row]:
         try:
             with open_history(self._path) as history:
-                return (
-                    list(history.episodes(after=after, most=_BATCH)) if history.name == name else []
-                )
+                return list(history.episodes_after(after, _BATCH)) if history.name == name else []
         except HistoryError:  # the recorder reports it
             return []
 
@@ -192,7 +204,7 @@ class Publisher:
         self._told, self._told_at = now["state"], time.monotonic()
         seconds = now["seconds"]
         facts = {
-            **{key: now[key] for key in ("state", "detail", "level_dbfs", "counts")},
+            **{key: now[key] for key in ("state", "detail", "noisy", "level_dbfs", "counts")},
             "episodes": sum(now["counts"].values()),
             "judged_percent": round(
                 100 * seconds["listening"] / max(1e-9, sum(seconds.values())), 1

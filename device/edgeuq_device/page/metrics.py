@@ -31,6 +31,7 @@ def exposition(now: dict[str, Any]) -> tuple[str, bytes]:
     add(Gauge, "broker_connected", "1 while MQTT is connected.", now.get("broker_connected"))
     add(Counter, "episodes", "Episodes of each finding.", now.get("counts"), "label")
     add(Counter, "seconds", "Time in each state; listening is judged.", now.get("seconds"), "state")
+    add(Counter, "noisy_seconds", "Time in which noise would hide a cough.", now.get("noisy_s"))
     add(Counter, "gaps", "Times that audio was lost.", now.get("gaps"))
     add(Counter, "dropped_records", "Records lost to a storage fault.", now.get("dropped_records"))
     # These would give each scrape's time as the counters' start.

@@ -108,7 +108,7 @@ def test_each_restart_of_the_audio_server_is_a_stored_gap(tmp_path):
 def test_the_doctor_hears_a_test_cough_and_fails_without_one(pulse, cough_sets):
     silent = pulse.edgeuq("doctor")
     words = silent.communicate(timeout=120)[0].decode()
-    assert (silent.returncode, words.count("ok: "), words.count("FAILED")) == (1, 3, 2)
+    assert (silent.returncode, words.count("ok: "), words.count("FAILED")) == (1, 4, 2)
 
     process = pulse.edgeuq("doctor", "--json")
     assert b"cough two or three times" in process.stderr.readline()

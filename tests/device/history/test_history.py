@@ -38,8 +38,9 @@ def listed(db, what):
 
 def test_what_is_announced_is_what_is_stored_and_no_audio_is(tmp_path, episode):
     db = tmp_path / "new/h.db"
-    flags = ("--db", db, "--started", "2026-03-01T23:59:40")
-    announced = [line for _ in "12" for line in of_type(replay(episode * 2, *flags), "episode")]
+    starts = ("2026-03-01T23:59:40", "2026-03-02T00:00:40")
+    outcomes = [replay(episode * 2, "--db", db, "--started", started) for started in starts]
+    announced = [line for outcome in outcomes for line in of_type(outcome, "episode")]
     stored = listed(db, "episodes")
     assert [line["id"] for line in announced] == [1, 2, 3, 4]
     assert all(line.items() <= row.items() for line, row in zip(announced, stored, strict=True))
@@ -60,7 +61,7 @@ def test_a_night_says_how_much_was_judged(tmp_path):
     words = " ".join(run("history", "--db", db, "--since", "2026-03-02").stdout.split())
     assert words.startswith("Night of 2026-03-02, 22:00 to 00:00")
     assert "cough 6 (4.0 a judged hour)" in words
-    assert "1:30:00 (75%), could not tell 0:10:00, not hearing 0:20:00" in words
+    assert "1:30:00 (75%), could not tell 0:10:00 (too noisy 0:10:00), not hearing 0:20:00" in words
 
 
 def test_a_label_stays_text_in_sql_and_in_a_spreadsheet(tmp_path):
@@ -77,7 +78,8 @@ def test_a_fhir_library_accepts_the_observations(tmp_path):
     db = store_nights(tmp_path / "h.db", [0], "dry cough")
     replay(bytes(RATE * 20), "--db", db, "--model", "cough")
     text = run("history", "--db", db, "--fhir", "--subject", "Patient/7").stdout
-    rate, unheard, *episodes = (entry.resource for entry in Bundle.model_validate_json(text).entry)
+    entries = Bundle.model_validate_json(text).entry
+    patient, rate, unheard, *episodes = (entry.resource for entry in entries)
     assert (rate.valueQuantity.value, rate.valueQuantity.code, rate.dataAbsentReason) == (
         4,
         "/h",
@@ -85,8 +87,12 @@ def test_a_fhir_library_accepts_the_observations(tmp_path):
     )
     assert (unheard.valueQuantity, unheard.dataAbsentReason.coding[0].code) == (None, "unknown")
     assert [e.valueCodeableConcept.text for e in episodes] == ["dry cough"] * 6
-    assert len({entry["fullUrl"] for entry in json.loads(text)["entry"]}) == 8
-    assert episodes[0].subject.reference == "Patient/7"
+    assert len({entry["fullUrl"] for entry in json.loads(text)["entry"]}) == 9
+    assert (patient.id, {o.subject.reference for o in (rate, *episodes)}) == (
+        "7",
+        {entries[0].fullUrl},
+    )
+    assert "must be a full URL" in run("history", "--db", db, "--fhir", "--subject", "a b").stderr
 
 
 def test_old_nights_go_and_a_wrong_clock_erases_no_more_than_one(tmp_path):
@@ -99,7 +105,7 @@ def test_old_nights_go_and_a_wrong_clock_erases_no_more_than_one(tmp_path):
     assert [row["id"] for row in listed(db, "episodes")] == list(range(13, 31))
 
 
-@pytest.mark.parametrize(("days", "minutes"), [(12, 600), (1, 830)])
+@pytest.mark.parametrize(("days", "minutes"), [(3, 600), (1, 830)])
 def test_the_size_cap_holds_and_the_newest_stays(tmp_path, days, minutes):
     for _ in range(3):
         db = store_nights(tmp_path / "h.db", range(days), minutes=minutes, max_mb=0.1)
@@ -163,7 +169,7 @@ def test_a_damaged_history_is_set_aside_and_never_deleted(tmp_path, episode, at)
     ("sql", "words"),
     [
         ("PRAGMA application_id = 5", "not an edgeuq history"),
-        ("PRAGMA user_version = 2", "upgrade edgeuq"),
+        ("PRAGMA user_version = 3", "upgrade edgeuq"),
     ],
 )
 def test_a_foreign_or_newer_database_is_refused_and_left_alone(tmp_path, episode, sql, words):

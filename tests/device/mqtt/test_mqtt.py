@@ -1,16 +1,30 @@
 """Against a real Mosquitto."""
 
 import json
+import os
 import socket
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from paho.mqtt import publish
 
 import trials
+from edgeuq_device.mqtt import home_assistant
 from edgeuq_device.mqtt.client import topic_level
 from rigs import RunningMonitor, wait_until
+
+STRICT_AS_PYTHON_3_13 = """
+import ssl
+def strict(*arguments, usual=ssl.create_default_context, **options):
+    context = usual(*arguments, **options)
+    context.verify_flags |= ssl.VERIFY_X509_STRICT
+    return context
+ssl.create_default_context = strict
+"""
 
 
 def config(folder, port, more=""):
@@ -51,15 +65,51 @@ def test_every_episode_arrives_in_order_after_an_outage_and_a_kill(tmp_path):
     assert (figures["announced"], figures["delivered"], figures["in_order"]) == (6, 6, True)
 
 
-def test_tls_and_credentials(broker, tmp_path, episode):
-    key, certificate, users = (broker.folder / name for name in ("key", "certificate", "users"))
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test"
-    request += " -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(
-        [*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True
-    )
+def test_a_home_assistant_that_comes_back_late_gets_what_waited(broker, tmp_path, episode):
+    with RunningMonitor("--config", config(tmp_path, broker.port)) as monitor:
+        monitor.feed(episode * 2)
+        monitor.wait_for("episode", 2)
+        broker.start()
+        wait_until(lambda: monitor.feed(bytes(64_000)) or delivered(tmp_path) == 2, "the outbox")
+        seen = broker.subscribe("edgeuq/+/episode")
+        publish.single("homeassistant/status", "online", hostname="127.0.0.1", port=broker.port)
+        wait_until(lambda: len(seen) == 2, "the episodes again")
+    assert [json.loads(message.payload)["id"] for message in seen] == [1, 2]
+
+
+def delivered(folder):
+    with closing(sqlite3.connect(folder / "h.db")) as database:
+        return database.execute("SELECT delivered FROM identity").fetchone()[0]
+
+
+def test_only_what_home_assistant_may_have_missed_is_sent_again(monkeypatch):
+    monkeypatch.setattr(home_assistant, "_SUBSCRIBING_S", 0)
+    presence = home_assistant.Presence()
+    presence.doubt(("h", 1), for_s=-1)  # long ago, and it never announced itself
+    presence.hear(b"online", True, ("h", 5))
+    assert presence.take_missed() is None
+    presence.hear(b"offline", False, ("h", 7))
+    presence.doubt(("h", 8))
+    presence.hear(b"online", False, ("h", 9))
+    assert [presence.take_missed() for _ in range(2)] == [("h", 7), None]
+
+
+def test_tls_with_a_ca_made_as_mosquittos_manual_says_and_credentials(broker, tmp_path, episode):
+    certificate, users = broker.folder / "ca.crt", broker.folder / "users"
+    (broker.folder / "names").write_text("subjectAltName=IP:127.0.0.1")
+    for command in (
+        "req -new -x509 -extensions v3_ca -nodes -subj /CN=ca -keyout ca.key -out ca.crt",
+        "req -new -nodes -subj /CN=127.0.0.1 -keyout key -out csr",
+        "x509 -req -in csr -CA ca.crt -CAkey ca.key -CAcreateserial -extfile names -out crt",
+    ):
+        subprocess.run(["openssl", *command.split()], cwd=broker.folder, capture_output=True)
     subprocess.run(["mosquitto_passwd", "-b", "-c", users, "ward", "right"], check=True)
-    broker.start(f"certfile {certificate}\nkeyfile {key}\npassword_file {users}")
+    broker.start(
+        f"certfile {broker.folder}/crt\nkeyfile {broker.folder}/key\npassword_file {users}"
+    )
+    (tmp_path / "sitecustomize.py").write_text(STRICT_AS_PYTHON_3_13)
+    paths = os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])
+    strict = os.environ | {"PYTHONPATH": paths}
 
     def log_in(client):
         client.tls_set(str(certificate))
@@ -77,7 +127,7 @@ def test_tls_and_credentials(broker, tmp_path, episode):
             assert words in monitor.of("broker_away")[0]["message"]
             monitor.wait_for("episode")
     assert not seen
-    with RunningMonitor("--config", config(tmp_path, broker.port, more + trusting)):
+    with RunningMonitor("--config", config(tmp_path, broker.port, more + trusting), env=strict):
         assert json.loads(wait_until(lambda: seen, "what had waited")[0].payload)["id"] == 1
 
 

@@ -1,187 +1,195 @@
-"""The page in Chromium, and its routes."""
+"""The page and the reports in Chromium."""
 
-import http.client
-import json
-import shutil
-from contextlib import closing, contextmanager
+import re
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from prometheus_client.parser import text_string_to_metric_families
+from playwright.sync_api import expect
 
-from helpers import need, run, spawn
-from nights import store_nights
+from edgeuq.audio import synth
+from edgeuq.screening.screener import load_screener
+from edgeuq_device.capture.sources import Chunk
+from edgeuq_device.history.calendar import zone_name
+from helpers import REPO, json_lines, run
+from nights import evening, store_nights
+from pages import site
 from rigs import RATE, RunningMonitor, wait_until
 
 TOKEN = "a-token-of-some-length"
-SECOND = RATE * 2
+STORED = REPO / "tests/releases/1"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    need(shutil.which("chromium"), "Chromium is not installed")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+def fits(page):
+    """Whether nothing runs off the side of the screen, also in text twice as large."""
+    widths = page.evaluate(
+        """["200%", ""].map((size) => {
+            document.documentElement.style.fontSize = size;
+            return document.documentElement.scrollWidth;
+        })"""
+    )
+    return max(widths) <= 320
+
+
+def sheets(page):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter")))
 
 
 @pytest.fixture
-def phone(browser):
-    page, troubles = browser.new_page(viewport={"width": 360, "height": 740}), []
-    page.on("pageerror", lambda error: troubles.append(error))
-    page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or troubles.append(r.url))
-    yield page
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    page.close()
-    assert not troubles
+def db(tmp_path):
+    """Twenty quiet nights, one of nine minutes, a bad one, and then an old one stored late."""
+    path = store_nights(tmp_path / "h.db", range(1, 21))
+    store_nights(path, [21], minutes=9, starts_s=range(10, 500, 10))
+    store_nights(path, [22], starts_s=[100, 500, *np.arange(46) * 0.9 + 6300])
+    return store_nights(store_nights(path, range(19, 23), "wheeze"), [0])
 
 
-@pytest.fixture
-def daemon(tmp_path):
-    (tmp_path / "c.toml").write_text(
-        'name = "<b>Bed 3</b>"\n[history]\npath = "h.db"\n[page]\nserve = true\nport = 0'
-    )
-    with RunningMonitor("--config", tmp_path / "c.toml") as monitor:
-        yield monitor, monitor.wait_for("serving")["url"]
-
-
-@contextmanager
-def served(*flags, **options):
-    with spawn("serve", "--port", 0, *flags, **options) as process:
-        try:
-            yield process.stdout.readline().decode().split()[-1]
-        finally:
-            process.terminate()
-        assert process.wait() == 0
-
-
-def get(url, route, method="GET", **headers):
-    with closing(http.client.HTTPConnection(urlsplit(url).netloc, timeout=30)) as connection:
-        connection.request(method, route, headers=headers)
-        reply = connection.getresponse()
-        return reply.status, reply.read().decode()
-
-
-def test_the_page_tells_the_three_states_apart_and_never_goes_stale(daemon, phone, episode):
-    monitor, url = daemon
-    phone.goto(url)
-    expect(phone.locator("h1")).to_have_text("<b>Bed 3</b>")
-    expect(phone.locator("#state")).to_have_text("Cannot tell")
-    monitor.feed(episode)
-    expect(phone.locator("#state")).to_have_text("Listening, nothing found")
-    expect(phone.locator("#level-text")).to_contain_text("dBFS")
-    monitor.feed(bytes(12 * SECOND))
-    expect(phone.locator("#state")).to_have_text("Not hearing")
-    expect(phone.locator("#prompt")).to_contain_text("record again")
-    monitor.kill()
-    expect(phone.locator("#state")).to_have_text("No connection to the device")
-
-
-def test_a_guided_recording_asks_again_and_then_answers(daemon, phone, episode):
-    monitor, url = daemon
-    phone.goto(url)
-    for number, (button, sound) in enumerate(
-        (("Record", bytes(13 * SECOND)), ("Record again", bytes(3 * SECOND) + episode)), 1
-    ):
-        phone.get_by_role("button", name=button, exact=True).click()
-        expect(phone.locator("#guide-title")).to_have_text("Starting in 3 s")
-        monitor.feed(sound[: 4 * SECOND])
-        expect(phone.locator("#guide-title")).to_contain_text(f"Take {number} of at most 3")
-        monitor.feed(sound[4 * SECOND :])
-    expect(phone.locator("#guide-title")).to_have_text("Result: wheeze")
-
-
-def test_serve_shows_the_nights_and_a_token_opens_it(phone, tmp_path):
-    db = store_nights(
-        store_nights(tmp_path / "h.db", range(4), "<i>x"), [4, 5], "<i>x", floor_dbfs=-80
-    )
-    with served("--db", db, "--token", TOKEN) as url:
-        assert [get(url, route)[0] for route in ("/", "/metrics", "/api/nights?token=wrong")] == [
-            401
-        ] * 3
-        assert get(url, "/metrics", Authorization=f"Bearer {TOKEN}", Host="bed.example")[0] == 200
-        phone.goto(f"{url}?token={TOKEN}")
-        assert phone.url == url
-        expect(phone.locator("#detail")).to_have_text("No monitor is running.")
-        expect(phone.locator("#night-counts")).to_have_text("<i>x: 6 (4.0 a judged hour)")
-        expect(phone.locator("#night-time")).to_contain_text(
-            "(75%), could not tell 10 min, not hearing 20"
+def test_a_night_and_its_week(phone, db, screener):
+    with site(db, screener) as (url, _):
+        phone.goto(url)
+        expect(phone.locator("h1")).to_have_text("<b>Bed 3</b>")
+        night, (coughs, lungs) = phone.locator("#night"), phone.locator(".trend").all()
+        for words in (
+            "Night of Mon 23 Mar",
+            f"Times are in {zone_name(evening(22))}",
+            "48 coughs",
+            "32.0 an hour, over 1 h 30 min judged",
+            "is above the usual range of 4.0 an hour",
+            "23:45, 46 coughs",
+        ):
+            expect(night).to_contain_text(words)
+        expect(night.locator(".hours").first.locator("li")).to_have_text(
+            ["22:00 2", "23:00 46 Not judged: 20 min microphone not hearing, 10 min too noisy"]
         )
-        expect(phone.locator("#change")).to_contain_text("covered")
-        for kind, count in (("episode", 6), ("listening", 90), ("cannot_tell", 10)):
-            expect(phone.locator(f"#timeline .{kind}")).to_have_count(count)
-        phone.locator("#trend button").nth(5).click()
-        expect(phone.locator("#night-title")).to_contain_text("Mar 1")
+        short = coughs.locator("li", has_text="49 coughs in 9 min judged: too short for a rate")
+        assert (short.count(), short.locator(".bar").count()) == (1, 0)
+        widest = [part.locator(".bar").first.get_attribute("width") for part in (coughs, lungs)]
+        assert widest == ["100.0%", "100.0%"]
+        assert fits(phone)
+
+        phone.get_by_role("link", name="Every night").click()
+        assert fits(phone)
+        phone.get_by_role("link", name="Sun 1 Mar").click()
+        assert phone.url == f"{url}?night=2026-03-01"
+        expect(night).to_contain_text("6 coughs")
 
 
-def test_serve_opens_the_microphone_for_a_take(audio_server):
-    def guide():
-        return json.loads(get(url, "/api/live")[1])["guide"]
+def test_the_report_and_the_files_download(phone, db, screener):
+    def download(button):
+        with phone.expect_download() as started:
+            phone.get_by_role("button", name=button).click()
+        started.value.save_as(path := db.with_name(started.value.suggested_filename))
+        return path
 
-    with served(env=audio_server.env) as url:
-        get(url, "/api/take", "POST")
-        assert "no audio" in wait_until(lambda: guide()["trouble"], "the lack of a microphone")
-        audio_server.start()
-        get(url, "/api/take", "POST")
-        assert "silent" in wait_until(lambda: guide()["result"], "a take")["message"]
-
-
-def test_other_hosts_and_origins_are_refused(daemon):
-    _, url = daemon
-    own = url.rstrip("/")
-    assert (
-        get(url, "/api/live", Host="localhost:9")[0]
-        == get(url, "/api/reset", "POST", Origin=own)[0]
-        == 200
-    )
-    for headers in (
-        {"Host": "other.example"},
-        {"Host": "127.0.0.1.example"},
-        {"Host": "["},
-        {"Origin": "null"},
-        {"Origin": "http://other.example"},
-    ):
+    with site(db, screener) as (url, _):
+        phone.goto(url)
+        phone.get_by_label("First night").fill("2026-03-08")
+        report = download("Download it")
+        phone.get_by_text("Files for a spreadsheet").click()
+        flags = ("history", "--db", db, "--since", "2026-03-08")
         assert (
-            get(url, "/api/live", **headers)[0]
-            == get(url, "/api/take", "POST", **headers)[0]
-            == 403
+            download("Download CSV").read_text() == run(*flags, "--csv", "--list", "nights").stdout
         )
-    assert get(url, "/../cli.py")[0] == get(url, "/api/take")[0] == 404
+        assert download("Download FHIR").read_text() == run(*flags, "--fhir").stdout
+    phone.goto(report.as_uri())
+    for words in ("181 coughs in 22 h 39 min judged", "23:45: 46 coughs", "a sensor", "Referrals"):
+        expect(phone.locator("main")).to_contain_text(words)
+    assert (phone.locator(".chart").count(), sheets(phone) <= 2, fits(phone)) == (4, True, True)
 
 
-def test_beyond_loopback_there_must_be_a_token():
-    outcome = run("serve", "--host", "0.0.0.0")
-    assert (outcome.exit_code, "needs a token" in outcome.stderr) == (2, True)
+def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path):
+    db, flags = tmp_path / "h.db", ("--model", STORED / "bundles/cough", "--keep-clips")
+    run("monitor", "--input", STORED / "audio/coughs.flac", "--db", db, *flags)
+    with site(db, load_screener("cough")) as (url, _):
+        phone.goto(url)
+        expect(phone.locator(".total")).to_have_text("3 coughs")
+        phone.get_by_role("link", name="Listen to the clips").click()
+        played = "audio => audio.play().then(() => audio.duration)"
+        assert 1 < phone.locator("audio").first.evaluate(played) < 2
+        for index, name in ((0, "Not a cough"), (2, "It is a cough")):
+            (button := phone.get_by_role("button", name=name).nth(index)).click()
+            expect(button).to_have_attribute("aria-pressed", "true")
+        assert fits(phone)
+        phone.get_by_role("link", name="Back to the night").click()
+        expect(phone.locator(".total")).to_have_text("2 coughs")
+    table = tmp_path / "labels.csv"
+    table.write_text(run("history", "--db", db, "--list", "reviewed", "--csv").stdout)
+    (checked,) = json_lines(run("data", "check", table, "--json").stdout)
+    assert (checked["recordings"], checked["negative"]) == (2, "other")
+    assert [line.split(",")[1:3] for line in table.read_text().split()[1:]] == [
+        ["other", "0.5"],
+        ["cough", "0.5"],
+    ]
 
 
-def test_health_and_metrics(daemon, episode, tmp_path):
-    monitor, url = daemon
-    monitor.feed(episode)
-    wait_until(
-        lambda: (
-            json.loads(get(url, "/health")[1])["state"] == "listening" and monitor.of("episode")
-        ),
-        "listening",
-    )
-    assert get(url, "/health")[0] == 200
-    monitor.feed(bytes(9 * SECOND))
-    wait_until(lambda: get(url, "/health")[0] == 503, "ill health")
-    families = text_string_to_metric_families(get(url, "/metrics")[1])
-    values = {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
-    assert values["edgeuq_episodes_total", "wheeze"] == values["edgeuq_state", "not_hearing"] == 1
-    assert 20 < values["edgeuq_seconds_total", "listening"] < 33
+def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, screener):
+    def sign_in(token):
+        phone.get_by_label("Token").fill(token)
+        phone.get_by_role("button").click()
 
-    (tmp_path / "other.toml").write_text(f"[page]\nserve = true\nport = {urlsplit(url).port}")
-    other = run(
-        "monitor",
-        "--input",
-        "-",
-        "--rate",
-        RATE,
-        "--config",
-        tmp_path / "other.toml",
-        input=episode,
-    )
-    assert "There is no page" in other.stdout
-    assert "episode 1: wheeze" in other.stdout
+    with site(db, screener, token=TOKEN) as (url, _):
+        phone.goto(f"{url}?night=2026-03-02")
+        sign_in("a wrong one")
+        expect(phone.locator(".notice")).to_contain_text("not right")
+        sign_in(f"{TOKEN} ")
+        expect(phone.locator("#state")).to_have_text("Not hearing")
+        assert phone.url == f"{url}?night=2026-03-02"
+    expect(phone.locator("#state")).to_have_text("No connection to the device")
+    expect(phone.locator(".total")).to_have_text("6 coughs")
+    store_nights(db, [1.25], minutes=5, starts_s=[9])
+    with site(db, screener, token=TOKEN, port=urlsplit(url).port):
+        expect(phone.locator(".total")).to_have_text("7 coughs")
+    with site(db, screener, token=f"new-{TOKEN}", port=urlsplit(url).port):
+        expect(phone.get_by_text("has been changed")).to_be_visible()
+
+
+def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
+    screener = load_screener(STORED / "bundles/lung")
+    with site(tmp_path / "h.db", screener) as (url, guide):
+        phone.goto(url)
+        expect(phone.locator("#night")).to_contain_text("each night will appear here")
+
+        def record(button, sound):
+            phone.get_by_role("button", name=button).click()
+            wait_until(lambda: guide.recording, "the take")
+            for second in np.concatenate([sound[: 3 * RATE], sound]).reshape(-1, RATE, 1):
+                guide.hear(Chunk(second), RATE)
+
+        record("Record the left back", synth.doorbell(12, RATE))
+        expect(phone.locator("#guide-title")).to_have_text("Please record again")
+        record("Record again", synth.chest(12, RATE, seed=0, wheeze=True))
+        expect(phone.locator(".now")).to_have_attribute("data-site", "right back")
+        record("Record the right back", synth.chest(12, RATE, seed=0))
+        for place in ("left side", "right side"):
+            expect(phone.locator("#take")).to_contain_text(place)
+            phone.get_by_role("button", name="Skip").click()
+        expect(phone.locator("#guide-title")).to_contain_text("Wheezing heard at the 2 places")
+        assert fits(phone)
+
+        phone.locator("#recordings a").click()
+        expect(phone.locator("section .strong")).to_have_text(
+            ["Wheezing heard", "No crackles or wheezing heard", "Not recorded", "Not recorded"]
+        )
+        marks = [figure.locator(".mark").count() for figure in phone.locator("figure").all()]
+        assert (marks[0] > 0, marks[1:], sheets(phone), fits(phone)) == (True, [0], 1, True)
+        phone.go_back()
+        phone.on("dialog", lambda dialog: dialog.accept())
+        phone.get_by_role("button", name="Clear").click()
+        expect(phone.locator("#recordings a")).to_have_count(0)
+        expect(phone.locator("#sheet")).to_be_hidden()
+
+
+def test_the_page_follows_a_monitor_in_plain_words(phone, tmp_path, episode):
+    (tmp_path / "c.toml").write_text('[history]\npath = "h.db"\n[page]\nserve = true\nport = 0')
+    flags = ("--config", tmp_path / "c.toml", "--started", "2026-03-01T22:00:45")
+    with RunningMonitor(*flags) as monitor:
+        phone.goto(monitor.wait_for("serving")["url"])
+        expect(phone.locator("#state")).to_have_text("Cannot tell")
+        monitor.feed(episode)
+        expect(phone.locator("#state")).to_have_text("Listening, nothing found")
+        expect(phone.locator(".total")).to_have_text("1 episode")
+        expect(phone.get_by_role("button", name="Open the report")).to_be_visible()
+        assert "dBFS" not in phone.locator("body").inner_text()
+        monitor.feed(bytes(RATE * 2 * 20))
+        expect(phone.locator("#detail")).to_contain_text("The stethoscope gives no sound")
+        expect(phone.locator("#prompt")).to_contain_text("record again")

@@ -1,0 +1,62 @@
+"""What a person at the page changes in a history: reviews of clips, and guided recordings.
+
+Each function is one transaction, may run beside a monitor, and raises HistoryError.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from edgeuq_device.history.calendar import night_of
+from edgeuq_device.history.files import connect_to_read, connect_to_write, is_claimed
+from edgeuq_device.history.schema import VERSION, HistoryError, version_of
+
+REVIEWS = ("confirmed", "rejected")
+MOST_GUIDED = 200
+
+
+@contextmanager
+def _editing(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        if is_claimed(path):
+            with closing(connect_to_read(path)) as database:
+                if 0 < version_of(database, path) < VERSION:
+                    raise HistoryError("an older monitor is using the history: restart it first")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(connect_to_write(path)) as database, database:
+            yield database
+    except (OSError, sqlite3.Error) as error:
+        raise HistoryError(f"cannot write to the history {path}: {error}") from None
+
+
+def review_episode(path: Path, episode: int, review: str | None) -> bool:
+    """Set or take back a review, and give whether there is such an episode. Its row is kept."""
+    with _editing(path) as database:
+        query = "UPDATE episodes SET review = ? WHERE id = ?"
+        return bool(database.execute(query, (review, episode)).rowcount)
+
+
+def note_take(path: Path, at: float, seconds: float) -> None:
+    """Keep a monitor in another process from counting what is heard in this time."""
+    with _editing(path) as database:
+        query = "INSERT INTO notes VALUES (NULL, ?, 0, ?, ?, 'guided', '', NULL)"
+        database.execute(query, (night_of(at), at, seconds))
+
+
+def store_guided(path: Path, sheet: dict[str, Any]) -> int:
+    """Store a finished guided recording, and give its id. Only the latest are kept."""
+    row = (night_of(sheet["time"]), sheet["time"], sheet["title"], sheet["message"])
+    with _editing(path) as database:
+        query = "INSERT INTO guided VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+        details = (json.dumps(sheet[key]) for key in ("model", "sites"))
+        number = database.execute(query, (*row, *details)).lastrowid or 0
+        database.execute("DELETE FROM guided WHERE id <= ?", [number - MOST_GUIDED])
+        return number
+
+
+def clear_guided(path: Path, number: int) -> None:
+    with _editing(path) as database:
+        database.execute("DELETE FROM guided WHERE id = ?", [number])

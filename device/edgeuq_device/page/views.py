@@ -1,0 +1,120 @@
+"""The pages that show a history."""
+
+import datetime
+import itertools
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from edgeuq_device.history import trend
+from edgeuq_device.history.calendar import night_after, night_of, noon_of
+from edgeuq_device.history.nights import Night
+from edgeuq_device.history.queries import FIRST, History
+from edgeuq_device.reports import words
+
+Values = dict[str, Any]
+
+_TREND_NIGHTS = 7
+_REPORT_NIGHTS = 14
+_CLIPS_A_PAGE = 40
+_GUIDED_SHOWN = 3
+_MORNING_HOUR = 6
+
+
+class ModelView(NamedTuple):
+    """One model's part of the home page."""
+
+    night: Night | None  # None if it ran only in earlier nights
+    nights: list[Night]
+    busiest: int
+    usual: trend.Comparison
+    verdict: str
+    earlier_verdict: str
+    direction: str
+
+
+def home(history: History, wanted: str | None, all_guided: bool) -> Values:
+    """The latest night, or the one that is wanted, with the nights that led up to it."""
+    guided = history.guided(most=-1 if all_guided else _GUIDED_SHOWN + 1)
+    values: Values = {
+        "guided": guided if all_guided else guided[:_GUIDED_SHOWN],
+        "more_guided": not all_guided and len(guided) > _GUIDED_SHOWN,
+    }
+    if not (night := wanted or history.latest_night()):
+        return values
+    earlier = history.night_names(until=night_after(night, -1))
+    later = history.night_names(since=night_after(night, 1))
+    recent = [*earlier, night][-trend.LOOK_BACK_NIGHTS - 1 :]
+    shown_from = recent[-_TREND_NIGHTS:][0]
+    by_model = [
+        own for own in _by_model(history.nights(recent[0], night)) if own[-1].name >= shown_from
+    ]
+    return values | {
+        "night": night,
+        "tonight": night_of(time.time()),
+        "title": _title(night),
+        "zone_at": noon_of(night),
+        "views": [_model_view(own, night) for own in by_model],
+        "referrals": history.referrals(night, night),
+        "has_clips": any(history.with_clips(night)),
+        "before": earlier[-1] if earlier else None,
+        "after": later[0] if later else None,
+        "change": None if later else history.microphone_change(),
+        "report_since": night_after(night, 1 - _REPORT_NIGHTS),
+    }
+
+
+def month(history: History, wanted: str | None) -> Values:
+    months = {
+        name[:7]: f"{datetime.date.fromisoformat(name):%b %Y}" for name in history.night_names()
+    }
+    chosen = wanted if wanted in months else (history.latest_night() or FIRST)[:7]
+    nights = history.nights(f"{chosen}-01", f"{chosen}-31")
+    return {"months": months, "month": chosen, "by_model": _by_model(nights)}
+
+
+def clips(history: History, night: str, page: int) -> Values:
+    first = (page - 1) * _CLIPS_A_PAGE
+    rows = list(itertools.islice(history.with_clips(night), first, first + _CLIPS_A_PAGE + 1))
+    shown = [row | {"name": Path(row["clip"]).name} for row in rows[:_CLIPS_A_PAGE]]
+    return {"night": night, "clips": shown, "page": page, "more": len(rows) > _CLIPS_A_PAGE}
+
+
+def _by_model(nights: Iterable[Night]) -> list[list[Night]]:
+    """Coughs come first."""
+    grouped: dict[str, list[Night]] = {}
+    for night in nights:
+        grouped.setdefault(night.model.name, []).append(night)
+    return sorted(grouped.values(), key=lambda own: not own[-1].model.counted)
+
+
+def _title(night: str) -> str:
+    now = datetime.datetime.now()
+    if night == night_of(now.timestamp()) and not _MORNING_HOUR <= now.hour < 12:
+        return "Tonight so far" if now.hour >= 18 or now.hour < 12 else "Since noon"
+    if night == night_after(now.date().isoformat(), -1) and now.hour >= _MORNING_HOUR:
+        return "Last night"
+    return f"Night of {words.day(night)}"
+
+
+def _model_view(nights: list[Night], chosen: str) -> ModelView:
+    points = list(map(trend.Point.of, nights))
+    night = nights[-1] if nights[-1].name == chosen else None
+
+    def verdict(point: trend.Point) -> str:
+        title = _title(point.name)
+        subject = {"Since noon": "Today so far"}.get(title, title.replace("Night", "The night"))
+        return words.standing(trend.compare(point, points), subject)
+
+    # In the afternoon the latest night has hardly begun, and the parent asks about the one before.
+    also = [p for p in points[:-1] if _title(p.name) == "Last night"] if night else points[-1:]
+    return ModelView(
+        night,
+        nights[-_TREND_NIGHTS:],
+        max(1, *(sum(hour.counts.values()) for hour in nights[-1].hours)),
+        trend.compare(points[-1], points),
+        verdict(points[-1]),
+        "".join(map(verdict, also)),
+        words.direction(points[-1], points),
+    )

@@ -1,0 +1,111 @@
+"""The sheet of a guided recording or an examination: each site's answer, and where it was heard."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from edgeuq import AudioError, Examination, Model, Result
+from edgeuq.audio.read import open_audio
+from edgeuq.bundle.spec import Spec
+from edgeuq_device.reports import spectrogram, words
+from edgeuq_device.reports.render import render
+
+Sheet = dict[str, Any]  # plain values, as the history stores them
+
+# Where the lung model's training recordings were made, and each one's place on the diagram.
+CHEST_SITES = {
+    "left back": (76, 92),
+    "right back": (124, 92),
+    "left side": (51, 122),
+    "right side": (149, 122),
+}
+
+
+class Take(NamedTuple):
+    """One recording of a site, without its audio."""
+
+    alone: Result  # the answer for this take by itself
+    picture: spectrogram.Spectrogram | None
+
+
+def headline(answer: Result | Examination, spec: Spec) -> str:
+    """A few plain words. A refused guess is never among them."""
+    if answer.label is None:
+        return "Please record again" if answer.decision == "rerecord" else "No reliable answer"
+    if heard := spec.task.class_findings[answer.label]:
+        what = words.sounds(heard)
+        return f"{what[0].upper()}{what[1:]} heard"
+    return f"No {words.sounds(spec.task.findings, 'or')} heard"
+
+
+def make_sheet(
+    examination: Examination,
+    takes: Mapping[str, Sequence[Take]],
+    spec: Spec,
+    skipped: Sequence[str] = (),
+) -> Sheet:
+    """`skipped` are the sites that were asked for and not recorded."""
+    results = list(examination.sites.values())
+    whole = results[0] if len(results) == 1 and not skipped else examination
+    title = headline(whole, spec) if whole.label else "No reliable answer"
+    sites = [_site(name, own, takes.get(name, ()), spec) for name, own in examination.sites.items()]
+    if skipped:
+        title += f" at the {words.plural(len(sites), 'place')} recorded"
+    unheard = {"title": "Not recorded", "kind": "none", "detail": "", "pictures": []}
+    return {
+        "time": time.time(),
+        "title": title,
+        "message": whole.message,
+        "model": asdict(results[0].model),
+        "sites": sites + [{"name": name, **unheard} for name in skipped],
+    }
+
+
+def sheet_html(sheet: Sheet, device_name: str = "") -> str:
+    return render(
+        "sheet.html", sheet=sheet, name=device_name, places=CHEST_SITES, top_hz=spectrogram.TOP_HZ
+    )
+
+
+def write_sheet(
+    path: Path, examination: Examination, takes: Mapping[str, Sequence[Take]], spec: Spec
+) -> None:
+    path.write_text(sheet_html(make_sheet(examination, takes, spec)), "utf-8", "replace")
+
+
+def takes_of_files(model: Model, files: Sequence[str]) -> list[Take]:
+    """Files that cannot be read are left out, as they are from the answer."""
+    takes = []
+    for file in files:
+        try:
+            with open_audio(file) as (rate, blocks):
+                takes.append(Take(model.screen(file), spectrogram.draw(blocks, rate)))
+        except AudioError:
+            continue
+    return takes
+
+
+def _site(name: str, result: Result, takes: Sequence[Take], spec: Spec) -> dict[str, Any]:
+    # A finding's events are from the usable take that had it most clearly.
+    usable = [i for i, take in enumerate(takes) if take.alone.reason in (None, "low_confidence")]
+    marks: dict[int, list[tuple[float, float, str]]] = {}
+    for event in result.events if result.label and usable else ():
+        _, clearest = max(((takes[i].alone.findings or {})[event.label], -i) for i in usable)
+        marks.setdefault(-clearest, []).append((event.start_s, event.end_s, event.label))
+    shown = marks or {index: [] for index in (usable or range(len(takes)))[-1:]}
+    judged = f"{result.judged_s:.0f} s judged, from {words.plural(result.takes, 'recording')}."
+    sure = f"Confidence {min(result.confidence or 0, 0.99):.0%}."
+    found = result.label != spec.task.negative
+    return {
+        "name": name,
+        "title": headline(result, spec) if result.label else "No reliable answer",
+        "kind": ("found" if found else "clear") if result.label else "none",
+        "detail": f"{sure} {judged}" if result.label else result.message,
+        "pictures": [
+            {**picture._asdict(), "marks": own}
+            for index, own in sorted(shown.items())
+            if (picture := takes[index].picture)
+        ],
+    }

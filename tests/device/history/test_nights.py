@@ -1,0 +1,128 @@
+"""A night's hours and bouts, the trend, and what a review changes."""
+
+import csv
+import json
+import time
+
+import pytest
+
+from edgeuq_device.history import edits
+from edgeuq_device.history.calendar import zone_name
+from edgeuq_device.history.queries import open_history
+from edgeuq_device.history.trend import Point, compare, week_on_week
+from helpers import json_lines, run
+from nights import evening, store_nights
+
+
+def listed(db, what):
+    return json_lines(run("history", "--db", db, "--json", "--list", what).stdout)
+
+
+def said(db, *flags):
+    return " ".join(run("history", "--db", db, *flags).stdout.split())
+
+
+@pytest.fixture
+def zone(monkeypatch):
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+@pytest.mark.parametrize("place", ["UTC", "Asia/Kolkata", "America/New_York"])
+def test_hours_are_those_of_the_clock_and_say_what_was_not_judged(tmp_path, zone, place):
+    zone(place)
+    db = store_nights(tmp_path / "h.db", [0], starts_s=[5, 3599, 3600 + 2000])
+    keys = ("listening_s", "noisy_s", "not_hearing_s", "off_s")
+    assert [
+        (h["time"][11:16], h["counts"]["cough"], *map(h.get, keys)) for h in listed(db, "hours")
+    ] == [
+        ("22:00", 2, 3600, 0, 0, 0),
+        ("23:00", 1, 1800, 600, 1200, 0),
+    ]
+    words = said(db, "--list", "hours")
+    assert "23:00 1 cough in 30 min judged; not judged: 20 min microphone not hearing, 10" in words
+    assert f"Times are in {place.replace('_', ' ')}" in words
+
+
+def test_the_night_that_the_clocks_go_back_has_an_hour_twice(tmp_path, zone):
+    zone("Europe/London")
+    db = store_nights(tmp_path / "h.db", [237], minutes=300)
+    assert [h["time"][11:13] for h in listed(db, "hours")] == ["22", "23", "00", "01", "01"]
+    assert zone_name(evening(237)) == "Europe/London (BST)"
+
+
+def test_time_between_two_runs_is_the_monitor_being_off(tmp_path):
+    db = store_nights(tmp_path / "h.db", [0, 1 / 12], minutes=30, starts_s=[])
+    assert [hour["off_s"] for hour in listed(db, "hours")] == [1800, 3600, 0]
+
+
+def test_a_bout_ends_at_two_seconds_and_follows_the_marks(tmp_path):
+    db = store_nights(tmp_path / "h.db", [0], starts_s=[10, 12.39, 14, 16.4, 3599, 3600.5])
+    assert [(b["time"][11:19], b["count"]) for b in listed(db, "bouts")] == [
+        ("22:00:10", 3),
+        ("22:00:16", 1),
+        ("22:59:59", 2),
+    ]
+    assert "22:00:10 3 coughs in 4 s" in said(db, "--list", "bouts")
+    edits.review_episode(db, 2, "rejected")
+    assert [bout["count"] for bout in listed(db, "bouts")] == [1, 1, 1, 2]
+    (night,) = listed(db, "nights")
+    assert (night["counts"], night["rejected"], len(listed(db, "episodes"))) == ({"cough": 5}, 1, 6)
+    entries = json.loads(run("history", "--db", db, "--fhir").stdout)["entry"]
+    assert [e["resource"]["status"] for e in entries].count("entered-in-error") == 1
+    edits.review_episode(db, 2, None)
+    assert listed(db, "nights")[0]["counts"] == {"cough": 6}
+
+
+def test_under_an_hour_judged_has_no_rate(tmp_path):
+    db = store_nights(tmp_path / "h.db", [0], minutes=1, starts_s=[1, 5, 9, 13, 19])
+    assert "cough 5 (no rate" in said(db)
+    (row,) = csv.DictReader(run("history", "--db", db, "--csv", "--list", "nights").stdout.split())
+    assert (row["count"], row["per_judged_hour"]) == ("5", "")
+    assert "dataAbsentReason" in said(db, "--fhir")
+
+
+def test_nights_go_by_their_dates_whenever_they_were_stored(tmp_path):
+    db = store_nights(tmp_path / "h.db", [5, 6, 0, 20000])
+    assert [row["night"][5:] for row in listed(db, "nights")][:3] == ["03-01", "03-06", "03-07"]
+    times = [row["time"] for row in listed(db, "episodes")]
+    assert times == sorted(times)
+    with open_history(db) as history:
+        assert history.latest_night() == "2026-03-07"
+    store_nights(db, [7], keep_nights=4)
+    assert listed(db, "nights")[0]["night"] == "2026-03-06"
+
+
+def points(*counts, judged_s=36000, model="a"):
+    return [Point(f"2026-03-{day:02}", model, n, judged_s) for day, n in enumerate(counts, 1)]
+
+
+@pytest.mark.parametrize(
+    ("counts", "standing"),
+    [
+        ((10, 20, 15, 16), "within"),
+        ((10, 20, 15, 24), "near"),
+        ((10, 20, 15, 60), "above"),
+        ((100, 120, 110, 30), "below"),
+        ((0, 0, 0, 1), "near"),
+        ((10, 20, 90), "too_few"),
+        ((14, 9, 17, 12, 20, 11, 15, 44, 139, 121, 83), "above"),
+    ],
+)
+def test_a_night_against_the_usual_range(counts, standing):
+    nights = points(*counts)
+    assert compare(nights[-1], nights).standing == standing
+
+
+def test_short_nights_and_another_model_are_no_part_of_a_comparison():
+    *_, last = points(1, 1, 1, 50)
+    assert compare(last, points(1, 1, 1, judged_s=540)).standing == "too_few"
+    assert compare(last, points(1, 1, 1, model="b")).standing == "too_few"
+    assert compare(last._replace(judged_s=540), points(1, 1, 1)).standing == "too_short"
+    fortnight = points(*[100] * 7, *[20] * 7)
+    assert week_on_week(fortnight[-1], fortnight) == (10, 2)

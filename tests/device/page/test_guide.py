@@ -1,0 +1,82 @@
+"""Guided recordings. Release 1's models are used, so that their answers never change."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from edgeuq.screening.screener import load_screener
+from edgeuq_device.capture.sources import Chunk, replay
+from edgeuq_device.config import Config, HistorySettings, PageSettings, PromptSettings
+from edgeuq_device.history import edits
+from edgeuq_device.history.queries import open_history
+from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.page import guide as guide_module
+from edgeuq_device.page.guide import Guide
+from edgeuq_device.service import Service
+from helpers import RATE, REPO
+from nights import evening, store_nights
+from pages import get
+
+STORED = REPO / "tests/releases/1"
+
+
+@pytest.fixture
+def guide():
+    return Guide(load_screener(STORED / "bundles/lung"), "")
+
+
+def record(guide, visitor, sound):
+    guide.start(visitor)
+    for second in sound.astype(np.float32).reshape(-1, RATE, 1):
+        guide.hear(Chunk(second), RATE)
+    return guide.view(visitor)
+
+
+def test_a_half_finished_recording_is_not_handed_to_the_next_visitor(guide, monkeypatch):
+    rng = np.random.default_rng(0)
+
+    def din():
+        return rng.normal(0, np.repeat(rng.uniform(0.5, 3, 60), RATE // 4)).clip(-1, 1)
+
+    assert [record(guide, "first", din())["take"] for _ in range(2)] == [1, 2]
+    assert guide.view("second")["result"] is None
+    assert record(guide, "second", din())["result"]["decision"] == "rerecord"
+    guide.start("second")
+    guide.reset("first")
+    assert (guide.recording, guide.view("first")["in_use"]) == (True, True)
+    assert record(guide, "second", din())["take"] == 2
+    monkeypatch.setattr(guide_module, "FORGET_S", 0)
+    assert guide.view("second")["result"] is None
+
+
+def test_a_silent_sensor_costs_no_take_and_is_never_a_referral(guide):
+    for _ in range(4):
+        view = record(guide, "", np.zeros(15 * RATE, np.float32))
+        assert (view["take"], view["result"], "no sound" in view["trouble"]) == (0, None, True)
+
+
+def test_coughs_made_for_a_take_are_not_the_nights(tmp_path):
+    screener, lines = load_screener(STORED / "bundles/cough"), []
+    coughs, rate = soundfile.read(STORED / "audio/coughs.flac", dtype="float32", always_2d=True)
+    room = np.resize(soundfile.read(STORED / "audio/room.flac", dtype="float32")[0], (4 * rate, 1))
+
+    def sounds():
+        yield coughs
+        get(next(line["url"] for line in lines if "url" in line), "/api/take", "POST")
+        yield from (room, coughs, room, room)
+
+    config = Config(
+        history=HistorySettings(str(tmp_path / "h.db")), page=PageSettings(True, port=0)
+    )
+    monitor = Monitor(screener, PromptSettings(), evening(0))
+    Service(config, screener, monitor, lines.append).run(replay("test", rate, sounds()))
+    with open_history(tmp_path / "h.db") as history:
+        ((night,), (guided,)) = history.nights(), history.guided()
+    assert (night.count, lines[-1]["episodes"], guided["title"]) == (3, 3, "Coughing heard")
+    assert 12 < night.spent.guided_s < 18
+
+
+def test_a_monitor_leaves_out_what_it_hears_of_a_take_in_another_process(tmp_path):
+    edits.note_take(tmp_path / "h.db", evening(0) + 20, 17)
+    with open_history(store_nights(tmp_path / "h.db", [0], starts_s=[19, 21, 36, 38])) as history:
+        assert [episode["start_s"] for episode in history.episodes()] == [19, 38]
