@@ -41,13 +41,14 @@ def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Ada
     left_out = {name: why for name, file in files.items() if (why := _objection(file, bundle))}
     kept = [file for name, file in files.items() if name not in left_out]
     foreign = sum(why == _NOT_A_CHEST for why in left_out.values())
+    reasons = "".join(f"\n  {name} {why}" for name, why in left_out.items())
     if foreign > len(files) / 2:
         raise DataError(
             f"{foreign} of the {len(files)} recordings do not sound like breathing on a chest. "
             "adapt is for another stethoscope on a chest, and cannot teach the model another sound."
+            + reasons
         )
     if len(kept) < _LEAST_USABLE:
-        reasons = "".join(f"\n  {name} {why}" for name, why in left_out.items())
         raise DataError(
             f"adapt needs at least {_LEAST_USABLE} usable recordings, and has {len(kept)}{reasons}"
         )
@@ -92,9 +93,9 @@ def _objection(file: RawRecording, bundle: Bundle) -> str | None:
     if not bundle.spec.on_chest:
         return None
     faults = np.median([sigmoid(outputs.quality) for outputs in sound], axis=0)
-    if faults[NOT_CHEST] > bundle.spec.thresholds.not_chest or faults[POOR] > _HIGHEST_POOR:
+    if faults[NOT_CHEST] > bundle.spec.thresholds.not_chest:
         return _NOT_A_CHEST
-    return None
+    return "has no breathing that can be heard clearly" if faults[POOR] > _HIGHEST_POOR else None
 
 
 def _refit(bundle: Bundle, files: Sequence[RawRecording]) -> Familiarity:

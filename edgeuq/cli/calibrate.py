@@ -46,6 +46,13 @@ def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
 @_target_option("--target-error", "error", "Wrong about normal or not, among the accepted.")
 @_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
 @_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
+@click.option(
+    "--min-precision",
+    "precision",
+    type=click.FloatRange(0, 1, max_open=True),
+    metavar="SHARE",
+    help="Recordings given a finding that truly have it.  [default: the model's]",
+)
 @json_option
 @table_options
 def calibrate(

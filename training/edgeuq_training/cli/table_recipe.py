@@ -64,6 +64,7 @@ def recipe_for(
 
     lengths_s = [recording.duration_s for recording in manifest.recordings]
     short_s, usual_s = np.percentile(lengths_s, [10, 50]).tolist()
+    enough_s = max(_SHORT_S, base.audio.window_samples / base.audio.sample_rate)
     devices = sorted({recording.device for recording in manifest.recordings} - {""})
     base_name = as_markdown(base.name)
     inherited = f"\n\nIt began as the {base_name} model, whose credits follow.\n\n{base.credit}"
@@ -76,7 +77,7 @@ def recipe_for(
         start=start if warm else "",
         data=TABLE_DATA,
         table=options,
-        audio=replace(base.audio, padded=kind == "microphone" or short_s < _SHORT_S),
+        audio=replace(base.audio, padded=kind == "microphone" or short_s < enough_s),
         network=base.network,
         augment=replace(
             base.augment,
@@ -88,6 +89,7 @@ def recipe_for(
                 learning_rate=0.002 if warm else 0.004,
                 averaged_share=0.3,
                 frame_weight=base.training.frame_weight,
+                peak_weight=base.training.peak_weight,
             ),
             steps,
         ),
