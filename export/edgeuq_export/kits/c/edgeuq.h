@@ -1,7 +1,12 @@
-/* edgeuq: respiratory sound screening over onnxruntime's C API. C99.
+/* edgeuq: respiratory sound screening. C99, and nothing but libm.
  *
- * All memory is taken in edgeuq_open. A screener belongs to one thread at a time, which should not
- * be the audio callback's: about once a second a push runs the graph.
+ * A screener is one open model. It judges takes (edgeuq_finish), examines several sites
+ * (edgeuq_examine) or monitors for hours (edgeuq_monitor).
+ *
+ * All memory is taken when it opens, and there is no global state. A screener belongs to one thread
+ * at a time, which should not be the audio callback's: about once a second a push runs the graph.
+ * Texts are UTF-8. Pointers in an answer last until the next call that is given the screener, other
+ * than those that take it as const.
  */
 #ifndef EDGEUQ_H
 #define EDGEUQ_H
@@ -14,10 +19,13 @@ extern "C" {
 #endif
 
 #define EDGEUQ_MAX_TAKES 3
-#define EDGEUQ_MAX_EVENTS 1000 /* of each finding in a take; the likeliest are kept */
+#define EDGEUQ_MAX_EVENTS 1000 /* that edgeuq_open lists of each finding; the likeliest are kept */
+#define EDGEUQ_MAX_SITES 16
+#define EDGEUQ_MAX_SITE_BYTES 63
 
 typedef struct edgeuq edgeuq;
 
+/* edgeuq_explain puts each of these into words. */
 typedef enum {
     EDGEUQ_OK = 0,
     EDGEUQ_BAD_ARGUMENT,
@@ -28,35 +36,64 @@ typedef enum {
     EDGEUQ_WRONG_GRAPH,
     EDGEUQ_RUNTIME_FAILED,
     EDGEUQ_NO_MEMORY,
-    EDGEUQ_NO_TAKES_LEFT
+    EDGEUQ_NO_TAKES_LEFT,
+    EDGEUQ_OLDER_SETTINGS,
+    EDGEUQ_OUT_OF_TURN,
+    EDGEUQ_TOO_MANY_SITES
 } edgeuq_status;
 
-typedef enum { EDGEUQ_ACCEPT, EDGEUQ_RERECORD, EDGEUQ_REFER } edgeuq_decision;
+const char *edgeuq_explain(edgeuq_status status);
 
+/* Opening and closing */
+
+/* Zero is the default of every field but the rate. */
 typedef struct {
-    double start_s, end_s, confidence;
-    int finding; /* its place in finding_names */
-} edgeuq_event;
+    int sample_rate; /* the microphone's, from 1,000 to 768,000 Hz */
+    int max_events;  /* listed for each finding, 200 by default. Counts are never capped. */
+    /* Read the model where it lies, as in flash, in place of copying it. It must then be aligned to
+     * 8 bytes and outlive the screener. */
+    int in_place;
+    int fixed_rate; /* Keep no room for edgeuq_resume at another rate. */
+    int portable;   /* Use no SIMD instructions. The answers are the same, bit for bit. */
+    /* The caller's own memory, in place of the heap. edgeuq_memory_needed gives its size. */
+    void *memory;
+    size_t memory_bytes;
+} edgeuq_options;
 
-/* Its pointers last until the next call on the screener. Unless the decision is EDGEUQ_ACCEPT, show
- * the person the message alone. The numbers are NaN where there was no sound to run the model on. */
-typedef struct {
-    edgeuq_decision decision;
-    const char *label;   /* NULL unless accepted */
-    const char *reason;  /* NULL if accepted, else such as "too_short" */
-    const char *message; /* UTF-8, for the person recorded */
-    int takes;
-    double judged_s, confidence, aleatoric, epistemic, unfamiliarity, quality;
-    int finding_count, class_count, event_count;
-    const char *const *finding_names, *const *class_names;
-    const double *findings, *probabilities; /* of each finding, and of each class */
-    const edgeuq_event *events;             /* in order of time; none unless accepted */
-} edgeuq_result;
+/* Open the bytes of a kit's decision.bin, which is the whole model. A damaged file gives
+ * EDGEUQ_BAD_SETTINGS. After any failure *screener is NULL. */
+edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes,
+                                const edgeuq_options *options, edgeuq **screener);
 
-/* From the bytes of model.onnx and decision.bin, which need not outlive the call. The rate is the
- * microphone's, from 1,000 to 768,000 Hz. */
+/* All that edgeuq_open_model would take with these options, but for 4 KB of stack. */
+edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes,
+                                   const edgeuq_options *options, size_t *bytes);
+
+/* Open from the bytes of model.onnx and decision.bin, which need not outlive the call. The graph
+ * is only checked to be the model's, so an app that calls edgeuq_open_model need not ship it. */
 edgeuq_status edgeuq_open(const void *graph, size_t graph_bytes, const void *settings,
                           size_t settings_bytes, int sample_rate, edgeuq **screener);
+
+/* NULL is allowed. The caller's own memory is free to use again after it. */
+void edgeuq_close(edgeuq *screener);
+
+typedef struct {
+    const char *name, *hash, *sensor, *population;
+    int validated, certified;
+    int counted;     /* whether its findings are counted one by one, as coughs are */
+    int sample_rate; /* the model's own, at which nothing is resampled */
+    int finding_count, class_count;
+    const char *const *finding_names, *const *class_names;
+    const char *kernels; /* "portable", "avx2", "avx512", "neon" or "wasm" */
+} edgeuq_model_info;
+
+/* It lasts as long as the screener. */
+const edgeuq_model_info *edgeuq_info(const edgeuq *screener);
+
+/* How long a take should last. */
+double edgeuq_take_s(const edgeuq *screener);
+
+/* Sound in */
 
 /* Any number of mono samples, floats in -1 to 1. A bad chunk is refused whole. */
 edgeuq_status edgeuq_push(edgeuq *screener, const float *samples, size_t count);
@@ -66,21 +103,126 @@ edgeuq_status edgeuq_push_pcm16(edgeuq *screener, const int16_t *samples, size_t
  * spans a gap. */
 edgeuq_status edgeuq_gap(edgeuq *screener, double seconds);
 
+/* A gap in which the recorder is known to be dead or silenced: a monitor is at once not hearing.
+ * Call it again as time passes. */
+edgeuq_status edgeuq_outage(edgeuq *screener, double seconds);
+
+/* The recorder has been opened again, as after an outage or a change of route. The new rate may be
+ * the one that the screener was opened at, or any usual one from 8,000 to 48,000 Hz. Another may
+ * give EDGEUQ_NO_MEMORY, which changes nothing. */
+edgeuq_status edgeuq_resume(edgeuq *screener, int sample_rate);
+
+/* Takes */
+
+typedef enum { EDGEUQ_ACCEPT, EDGEUQ_RERECORD, EDGEUQ_REFER } edgeuq_decision;
+
+typedef struct {
+    double start_s, end_s, confidence;
+    int finding; /* its place in finding_names */
+} edgeuq_event;
+
+/* Unless the decision is EDGEUQ_ACCEPT, show the person the message alone. The numbers are NaN where
+ * there was no sound to run the model on. This struct never grows: see edgeuq_details. */
+typedef struct {
+    edgeuq_decision decision;
+    const char *label;   /* NULL unless accepted */
+    const char *reason;  /* NULL if accepted, else such as "too_short" */
+    const char *message; /* for the person recorded */
+    int takes;
+    double judged_s, confidence, aleatoric, epistemic, unfamiliarity, quality;
+    int finding_count, class_count, event_count;
+    const char *const *finding_names, *const *class_names;
+    const double *findings, *probabilities; /* of each finding, and of each class */
+    const edgeuq_event *events;             /* in order of time; none unless accepted */
+} edgeuq_result;
+
 /* The answer for this take so far, which goes on. */
 edgeuq_status edgeuq_peek(edgeuq *screener, edgeuq_result *result);
 
-/* End the take, and give the answer for all takes. After EDGEUQ_RERECORD, push the next one. */
+/* End the take, and give the answer for all takes. After EDGEUQ_RERECORD, push the next one.
+ * It also ends monitoring, once the listener has been told of what was still going on. */
 edgeuq_status edgeuq_finish(edgeuq *screener, edgeuq_result *result);
 
-/* Forget all takes, for another person or another place on the chest. */
+/* Forget all takes and sites, and stop monitoring: for another person. */
 edgeuq_status edgeuq_reset(edgeuq *screener);
 
-void edgeuq_close(edgeuq *screener);
+/* What goes into a message, such as "count" and "3". A list of names has commas between them. */
+typedef struct {
+    const char *name, *value;
+} edgeuq_value;
 
-const char *edgeuq_explain(edgeuq_status status);
+typedef struct {
+    const char *message_id; /* with the values, all that an app needs to say it in its own words */
+    int value_count;
+    const edgeuq_value *values;
+    /* Of each finding, however many events are listed. NULL unless accepted and counted. */
+    const int64_t *counts;
+} edgeuq_answer_details;
 
-/* How long a take should last. */
-double edgeuq_take_s(const edgeuq *screener);
+/* More about the latest result, examination or summary. NULL if there is none. */
+const edgeuq_answer_details *edgeuq_details(const edgeuq *screener);
+
+/* The latest result, examination, summary or notice as JSON, with the keys that Python gives it.
+ * As snprintf does, it writes at most `size` bytes and gives the length of the whole text. */
+size_t edgeuq_json(const edgeuq *screener, char *text, size_t size);
+
+/* Examinations: several sites on one chest */
+
+typedef struct {
+    const char *name;
+    edgeuq_decision decision;
+    const char *label, *reason; /* as in a result */
+} edgeuq_site;
+
+typedef struct {
+    edgeuq_decision decision;
+    const char *label, *message;
+    int site_count;
+    const edgeuq_site *sites;
+} edgeuq_examination;
+
+/* Keep the answer for the finished takes under this name, in place of any that has it, and start
+ * on the next site. With no finished take, or with one under way, it gives EDGEUQ_OUT_OF_TURN. */
+edgeuq_status edgeuq_keep_site(edgeuq *screener, const char *name);
+
+/* One answer for the sites that were kept. A finding at one is never outvoted by the others. */
+edgeuq_status edgeuq_examine(edgeuq *screener, edgeuq_examination *examination);
+
+/* Monitoring: hours of sound, in constant memory */
+
+typedef enum { EDGEUQ_LISTENING, EDGEUQ_CANNOT_TELL, EDGEUQ_NOT_HEARING } edgeuq_state;
+typedef enum { EDGEUQ_EPISODE, EDGEUQ_STATE } edgeuq_notice_type;
+
+typedef struct {
+    edgeuq_notice_type type;
+    /* An episode is one cough, or one stretch of a lasting finding. Each is told once. */
+    int64_t id; /* from 1 */
+    edgeuq_event episode;
+    const char *label;
+    /* A change of state. A monitor starts as EDGEUQ_LISTENING. */
+    edgeuq_state state;
+    const char *reason; /* NULL, a result's reason, or "outage" */
+    const char *message;
+    double start_s;
+} edgeuq_notice;
+
+/* It runs inside a push, gap or finish, and may call only what takes the screener as const. */
+typedef void edgeuq_listener(void *context, const edgeuq_notice *notice);
+
+/* Reset the screener and start monitoring. The listener may be NULL. */
+edgeuq_status edgeuq_monitor(edgeuq *screener, edgeuq_listener *listener, void *context);
+
+typedef struct {
+    edgeuq_result result; /* for all the sound so far */
+    edgeuq_state state;
+    int64_t windows, accepted_windows, episodes, gaps;
+    const int64_t *counts;         /* the episodes of each finding */
+    const double *per_judged_hour; /* the same, for each hour of listening; NaN before any */
+    double judged_share, listening_s, cannot_tell_s, not_hearing_s, lost_s;
+} edgeuq_summary;
+
+/* At any time while monitoring, and after edgeuq_finish has ended it. */
+edgeuq_status edgeuq_summarise(edgeuq *screener, edgeuq_summary *summary);
 
 /* In place of audio, for the conformance vectors: one window's graph outputs (distances, frames,
  * quality, features, scores and uncertainty), or none for a silent one. */
