@@ -1,0 +1,1 @@
+"""Compiling a bundle's ONNX graph into the instructions that the C core runs."""
