@@ -1,4 +1,7 @@
-/* Holds the C kit to the vectors: conformance KIT_FOLDER. RULES.md explains their format. */
+/* Holds the core to a model's vectors, whose format RULES.md gives: conformance FOLDER [OPTION]
+ *
+ * --portable uses no SIMD instructions. --print writes every answer, so that builds can be compared.
+ */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,9 +10,19 @@
 #include "edgeuq.h"
 
 #define WAV_HEADER 44
-#define CHUNK 733
+#define CHUNK 733 /* samples; a prime, so that chunks never line up with strides */
 
-static const char *folder;
+typedef struct {
+    const char *folder;
+    void *model;
+    size_t model_bytes;
+    edgeuq_options options;
+    edgeuq *screener;
+    FILE *outputs;
+    char name[64], *notices; /* those not yet compared, each ended by a zero */
+    size_t notice_bytes;
+    int print, checked, failed;
+} runner;
 
 static void need(int condition, const char *what) {
     if (condition) return;
@@ -19,103 +32,169 @@ static void need(int condition, const char *what) {
 
 static void check(edgeuq_status status) { need(!status, edgeuq_explain(status)); }
 
-static char *read_file(const char *within, const char *name, size_t *size) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s%s", folder, within, name);
+static void *resized(void *block, size_t size) {
+    need((block = realloc(block, size)) != NULL, "there is not enough memory");
+    return block;
+}
+
+static FILE *open_file(const runner *r, const char *within, const char *name) {
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s%s", r->folder, within, name);
     FILE *file = fopen(path, "rb");
-    need(file && !fseek(file, 0, SEEK_END), path);
-    *size = (size_t)ftell(file);
-    rewind(file);
-    char *content = calloc(*size + 1, 1);
-    need(content && fread(content, 1, *size, file) == *size, path);
-    fclose(file);
-    return content;
+    need(file != NULL, path);
+    return file;
 }
 
-static const char *word(void) {
-    const char *found = strtok(NULL, " \r\n");
-    need(found != NULL, "cases.txt ends too soon");
-    return found;
+static int read_line(FILE *file, char **line, size_t *room) {
+    size_t length = 0;
+    int next;
+    do {
+        next = getc(file);
+        if (length == *room) *line = resized(*line, *room += 1024);
+        if (next != '\r') (*line)[length++] = next == '\n' || next == EOF ? 0 : (char)next;
+    } while (next != '\n' && next != EOF);
+    return next != EOF;
 }
 
-static double number(void) { return atof(word()); }
-
-static void push_wav(edgeuq *screener, const char *name) {
-    size_t size;
-    char *wav = read_file("vectors/", name, &size);
-    const int16_t *samples = (const int16_t *)(wav + WAV_HEADER);
-    for (size_t at = 0, count = (size - WAV_HEADER) / 2; at < count; at += CHUNK)
-        check(edgeuq_push_pcm16(screener, samples + at, count - at < CHUNK ? count - at : CHUNK));
-    free(wav);
+static char *word(char **rest) {
+    char *start = *rest;
+    *rest += strcspn(start, " ");
+    if (**rest) *(*rest)++ = 0;
+    return start;
 }
 
-static int near(double value, double tolerance) {
-    double expected = number();
-    return isnan(expected) ? isnan(value)
-                           : fabs(value - expected) <= tolerance * fmax(1, fabs(expected));
-}
+static double number(char **rest) { return atof(word(rest)); }
 
-static const char *compare(const edgeuq_result *r) {
-    static const char *const decisions[] = {"accept", "rerecord", "refer"};
-    int answer = !strcmp(word(), decisions[r->decision]), label = (int)number();
-    answer &= label < 0 ? !r->label : r->label == r->class_names[label];
-    int details = !strcmp(word(), r->reason ? r->reason : "-");
-    double tolerance = number(), times = 0;
-    for (int i = 0; i < r->finding_count; i++) details &= near(r->findings[i], tolerance);
-    if (tolerance < 0.001) {
-        for (int i = 0; i < r->event_count; i++) times += r->events[i].start_s + r->events[i].end_s;
-        double values[] = {r->judged_s, r->confidence, r->unfamiliarity, r->aleatoric, r->epistemic,
-                           r->quality,  r->event_count, times};
-        for (size_t i = 0; i < sizeof values / sizeof *values; i++)
-            details &= near(values[i], tolerance);
-        for (int i = 0; i < r->class_count; i++) details &= near(r->probabilities[i], tolerance);
-    }
-    return !answer ? "answer" : !details ? "details" : NULL;
-}
-
-int main(int count, char **arguments) {
-    need(count == 2, "usage: conformance KIT_FOLDER");
-    folder = arguments[1];
-    size_t graph_size, settings_size, size;
-    char *graph = read_file("", "model.onnx", &graph_size);
-    char *settings = read_file("", "decision.bin", &settings_size);
-    char *outputs = read_file("vectors/", "outputs.f32", &size);
-    char *script = read_file("vectors/", "cases.txt", &size);
-    const char *name = "";
-    edgeuq *screener = NULL;
-    int rate = 0, checked = 0, failed = 0;
-    for (char *verb = strtok(script, " \r\n"); verb; verb = strtok(NULL, " \r\n")) {
-        if (!strcmp(verb, "version")) {
-            need(number() == 1, "the vectors are newer than this program");
-        } else if (!strcmp(verb, "case")) {
-            name = word();
-            int wanted = (int)number();
-            if (wanted != rate) {
-                edgeuq_close(screener);
-                rate = wanted;
-                check(edgeuq_open(graph, graph_size, settings, settings_size, rate, &screener));
-            }
-            check(edgeuq_reset(screener));
-        } else if (!strcmp(verb, "audio")) {
-            push_wav(screener, word());
-        } else if (!strcmp(verb, "gap")) {
-            check(edgeuq_gap(screener, number()));
-        } else if (!strcmp(verb, "window")) {
-            int first = (int)number();
-            double clipped = number(), silent = number();
-            size_t at = (size_t)number(), floats = (size_t)number();
-            check(edgeuq_push_outputs(screener, first, clipped, silent, (float *)outputs + at, floats));
-        } else {
-            need(!strcmp(verb, "expect"), verb);
-            edgeuq_result result;
-            check(edgeuq_finish(screener, &result));
-            const char *wrong = compare(&result);
-            if (wrong) printf("wrong %s: %s, take %d\n", wrong, name, result.takes);
-            checked++, failed += wrong != NULL;
+static int matches(const char *found, const char *expected, double tolerance) {
+    for (char before = 0; *expected;) {
+        if (*expected == '~' && before == ':') {
+            char *after_found, *after_expected;
+            double value = strtod(found, &after_found), wanted = strtod(expected + 1, &after_expected);
+            if (after_found == found || fabs(value - wanted) > tolerance * fmax(1, fabs(wanted))) return 0;
+            found = after_found, expected = after_expected, before = 0;
+        } else if ((before = *expected++) != *found++) {
+            return 0;
         }
     }
-    printf("%d of %d agree\n", checked - failed, checked);
-    edgeuq_close(screener);
-    free(graph), free(settings), free(outputs), free(script);
-    return failed || !checked;
+    return !*found;
 }
+
+static void compare(runner *r, const char *found, char *rest) {
+    double tolerance = number(&rest);
+    int same = matches(found, rest, tolerance);
+    if (r->print) printf("%s\n", found);
+    if (!same) printf("wrong: %s\n", r->name), fprintf(stderr, "expected %s\n   found %s\n", rest, found);
+    r->checked++, r->failed += !same;
+}
+
+static void compare_latest(runner *r, char *rest) {
+    size_t size = edgeuq_json(r->screener, NULL, 0) + 1;
+    char *found = resized(NULL, size);
+    edgeuq_json(r->screener, found, size);
+    compare(r, found, rest);
+    free(found);
+}
+
+static void queue_notice(void *context, const edgeuq_notice *notice) {
+    runner *r = context;
+    size_t size = edgeuq_json(r->screener, NULL, 0) + 1;
+    r->notices = resized(r->notices, r->notice_bytes + size);
+    r->notice_bytes += edgeuq_json(r->screener, r->notices + r->notice_bytes, size) + 1;
+    (void)notice;
+}
+
+static void compare_notice(runner *r, char *rest) {
+    size_t size = r->notice_bytes ? strlen(r->notices) + 1 : 0;
+    compare(r, size ? r->notices : "nothing", rest);
+    if (size) memmove(r->notices, r->notices + size, r->notice_bytes -= size);
+}
+
+static void start_case(runner *r, char *rest) {
+    snprintf(r->name, sizeof r->name, "%s", word(&rest));
+    int rate = (int)number(&rest);
+    r->notice_bytes = 0;
+    if (rate != r->options.sample_rate) {
+        edgeuq_close(r->screener);
+        r->options.sample_rate = rate;
+        check(edgeuq_open_model(r->model, r->model_bytes, &r->options, &r->screener));
+    }
+    check(edgeuq_reset(r->screener));
+}
+
+static void push_wav(runner *r, const char *name) {
+    int16_t samples[CHUNK];
+    FILE *file = open_file(r, "vectors/", name);
+    fseek(file, WAV_HEADER, SEEK_SET);
+    for (size_t count; (count = fread(samples, sizeof *samples, CHUNK, file));)
+        check(edgeuq_push_pcm16(r->screener, samples, count));
+    fclose(file);
+}
+
+static void push_window(runner *r, char *rest) {
+    int first_frame = (int)number(&rest);
+    double clipped = number(&rest), silent = number(&rest);
+    size_t at = (size_t)number(&rest), count = (size_t)number(&rest);
+    float *outputs = resized(NULL, (count + 1) * sizeof *outputs);
+    if (!r->outputs) r->outputs = open_file(r, "vectors/", "outputs.f32");
+    fseek(r->outputs, (long)(at * sizeof *outputs), SEEK_SET);
+    need(fread(outputs, sizeof *outputs, count, r->outputs) == count, "outputs.f32 is too short");
+    check(edgeuq_push_outputs(r->screener, first_frame, clipped, silent, outputs, count));
+    free(outputs);
+}
+
+static void obey(runner *r, char *rest) {
+    const char *verb = word(&rest);
+    edgeuq_summary summary;
+    edgeuq_examination examination;
+    if (!strcmp(verb, "version")) need(number(&rest) == 2, "the vectors are from another kit than this program");
+    else if (!strcmp(verb, "case")) start_case(r, rest);
+    else if (!strcmp(verb, "audio")) push_wav(r, rest);
+    else if (!strcmp(verb, "window")) push_window(r, rest);
+    else if (!strcmp(verb, "gap")) check(edgeuq_gap(r->screener, number(&rest)));
+    else if (!strcmp(verb, "outage")) check(edgeuq_outage(r->screener, number(&rest)));
+    else if (!strcmp(verb, "resume")) check(edgeuq_resume(r->screener, r->options.sample_rate = (int)number(&rest)));
+    else if (!strcmp(verb, "monitor")) check(edgeuq_monitor(r->screener, queue_notice, r));
+    else if (!strcmp(verb, "site")) check(edgeuq_keep_site(r->screener, rest));
+    else if (!strcmp(verb, "finish")) check(edgeuq_finish(r->screener, &summary.result)), compare_latest(r, rest);
+    else if (!strcmp(verb, "examine")) check(edgeuq_examine(r->screener, &examination)), compare_latest(r, rest);
+    else if (!strcmp(verb, "notice")) compare_notice(r, rest);
+    else if (!strcmp(verb, "summary")) {
+        check(edgeuq_summarise(r->screener, &summary));
+        if (r->notice_bytes) compare_notice(r, rest);
+        else compare_latest(r, rest);
+    } else need(!*verb, verb);
+}
+
+/* Gives the exit status. The runner has its folder, model and options. */
+static int run_vectors(runner *r) {
+    FILE *script = open_file(r, "vectors/", "cases.txt");
+    char *line = NULL;
+    for (size_t room = 0; read_line(script, &line, &room);) obey(r, line);
+    printf("%d of %d agree\n", r->checked - r->failed, r->checked);
+    edgeuq_close(r->screener);
+    if (r->outputs) fclose(r->outputs);
+    fclose(script), free(line), free(r->notices);
+    return r->failed || !r->checked;
+}
+
+/* A microcontroller defines this, and has its own start. */
+#ifndef CONFORMANCE_NO_MAIN
+int main(int count, char **arguments) {
+    need(count >= 2, "usage: conformance FOLDER [--portable] [--print]");
+    runner r = {.folder = arguments[1]};
+    for (int i = 2; i < count; i++) {
+        if (!strcmp(arguments[i], "--portable")) r.options.portable = 1;
+        else need(r.print = !strcmp(arguments[i], "--print"), "the options are --portable and --print");
+    }
+    FILE *file = open_file(&r, "", "decision.bin");
+    fseek(file, 0, SEEK_END);
+    r.model_bytes = (size_t)ftell(file);
+    rewind(file);
+    r.model = resized(NULL, r.model_bytes + 1);
+    need(fread(r.model, 1, r.model_bytes, file) == r.model_bytes, "decision.bin cannot be read");
+    fclose(file);
+    int status = run_vectors(&r);
+    free(r.model);
+    return status;
+}
+#endif

@@ -65,7 +65,7 @@ typedef struct {
 edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes,
                                 const edgeuq_options *options, edgeuq **screener);
 
-/* All that edgeuq_open_model would take with these options, but for 4 KB of stack. */
+/* All that edgeuq_open_model would take with these options, but for 8 KB of stack. */
 edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes,
                                    const edgeuq_options *options, size_t *bytes);
 
@@ -185,7 +185,8 @@ typedef struct {
  * on the next site. With no finished take, or with one under way, it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_keep_site(edgeuq *screener, const char *name);
 
-/* One answer for the sites that were kept. A finding at one is never outvoted by the others. */
+/* One answer for the sites that were kept. A finding at one is never outvoted by the others. With no
+ * site, or with finished takes that were not kept, it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_examine(edgeuq *screener, edgeuq_examination *examination);
 
 /* Monitoring: hours of sound, in constant memory */
@@ -219,6 +220,7 @@ typedef struct {
     const int64_t *counts;         /* the episodes of each finding */
     const double *per_judged_hour; /* the same, for each hour of listening; NaN before any */
     double judged_share, listening_s, cannot_tell_s, not_hearing_s, lost_s;
+    double noisy_s; /* the part of cannot_tell_s in which noise would have hidden a cough */
 } edgeuq_summary;
 
 /* At any time while monitoring, and after edgeuq_finish has ended it. */

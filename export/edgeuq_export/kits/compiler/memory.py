@@ -33,12 +33,12 @@ def assemble(lowered: Lowered) -> dict[str, np.ndarray | bytes | int]:
     placed = _placed(spans)
     addresses |= placed | {buffer: placed[host] for buffer, host in hosts.items()}
     return {
-        "graph.instructions": b"".join(_encoded(one, addresses) for one in instructions),
-        "graph.constants": content + bytes(_SLACK),
-        "graph.memory_bytes": max(at + buffer.size for buffer, at in placed.items()) + _SLACK,
-        "graph.input_at": addresses[waveform],
-        "graph.input_samples": lowered.waveform.places.size,
-        "graph.outputs_at": addresses[outputs],
+        "instructions": b"".join(_encoded(one, addresses) for one in instructions),
+        "constants": content + bytes(_SLACK),
+        "memory_bytes": max(at + buffer.size for buffer, at in placed.items()) + _SLACK,
+        "input_at": addresses[waveform],
+        "input_samples": lowered.waveform.places.size,
+        "outputs_at": addresses[outputs],
     }
 
 

@@ -1,0 +1,48 @@
+/* What is measured of each stride: clipping, silence and offset. */
+#include "audio.h"
+
+#define PARTS 8 /* sums that are kept apart, so that a compiler may use vectors */
+
+typedef struct {
+    double mean, variance;
+} moments;
+
+/* About the first sample, so that a large offset does not swamp a faint sound. */
+static moments moments_of(const float *samples, int count) {
+    float sums[PARTS] = {0}, squares[PARTS] = {0}, first = samples[0];
+    ptrdiff_t at = 0;
+    for (; at + PARTS <= count; at += PARTS)
+        for (int i = 0; i < PARTS; i++) {
+            float value = samples[at + i] - first;
+            sums[i] += value, squares[i] += value * value;
+        }
+    double sum = 0, square = 0;
+    for (; at < count; at++) sum += samples[at] - first, square += (double)(samples[at] - first) * (samples[at] - first);
+    for (int i = 0; i < PARTS; i++) sum += sums[i], square += squares[i];
+    return (moments){first + sum / count, fmax(0, square / count - (sum / count) * (sum / count))};
+}
+
+INTERNAL float plain_offset(const settings *s, const float *samples, int count) {
+    moments own = moments_of(samples, count);
+    return fabs(own.mean) > fmax(s->least_offset, s->offset_deviations * sqrt(own.variance)) ? (float)own.mean : 0;
+}
+
+INTERNAL size_t count_beyond(const float *samples, size_t count, float limit) {
+    size_t at = 0, total = 0;
+    for (; at + 8 * PARTS <= count; at += 8 * PARTS) {
+        int within = 0;
+        for (int i = 0; i < 8 * PARTS; i++) within += fabsf(samples[at + i]) < limit;
+        total += 8 * PARTS - (size_t)within;
+    }
+    for (; at < count; at++) total += !(fabsf(samples[at]) < limit);
+    return total;
+}
+
+INTERNAL source_stride measure_source(const settings *s, const float *samples, int count) {
+    double clipped = (double)count_beyond(samples, (size_t)count, (float)s->full_scale);
+    return (source_stride){clipped / GREATER(1, count), false};
+}
+
+INTERNAL model_stride measure_resampled(const settings *s, const float *samples) {
+    return (model_stride){0, moments_of(samples, s->stride_samples).variance < s->silent_rms * s->silent_rms};
+}

@@ -1,0 +1,82 @@
+/* Many windows to one body of evidence, in constant memory. */
+#include "rules.h"
+
+static void lay_out_pool(const settings *s, pool *p, int room_for_events, arena *memory) {
+    p->findings = reserve(memory, s->findings, sizeof *p->findings);
+    for (int f = 0; f < s->findings; f++) {
+        double *segment = reserve(memory, s->segment_windows, sizeof *segment);
+        frame_run *list = reserve(memory, room_for_events, sizeof *list);
+        if (p->findings) p->findings[f].segment = segment, p->findings[f].events.list = list;
+    }
+}
+
+/* Only judged events are ever shown, so only they are listed. */
+INTERNAL void lay_out_take(const settings *s, take *t, int room_for_events, arena *memory) {
+    lay_out_pool(s, &t->judged, room_for_events, memory);
+    lay_out_pool(s, &t->heard, 0, memory);
+    t->findings = reserve(memory, s->findings, sizeof *t->findings);
+}
+
+static void clear_pool(const settings *s, pool *p, int most_listed) {
+    *p = (pool){.findings = p->findings};
+    for (int f = 0; f < s->findings; f++) {
+        pooled_finding *own = &p->findings[f];
+        own->log_odds_sum = own->largest_logit = own->largest_score = -INFINITY;
+        clear_tracker(s, &own->events, f, most_listed);
+    }
+}
+
+INTERNAL void clear_take(const settings *s, take *t, int most_listed) {
+    *t = (take){.judged = t->judged, .heard = t->heard, .findings = t->findings};
+    clear_pool(s, &t->judged, most_listed);
+    clear_pool(s, &t->heard, 0);
+}
+
+INTERNAL double calibrated(const settings *s, int finding, double score) {
+    return score * s->segment_slopes[finding] + s->segment_intercepts[finding];
+}
+
+static double segment_logit(const settings *s, const pool *p, int finding) {
+    int count = (int)LESSER(p->windows, s->segment_windows);
+    double sum = 0;
+    for (int i = 0; i < count; i++) sum += p->findings[finding].segment[i];
+    return calibrated(s, finding, sum / count);
+}
+
+static void add_to_pool(const settings *s, pool *p, const gated_window *gated) {
+    int64_t end = gated->first_frame * s->stride_samples + s->window_samples;
+    int slot = (int)(p->windows++ % s->segment_windows);
+    p->covered += LESSER(s->window_samples, end - p->covered_until);
+    p->covered_until = end;
+    for (int i = 0; i < MEASURES; i++) p->sums[i] += gated->measures[i];
+    for (int f = 0; f < s->findings; f++) {
+        pooled_finding *own = &p->findings[f];
+        track_window(s, &own->events, gated);
+        own->segment[slot] = gated->scores[f];
+        own->largest_score = fmax(own->largest_score, gated->scores[f]);
+        if (p->windows < s->segment_windows) continue;
+        double latest = segment_logit(s, p, f);
+        own->log_odds_sum = log_add(own->log_odds_sum, latest);
+        own->largest_logit = fmax(own->largest_logit, latest);
+    }
+}
+
+INTERNAL void add_window(const settings *s, take *t, const gated_window *gated) {
+    if (gated->fault != NO_FAULT && !t->faults[gated->fault]++) t->first_seen[gated->fault] = t->windows;
+    t->windows++;
+    if (gated->has_sound) add_to_pool(s, &t->heard, gated);
+    if (gated->has_sound && gated->fault == NO_FAULT) add_to_pool(s, &t->judged, gated);
+}
+
+/* The mean odds of the segments. A counted finding goes by its likeliest frame: one is enough. */
+INTERNAL double chance_in(const settings *s, const pool *p, int finding) {
+    const pooled_finding *own = &p->findings[finding];
+    if (s->counted) return sigmoid(calibrated(s, finding, log(fmax(odds_of(own->events.likeliest.peak), 1e-300))));
+    if (p->windows < s->segment_windows) return sigmoid(segment_logit(s, p, finding));
+    return sigmoid(own->log_odds_sum - log((double)(p->windows - s->segment_windows + 1)));
+}
+
+INTERNAL double seconds_in(const settings *s, const pool *p, double end_s) {
+    double padding_s = s->padded ? fmax(0, (double)p->covered_until / s->sample_rate - end_s) : 0;
+    return (double)p->covered / s->sample_rate - padding_s;
+}

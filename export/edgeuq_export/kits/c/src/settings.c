@@ -1,0 +1,198 @@
+/* Reading the model's file, of which nothing is trusted. RULES.md gives its format. */
+#include "settings.h"
+
+#define FORMAT_VERSION 2
+#define NAME_BYTES 24
+#define GREATEST_WHOLE 1e9
+#define GREATEST_WINDOW_S 60
+#define GREATEST_FEATURES (1 << 14)
+#define GREATEST_COUNT 1000 /* of windows in a segment, of a filter's crossings, and the like */
+
+/* The file is little-endian, as is every phone. */
+typedef struct {
+    char magic[4];
+    uint32_t version, crc, records;
+} file_header;
+
+typedef struct {
+    char name[NAME_BYTES];
+    uint32_t start, size;
+} record;
+
+/* After one failure every read fails, so that only the end needs checking. */
+typedef struct {
+    const unsigned char *file;
+    size_t size, text_bytes;
+    uint32_t records;
+    bool failed;
+} reader;
+
+INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count) {
+    uint32_t crc = 0xFFFFFFFF;
+    while (count--) {
+        crc ^= *bytes++;
+        for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (0xEDB88320 & (0 - (crc & 1)));
+    }
+    return ~crc;
+}
+
+INTERNAL const char *text_at(text_list list, int index) {
+    while (index--) list += strlen(list) + 1;
+    return list;
+}
+
+static void require(reader *from, bool condition) { from->failed |= !condition; }
+
+static const unsigned char *read_bytes(reader *from, const char *name, size_t *size) {
+    for (uint32_t i = 0; !from->failed && i < from->records; i++) {
+        record found;
+        memcpy(&found, from->file + sizeof(file_header) + i * sizeof found, sizeof found);
+        if (memcmp(found.name, name, LESSER(strlen(name) + 1, NAME_BYTES))) continue;
+        if (found.start % sizeof(double) || found.start > from->size || found.size > from->size - found.start) break;
+        *size = found.size;
+        return from->file + found.start;
+    }
+    from->failed = true, *size = 0;
+    return NULL;
+}
+
+/* The pointer is void, since the file may not be aligned yet. */
+static const void *read_reals(reader *from, const char *name, int count) {
+    size_t size;
+    const unsigned char *start = read_bytes(from, name, &size);
+    require(from, size == (size_t)count * sizeof(double));
+    for (size_t at = 0; !from->failed && at < size; at += sizeof(double)) {
+        double value;
+        memcpy(&value, start + at, sizeof value);
+        require(from, isfinite(value));
+    }
+    return from->failed ? NULL : start;
+}
+
+static double read_real(reader *from, const char *name) {
+    double value = 0;
+    const void *start = read_reals(from, name, 1);
+    if (start) memcpy(&value, start, sizeof value);
+    return value;
+}
+
+static int read_whole(reader *from, const char *name, int least, double greatest) {
+    double value = read_real(from, name);
+    require(from, value >= least && value <= greatest && value == floor(value));
+    return from->failed ? least : (int)value;
+}
+
+static text_list read_texts(reader *from, const char *name, int count) {
+    size_t size;
+    const unsigned char *start = read_bytes(from, name, &size);
+    for (size_t at = 0; at < size && count >= 0; at++) count -= !start[at];
+    require(from, size && !count && !start[size - 1]);
+    from->text_bytes += size;
+    return (text_list)start;
+}
+
+#define WHOLE(field, least, greatest) s->field = read_whole(from, #field, least, greatest)
+#define FLAG(field) WHOLE(field, 0, 1)
+#define REAL(field) s->field = read_real(from, #field)
+#define REALS(field, count) s->field = read_reals(from, #field, count)
+#define TEXTS(field, count) s->field = read_texts(from, #field, count)
+#define TEXT(field) TEXTS(field, 1)
+
+static void read_task(settings *s, reader *from) {
+    TEXT(name), TEXT(hash), TEXT(sensor), TEXT(population);
+    FLAG(validated), FLAG(certified), FLAG(on_chest), FLAG(counted);
+    WHOLE(classes, 2, MAX_NAMES), WHOLE(findings, 1, s->classes - 1), WHOLE(negative, 0, s->classes - 1);
+    TEXTS(class_names, s->classes), TEXTS(finding_names, s->findings);
+    const unsigned char *membership = read_reals(from, "membership", s->classes * s->findings);
+    for (int i = 0; membership && i < s->classes * s->findings; i++) {
+        double member;
+        memcpy(&member, membership + i * sizeof member, sizeof member);
+        if (member) s->class_findings[i / s->findings] |= ONLY(i % s->findings);
+    }
+}
+
+static void read_framing(settings *s, reader *from) {
+    WHOLE(sample_rate, LEAST_RATE, GREATEST_RATE);
+    WHOLE(window_samples, 1, GREATEST_WINDOW_S * s->sample_rate);
+    /* A stride must hold a sample of the slowest source. */
+    WHOLE(stride_samples, (s->sample_rate + LEAST_RATE - 1) / LEAST_RATE, s->window_samples);
+    WHOLE(hop_samples, s->stride_samples, s->window_samples);
+    WHOLE(receptive_samples, 1, s->window_samples), FLAG(padded);
+    s->window_strides = s->window_samples / s->stride_samples;
+    s->window_frames = (s->window_samples - s->receptive_samples) / s->stride_samples + 1;
+    s->hop_frames = s->hop_samples / s->stride_samples;
+    s->pad_strides = s->padded ? s->receptive_samples / 2 / s->stride_samples : 0;
+    s->stride_s = (double)s->stride_samples / s->sample_rate;
+    require(from, s->window_samples % s->stride_samples == 0 && s->hop_samples % s->stride_samples == 0 &&
+                      s->hop_frames <= s->window_frames);
+    WHOLE(resampler_crossings, BLOCK, GREATEST_COUNT), REAL(resampler_cutoff), REAL(resampler_beta);
+    require(from, fabs(s->resampler_cutoff) <= 1 && fabs(s->resampler_beta) <= 20);
+    REAL(full_scale), REAL(least_offset), REAL(offset_deviations), REAL(silent_rms);
+}
+
+static void read_gates(settings *s, reader *from) {
+    WHOLE(features, 1, GREATEST_FEATURES), WHOLE(rank, 0, s->features), REAL(degrees);
+    REALS(feature_scale, s->features), REALS(centres, s->classes * s->features);
+    REALS(directions, s->rank * s->features), REALS(variances, s->rank + 1);
+    REALS(centres_along, s->classes * s->rank);
+    REALS(head_variances, s->classes), REALS(head_log_weights, s->classes);
+    REAL(poor), REAL(not_chest), REAL(surely_not_chest), REAL(unfamiliarity);
+    REAL(max_clipped_share), REAL(max_silent_share);
+}
+
+static void read_rules(settings *s, reader *from) {
+    REALS(segment_slopes, s->findings), REALS(segment_intercepts, s->findings);
+    REALS(frame_slopes, s->findings), REALS(frame_intercepts, s->findings);
+    REALS(event_starts, s->findings), REAL(event_stop), WHOLE(least_event_frames, 0, GREATEST_COUNT);
+    REAL(cough_dip), REAL(following_gap_s), REAL(following_start);
+    WHOLE(segment_windows, 1, GREATEST_COUNT), WHOLE(slack_strides, 0, GREATEST_COUNT);
+    REAL(take_s), REAL(min_judged_s), REAL(least_judged_share);
+    REALS(window_signs, s->findings), REALS(protected_findings, s->findings), REAL(confident_event);
+    REALS(accept_findings, s->findings), REAL(accept_negative), REALS(prediction_set, s->classes);
+    REAL(accept_examination), WHOLE(least_sites, 1, GREATEST_COUNT);
+    WHOLE(steady_windows, 1, GREATEST_COUNT), REAL(episode_keep_going), REAL(longest_episode_s);
+}
+
+static void read_messages(settings *s, reader *from) {
+    TEXTS(refusal_ids, REFUSALS), TEXTS(reasons, REFUSALS), TEXTS(refusals, REFUSALS);
+    TEXTS(sounds, s->findings), TEXTS(counted_one, s->findings), TEXTS(counted_many, s->findings);
+    TEXT(nothing_heard), TEXT(heard), TEXT(heard_at), TEXT(possible), TEXT(advice), TEXT(caveat);
+    TEXT(no_answer_at), TEXT(record_there_again), TEXT(word_and), TEXT(word_or);
+    TEXTS(state_words, EDGEUQ_NOT_HEARING + 1), TEXT(listening), TEXT(state_because);
+    TEXT(noise_hides), TEXT(outage);
+    s->message_bytes = from->text_bytes;
+}
+
+static void read_graph(settings *s, reader *from) {
+    program *graph = &s->graph;
+    graph->instructions = read_bytes(from, "instructions", &graph->instruction_bytes);
+    graph->constants = read_bytes(from, "constants", &graph->constant_bytes);
+    graph->memory_bytes = read_whole(from, "memory_bytes", 1, GREATEST_WHOLE);
+    graph->input_at = read_whole(from, "input_at", 0, GREATEST_WHOLE);
+    graph->input_samples = read_whole(from, "input_samples", s->hop_samples, s->window_samples);
+    graph->outputs_at = read_whole(from, "outputs_at", 0, GREATEST_WHOLE);
+    REAL(onnx_crc);
+    s->output_count = s->classes + (s->window_frames + 1) * s->findings + QUALITY_OUTPUTS + s->features +
+                      UNCERTAINTY_OUTPUTS;
+    require(from, !from->failed && program_is_sound(graph, s->output_count));
+}
+
+INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size) {
+    file_header header;
+    if (size < sizeof header) return EDGEUQ_BAD_SETTINGS;
+    memcpy(&header, file, sizeof header);
+    if (memcmp(header.magic, "EDUQ", sizeof header.magic) || !header.version) return EDGEUQ_BAD_SETTINGS;
+    if (header.version > FORMAT_VERSION) return EDGEUQ_NEWER_SETTINGS;
+    if (header.crc != checksum(file + sizeof header, size - sizeof header)) return EDGEUQ_BAD_SETTINGS;
+    if (header.version < FORMAT_VERSION) return EDGEUQ_OLDER_SETTINGS;
+
+    reader from = {file, size, 0, header.records, header.records > (size - sizeof header) / sizeof(record)};
+    memset(s, 0, sizeof *s);
+    read_task(s, &from);
+    read_framing(s, &from);
+    read_gates(s, &from);
+    read_rules(s, &from);
+    read_messages(s, &from);
+    read_graph(s, &from);
+    return from.failed ? EDGEUQ_BAD_SETTINGS : EDGEUQ_OK;
+}
