@@ -23,7 +23,9 @@ def amalgamation() -> str:
         text, name = path.read_text(), path.resolve().relative_to(_FOLDER.resolve()).as_posix()
         if path.suffix == ".h" and "\n#ifndef EDGEUQ_" in text:
             guarded.add(path.resolve())
-        return f"\n/**** {name} ****/\n" + _INCLUDE.sub(lambda m: expanded(path.parent / m[1]), text)
+        return f"\n/**** {name} ****/\n" + _INCLUDE.sub(
+            lambda m: expanded(path.parent / m[1]), text
+        )
 
     return _OPENING + "".join(map(expanded, sorted((_FOLDER / "src").rglob("*.c"))))
 

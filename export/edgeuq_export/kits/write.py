@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,41 +10,53 @@ from pathlib import Path
 from edgeuq.bundle.store import MANIFEST, MODEL_CARD, read_bundle, read_card, read_file
 from edgeuq.screening.screener import Screener
 from edgeuq_export.errors import ExportError
+from edgeuq_export.kits.amalgamation import amalgamation
 from edgeuq_export.kits.conformance.audio_cases import add_audio_cases
 from edgeuq_export.kits.conformance.output_cases import add_output_cases
 from edgeuq_export.kits.conformance.vectors import Vectors
-from edgeuq_export.kits.decision_file import decision_file
+from edgeuq_export.kits.model_file import FILE_NAME, model_file
+from edgeuq_export.kits.old_kit import read_old_kit
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PLATFORMS = ("c", "web", "android", "ios")
 MEDIAPIPE = "mediapipe.tflite"
 _CONTENTS = "kit.json"
 _SOURCES = Path(__file__).parent
-# A Swift package cannot reach outside its own folder.
-_SWIFT_COPIES = {
+_BUILT = {"node_modules", "dist", "build", ".build"}  # what working in the sources may leave
+# A package cannot reach outside its own folder, so it gets copies of these files of the kit.
+_COPIES = {
+    **{f"{platform}/LICENSE": "LICENSE" for platform in PLATFORMS},
+    "android/core/edgeuq.c": "c/edgeuq.c",
+    "android/core/edgeuq.h": "c/edgeuq.h",
     "ios/Sources/CEdgeUQ/edgeuq.c": "c/edgeuq.c",
     "ios/Sources/CEdgeUQ/include/edgeuq.h": "c/edgeuq.h",
 }
 
 
-def write_kit(model: Path, folder: Path, platforms: Sequence[str]) -> list[str]:
-    """Gives the files' names. An earlier kit is replaced, but never a file that was edited."""
-    bundle, earlier = read_bundle(model), _earlier_files(folder)
-    vectors = Vectors(Screener(bundle))
-    add_output_cases(vectors)
-    add_audio_cases(vectors)
-    files = {
-        **{name: graph for name, graph in bundle.graphs.items() if not name.startswith("stream.")},
-        MANIFEST: read_file(model, MANIFEST),
-        MODEL_CARD: read_card(model).encode(),
-        "decision.bin": decision_file(bundle),
-        **_sources(platforms),
-        **{f"vectors/{name}": content for name, content in vectors.files().items()},
-    }
-    if find_spec("ai_edge_litert"):
-        from edgeuq_export.kits.mediapipe_model import mediapipe_model
+def write_kit(models: Sequence[Path], folder: Path, platforms: Sequence[str]) -> list[str]:
+    """Write a kit, in place of an earlier one but never of a file that was edited.
 
-        files[MEDIAPIPE] = mediapipe_model(bundle)
+    Args:
+        models: Bundles, or folders with an older kit's two files. The first goes at the kit's top,
+            and each other in models/NAME.
+        folder: Where to write.
+        platforms: Some of PLATFORMS. The C core is always written.
+
+    Returns:
+        The files' names, from the folder.
+
+    Raises:
+        ExportError: The core cannot run a model, or a file of the user's is in the way.
+    """
+    earlier, files, hashes = _earlier_files(folder), _sources(platforms), dict[str, str]()
+    for model in models:
+        screener, own = _model_files(model)
+        name = re.sub(r"[^\w-]", "_", screener.spec.name)
+        if (within := f"models/{name}/" if hashes else "") in hashes:
+            raise ExportError(f"two of the models are named {name!r}: put one of them first")
+        files |= {within + name: content for name, content in own.items()}
+        hashes[within] = screener.info.hash
+    files |= {name: files[source] for name, source in _COPIES.items() if _within(name, platforms)}
 
     checksums = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     present = {
@@ -59,11 +72,35 @@ def write_kit(model: Path, folder: Path, platforms: Sequence[str]) -> list[str]:
         )
     for name in present.keys() - files.keys():
         (folder / name).unlink()
-    contents = {"format_version": FORMAT_VERSION, "model": bundle.hash, "files": checksums}
+    contents = {
+        "format_version": FORMAT_VERSION,
+        "model": hashes[""],
+        "models": hashes,
+        "files": checksums,
+    }
     for name, content in (files | {_CONTENTS: json.dumps(contents, indent=1).encode()}).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     return list(files)
+
+
+def _model_files(model: Path) -> tuple[Screener, dict[str, bytes]]:
+    is_old_kit = (model / FILE_NAME).is_file()
+    bundle = read_old_kit(model) if is_old_kit else read_bundle(model)
+    screener, vectors = Screener(bundle, "onnx"), Vectors()
+    files = {name: graph for name, graph in bundle.graphs.items() if not name.startswith("stream.")}
+    files[FILE_NAME] = model_file(bundle, screener.info)
+    add_output_cases(vectors, screener)
+    add_audio_cases(vectors, screener)
+    files |= {f"vectors/{name}": content for name, content in vectors.files().items()}
+    files[MODEL_CARD] = read_card(model).encode()
+    if not is_old_kit:
+        files[MANIFEST] = read_file(model, MANIFEST)
+    if not is_old_kit and find_spec("ai_edge_litert"):
+        from edgeuq_export.kits.mediapipe_model import mediapipe_model
+
+        files[MEDIAPIPE] = mediapipe_model(bundle)
+    return screener, files
 
 
 def _earlier_files(folder: Path) -> dict[str, str]:
@@ -79,10 +116,18 @@ def _earlier_files(folder: Path) -> dict[str, str]:
     return {n: found for n, found in listed.items() if (root / n).resolve().is_relative_to(root)}
 
 
+def _within(name: str, platforms: Sequence[str]) -> bool:
+    return name.split("/")[0] in ("c", *platforms)
+
+
 def _sources(platforms: Sequence[str]) -> dict[str, bytes]:
-    folders = {*platforms, *(["c"] if "android" in platforms else [])}
-    paths = [*_SOURCES.glob("*.md"), *(p for name in folders for p in (_SOURCES / name).rglob("*"))]
-    names = {path.relative_to(_SOURCES).as_posix(): path for path in paths if path.is_file()}
-    if "ios" in platforms:
-        names |= {name: _SOURCES / source for name, source in _SWIFT_COPIES.items()}
-    return {name: path.read_bytes() for name, path in sorted(names.items())}
+    paths = {path.relative_to(_SOURCES).as_posix(): path for path in sorted(_SOURCES.rglob("*"))}
+    wanted = {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file()
+        and (name in ("README.md", "RULES.md", "LICENSE") or _within(name, platforms))
+        and not name.startswith("c/src/")
+        and _BUILT.isdisjoint(name.split("/"))
+    }
+    return wanted | {"c/edgeuq.c": amalgamation().encode()}

@@ -143,10 +143,14 @@ edgeuq_status edgeuq_peek(edgeuq *screener, edgeuq_result *result);
  * It also ends monitoring, once the listener has been told of what was still going on. */
 edgeuq_status edgeuq_finish(edgeuq *screener, edgeuq_result *result);
 
+/* Forget the take that is under way, as after a fault of the microphone, and keep the finished ones.
+ * While monitoring it gives EDGEUQ_OUT_OF_TURN. */
+edgeuq_status edgeuq_discard(edgeuq *screener);
+
 /* Forget all takes and sites, and stop monitoring: for another person. */
 edgeuq_status edgeuq_reset(edgeuq *screener);
 
-/* What goes into a message, such as "count" and "3". A list of names has commas between them. */
+/* What goes into a message, such as "counts" and "3". A list has commas between them. */
 typedef struct {
     const char *name, *value;
 } edgeuq_value;
@@ -155,8 +159,11 @@ typedef struct {
     const char *message_id; /* with the values, all that an app needs to say it in its own words */
     int value_count;
     const edgeuq_value *values;
-    /* Of each finding, however many events are listed. NULL unless accepted and counted. */
-    const int64_t *counts;
+    const char *cause; /* finer than a result's reason, such as "noise"; NULL if accepted */
+    /* Of each finding, however many events are listed. They are NULL unless the model counts. */
+    const int64_t *counts, *bouts;
+    const double *per_hour; /* of judged time; NaN if there was none */
+    double noisy_s;         /* the time that was not judged because of noise, or NaN */
 } edgeuq_answer_details;
 
 /* More about the latest result, examination or summary. NULL if there is none. */

@@ -46,7 +46,13 @@ def convolve(
     output = empty((*corners.shape, in_blocks(channels)), BYTE)
     stored = program.constant(packed[None], BYTE)
     operands = (output[:, :, 0].operand(), corners.operand(), stored.operand())
-    settings = (weights.shape[2], taps, dilation * image.steps[0], output.shape[2], int(output_zero))
+    settings = (
+        weights.shape[2],
+        taps,
+        dilation * image.steps[0],
+        output.shape[2],
+        int(output_zero),
+    )
     program.instructions.append(Instruction(Op.CONVOLVE, *corners.shape, operands, settings))
     return output[:, :, :channels].reshape(1, *corners.shape, channels)
 

@@ -133,7 +133,9 @@ class _Lowering:
                 floats = self.program.apply(Op.ADD, *map(self.view, value))
             else:
                 source, grid = self.view(value.source), (float(value.scale), float(value.zero))
-                floats = self.program.each(Op.DEQUANTISE, empty(source.shape), source, settings=grid)
+                floats = self.program.each(
+                    Op.DEQUANTISE, empty(source.shape), source, settings=grid
+                )
             self._widened[id(value)] = (value, floats)
         return self._widened[id(value)][1]
 
@@ -162,7 +164,9 @@ class _Lowering:
         """In float32 and in onnxruntime's order, so that halves round the same way."""
         ratios = [term.scale / scale for term in terms]
         offsets = [ratio * np.float32(term.zero) for ratio, term in zip(ratios, terms, strict=True)]
-        settings = [float(value) for value in (*ratios, np.float32(zero) - (offsets[0] + offsets[1]))]
+        settings = [
+            float(value) for value in (*ratios, np.float32(zero) - (offsets[0] + offsets[1]))
+        ]
         first, second = (self.view(term.source) for term in terms)
         output = empty(first.shape, BYTE)
         return self.program.each(Op.ADD_BYTES, output, first, second, settings=settings)

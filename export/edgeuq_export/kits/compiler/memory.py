@@ -51,7 +51,9 @@ def _spans(instructions: Sequence[Instruction]) -> dict[Buffer, Span]:
     return spans
 
 
-def _overwritten(instructions: Sequence[Instruction], spans: dict[Buffer, Span]) -> dict[Buffer, Buffer]:
+def _overwritten(
+    instructions: Sequence[Instruction], spans: dict[Buffer, Span]
+) -> dict[Buffer, Buffer]:
     """Outputs that take the place of an input which ends there. Their spans join their hosts'."""
     hosts: dict[Buffer, Buffer] = {}
     for index, (op, _, _, (output, *inputs), _) in enumerate(instructions):
@@ -91,7 +93,9 @@ def _encoded(instruction: Instruction, addresses: dict[Buffer, int]) -> bytes:
         for buffer, start, *steps in operands
         for number in (addresses[buffer] + start * buffer.item, *steps)
     ]
-    return _words((op, rows, columns), 3) + _words(places, 3 * _OPERANDS) + _words(settings, _SETTINGS)
+    return (
+        _words((op, rows, columns), 3) + _words(places, 3 * _OPERANDS) + _words(settings, _SETTINGS)
+    )
 
 
 def _words(values: Iterable[float], count: int) -> bytes:

@@ -1,37 +1,58 @@
 """The vectors that are synthetic sound."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
 
 from edgeuq.audio import synth
+from edgeuq.bundle.spec import Calibration, Scaling, Spec
 from edgeuq.screening.screener import Screener
-from edgeuq_export.kits.conformance.vectors import Recorded, Vectors, answers
+from edgeuq_export.kits.conformance.expected import as_text
+from edgeuq_export.kits.conformance.vectors import (
+    Check,
+    Outage,
+    Recorded,
+    Script,
+    Sound,
+    Vectors,
+    monitor_script,
+    takes_script,
+)
 
-RATES = (8000, 16000, 48000)
-_LOGIT_MARGIN = 0.15
-_GATE_MARGIN = 0.04
+_RATE, _OTHER_RATES = 16000, (4000, 8000, 44100, 48000)
+_LOGIT_MARGIN = 0.05
+_GATE_MARGIN = 0.02
 
 
-def add_audio_cases(vectors: Vectors) -> None:
-    """A case too near a threshold is left out, since another processor might fairly differ."""
-    sides = [_shifted(vectors.screener, side) for side in (-1, 1)]
-    for rate in RATES:
-        for name, takes in _cases(vectors.screener.spec.min_judged_s + 2, rate).items():
-            low, high = (
-                [(r.label, r.reason) for r in answers(side, rate, takes)] for side in sides
-            )
-            if low == high:
-                vectors.add_audio(name, rate, takes)
+def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
+    """A case too near a threshold is left out, since onnxruntime and the core might fairly differ."""
+    sides = [_shifted(screener, side) for side in (-1, 1)]
+    for name, rate, script in _cases(screener.spec):
+        low, high = (
+            [
+                as_text(step.answer, numbers=False)
+                for step in script(side)
+                if isinstance(step, Check)
+            ]
+            for side in sides
+        )
+        if low == high:
+            vectors.add(name, rate, script(screener))
 
 
 def _shifted(screener: Screener, side: int) -> Screener:
+    def moved(scaling: Scaling) -> Scaling:
+        return replace(
+            scaling, intercepts=tuple(i + side * _LOGIT_MARGIN for i in scaling.intercepts)
+        )
+
     spec, factor = screener.spec, 1 + side * _GATE_MARGIN
-    segments, limits = spec.calibration.segments, spec.thresholds
-    intercepts = tuple(value + side * _LOGIT_MARGIN for value in segments.intercepts)
+    limits = spec.thresholds
     spec = replace(
         spec,
-        calibration=replace(spec.calibration, segments=replace(segments, intercepts=intercepts)),
+        calibration=Calibration(moved(spec.calibration.segments), moved(spec.calibration.frames)),
         thresholds=replace(
             limits, unfamiliarity=limits.unfamiliarity * factor, poor=min(1, limits.poor * factor)
         ),
@@ -39,24 +60,52 @@ def _shifted(screener: Screener, side: int) -> Screener:
     return Screener(replace(screener.bundle, spec=spec), screener.backend_name)
 
 
-def _cases(least_s: float, rate: int) -> dict[str, list[Recorded]]:
-    seconds, rng = max(7.0, least_s), np.random.default_rng(0)
-    count = round(seconds * rate)
-    hiss = rng.normal(0, 0.0002, count)
+def _cases(spec: Spec) -> Iterator[tuple[str, int, Callable[[Screener], Script]]]:
+    sounds = cache(partial(_sounds, max(7.0, spec.min_judged_s + 2, spec.take_s)))
+
+    def parts(rate: int, *names: str | float) -> Recorded:
+        return [sounds(rate)[name] if isinstance(name, str) else name for name in names]
+
+    cases = {
+        **{(name, _RATE): [parts(_RATE, name)] for name in sounds(_RATE)},
+        **{(n, rate): [parts(rate, n)] for n in ("breathing", "wheeze") for rate in _OTHER_RATES},
+        ("gap", _RATE): [parts(_RATE, "breathing", 0.37, "brief", 1.5, "wheeze")],
+        ("retake", _RATE): [parts(_RATE, "loud"), parts(_RATE, "wheeze")],
+        ("referral", _RATE): [parts(_RATE, name) for name in ("silence", "loud", "silence")],
+    }
+    for (name, rate), takes in cases.items():
+        yield name, rate, partial(takes_script, rate=rate, takes=takes)
+    nights = {
+        "monitor-faults": [
+            *parts(_RATE, "silence", "hiss", "loud", 0.5, 0.25, "noise", Outage(2), Outage(3)),
+            *parts(8000, "breathing"),
+        ],
+        **{
+            f"monitor-{name}": parts(_RATE, "breathing", name, "breathing", 1.0, name)
+            for name in ("wheeze", "crackles", "bursts")
+        },
+    }
+    for name, night in nights.items():
+        yield name, _RATE, partial(monitor_script, rate=_RATE, parts=night)
+
+
+def _sounds(seconds: float, rate: int) -> dict[str, Sound]:
+    count, rng = round(seconds * rate), np.random.default_rng(0)
+    floor = rng.normal(0, 0.0002, count)
+    since_s = np.arange(count) / rate % 2.5 - 1
+    bursts = np.convolve(rng.normal(0, 0.1, count), np.hanning(max(3, rate // 2000)), "same")
     sounds = {
         "breathing": 4 * synth.chest(seconds, rate, 0),
         "wheeze": 4 * synth.chest(seconds, rate, 0, wheeze=True),
         "crackles": 4 * synth.chest(seconds, rate, 0, crackles=True),
-        "heart": 0.05 * synth.heartbeat(count, rate, rng) + hiss,
-        "doorbell": synth.doorbell(seconds, rate) + hiss,
+        "heart": 0.05 * synth.heartbeat(count, rate, rng) + floor,
+        "doorbell": synth.doorbell(seconds, rate) + floor,
+        "bursts": bursts * (since_s > 0) * np.exp(-abs(since_s) / 0.08) + floor,
+        "noise": rng.normal(0, 0.2, count),
+        "offset": 4 * synth.chest(seconds, rate, 1) + 0.3,
         "loud": 400 * synth.chest(seconds, rate, 0),
-        "silence": np.zeros(rate * 4),
+        "hiss": rng.normal(0, 1, count) / 32768,
+        "silence": np.zeros(count),
         "brief": 4 * synth.chest(0.2, rate, 0),
     }
-    named = {name: (name, samples.astype(np.float32)) for name, samples in sounds.items()}
-    return {
-        **{name: [[sound]] for name, sound in named.items()},
-        "gap": [[named["breathing"], 0.37, named["brief"], 1.5, named["wheeze"]]],
-        "retake": [[named["loud"]], [named["wheeze"]]],
-        "referral": [[named["silence"]], [named["loud"]], [named["silence"]]],
-    }
+    return {name: Sound.of(name, rate, samples) for name, samples in sounds.items()}

@@ -10,7 +10,8 @@ from edgeuq.bundle.store import Bundle
 from edgeuq.inference.backend import QUALITY, GraphOutputs
 from edgeuq.numerics import Floats, logit
 from edgeuq.screening.gates import RawWindow
-from edgeuq_export.kits.conformance.vectors import Vectors
+from edgeuq.screening.screener import Screener
+from edgeuq_export.kits.conformance.vectors import Vectors, outputs_script
 
 Windows = Sequence[dict[str, Any]]
 
@@ -18,8 +19,8 @@ _RANDOM_CASES = 40
 _CLEAR, _SURE = 0.001, 0.999
 
 
-def add_output_cases(vectors: Vectors) -> None:
-    bundle, rng = vectors.screener.bundle, np.random.default_rng(0)
+def add_output_cases(vectors: Vectors, screener: Screener) -> None:
+    bundle, rng = screener.bundle, np.random.default_rng(0)
     spec = bundle.spec
     count, each = spec.take_windows + 2, np.eye(len(spec.task.findings))
     doubt = (1 - spec.thresholds.negative + spec.thresholds.findings[0]) / 2
@@ -52,8 +53,24 @@ def add_output_cases(vectors: Vectors) -> None:
             for i in range(_RANDOM_CASES)
         },
     }
-    for name, takes in cases.items():
-        vectors.add_outputs(name, [_readings(windows, bundle, rng) for windows in takes])
+    nearly = take(chances=each[0] * min(0.4, 1.1 * (1 - spec.thresholds.negative)))
+    chests: dict[str, dict[str, list[Windows]]] = {
+        **{name: {"": takes} for name, takes in cases.items()},
+        "nearly-clear-sites": {"left": [clear], "right": [nearly], "back": [clear]},
+        "mixed-sites": {
+            "left upper": [clear],
+            "right upper": [spoiled["silent"]] * 3,
+            'right "lower"': cases["three-failures"],
+            "left lower": cases["finding-0"],
+            "dos à gauche": cases[f"finding-{len(each) - 1}"],
+        },
+    }
+    for name, chest in chests.items():
+        sites = {
+            site: [_readings(windows, bundle, rng) for windows in takes]
+            for site, takes in chest.items()
+        }
+        vectors.add(name, spec.framing.sample_rate, outputs_script(screener, sites))
 
 
 def _random_take(findings: int, rng: np.random.Generator) -> Windows:

@@ -1,104 +1,164 @@
-"""Conformance vectors: inputs for a kit, with the answers that Python gives."""
+"""Conformance vectors: scripts for a kit to follow, with the answers that Python gives."""
 
 import io
-import math
 import wave
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from edgeuq import Model, Result
-from edgeuq.audio.read import Samples
+from edgeuq import Result
+from edgeuq.audio.read import Samples, as_samples
+from edgeuq.examination import examine
 from edgeuq.screening.gates import RawWindow
 from edgeuq.screening.pooling import Tally
 from edgeuq.screening.screener import Screener
-from edgeuq.screening.summary import summarise
+from edgeuq.screening.session import Session
+from edgeuq.screening.summary import TakeSummary, summarise
+from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
+from edgeuq_device.config import PromptSettings
+from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.state import LISTENING, STATES
+from edgeuq_export.kits.conformance import expected
+from edgeuq_export.kits.model_file import OUTAGE, OUTPUTS
 
-FORMAT_VERSION = 1
-_EXACT, _OF_AUDIO = 0.000001, 0.05  # int8 kernels and resamplers differ a little
+FORMAT_VERSION = 2
+# The core's JSON has nine decimals. With sound, a float's last bit can move a byte of the graph by
+# a step: docs/mobile.md has the largest difference that was measured.
+_OF_OUTPUTS, _OF_SOUND = 0.00000001, 0.02
 
-Sound = tuple[str, Samples]  # with its name
+
+class Sound(NamedTuple):
+    name: str
+    rate: int
+    pcm: np.ndarray
+
+    @classmethod
+    def of(cls, name: str, rate: int, samples: Samples) -> "Sound":
+        return cls(name, rate, (samples * 32768).round().clip(-32768, 32767).astype("<i2"))
+
+
+class Outage(float):
+    """A gap in which the recorder is known to be dead."""
+
+
+class Check(NamedTuple):
+    verb: str
+    tolerance: float
+    answer: expected.Answer
+
+
 Recorded = Sequence[Sound | float]  # a number is a gap, in seconds
+Step = str | Sound | RawWindow | Check
+Script = Iterator[Step]
 
 
-def _pcm(samples: Samples) -> np.ndarray:
-    return (samples * 32768).round().clip(-32768, 32767).astype("<i2")
-
-
-def answers(screener: Screener, rate: int, takes: Sequence[Recorded]) -> list[Result]:
-    """After each take."""
-    model = Model(screener)
-    series, results = model.takes(), []
+def takes_script(screener: Screener, rate: int, takes: Sequence[Recorded]) -> Script:
+    done: list[TakeSummary] = []
     for parts in takes:
-        stream = model.stream(rate)
+        session = Session(screener, rate)
         for part in parts:
-            if isinstance(part, tuple):
-                stream.push(_pcm(part[1]))
+            if isinstance(part, Sound):
+                session.push(as_samples(part.pcm))
+                yield part
             else:
-                stream.gap(part)
-        results.append(series.add(stream))
-    return results
+                session.gap(part, rate)
+                yield f"gap {part}"
+        session.flush()
+        done.append(session.as_take())
+        yield Check("finish", _OF_SOUND, expected.of_result(screener.decide(*done), screener.spec))
+
+
+def outputs_script(
+    screener: Screener, sites: Mapping[str, Sequence[Sequence[RawWindow]]]
+) -> Script:
+    """Each site has takes of windows. One site with no name is no examination."""
+    spec, results = screener.spec, dict[str, Result]()
+    framing = spec.framing
+    for site, takes in sites.items():
+        done: list[TakeSummary] = []
+        for windows in takes:
+            yield from windows
+            ends = [
+                w.first_frame * framing.stride_samples + framing.window_samples for w in windows
+            ]
+            span_s = (0.0, max(ends, default=0) / framing.sample_rate)
+            done.append(summarise(Tally(spec, map(screener.gates(), windows)), spec, span_s))
+            results[site] = screener.decide(*done)
+            yield Check("finish", _OF_OUTPUTS, expected.of_result(results[site], spec))
+        if site:
+            yield f"site {site}"
+            yield Check("examine", 0, expected.of_examination(examine(results, spec), spec))
+
+
+def monitor_script(screener: Screener, rate: int, parts: Recorded) -> Script:
+    """The recorder is opened again after an outage, and for a sound at another rate."""
+    monitor, state, dead = Monitor(screener, PromptSettings(), started_at=0), "listening", False
+
+    def notices(lines: Iterable[dict[str, Any]]) -> Script:
+        nonlocal state
+        for line in lines:
+            if line["type"] == "episode":
+                yield Check("notice", _OF_SOUND, line)
+            elif line["type"] == "status" and line["state"] in STATES and line["state"] != state:
+                state = line["state"]
+                if "source" in line:  # Python's line names the microphone, which the core cannot.
+                    line = {"type": "status", "state": state, "reason": None}
+                    line |= {"start_s": round(monitor.timeline.until_s, 3), "message": LISTENING}
+                yield Check("notice", 0, line)
+
+    yield "monitor"
+    yield from notices(monitor.push(Opened("", rate)))
+    for part in parts:
+        item: Item
+        if isinstance(part, Sound):
+            if dead or part.rate != rate:
+                rate, dead = part.rate, False
+                yield f"resume {rate}"
+                yield from notices(monitor.push(Opened("", rate)))
+            item = Chunk(as_samples(part.pcm))
+            yield part
+        else:
+            dead = isinstance(part, Outage)
+            item = Gap(part, "outage", message=OUTAGE if dead else "")
+            yield f"{'outage' if dead else 'gap'} {part}"
+        yield from notices(monitor.push(item))
+    *last, summary = monitor.finish()
+    whole = monitor.whole()
+    yield Check("finish", _OF_SOUND, expected.of_result(whole, screener.spec))
+    yield from notices(last)
+    yield Check("summary", _OF_SOUND, expected.of_summary(summary, whole, state, screener.spec))
 
 
 class Vectors:
-    def __init__(self, screener: Screener) -> None:
-        self.screener = screener
+    """The files of a model's vectors folder."""
+
+    def __init__(self) -> None:
         self._lines = [f"version {FORMAT_VERSION}"]
         self._outputs = bytearray()
         self._sounds: dict[str, bytes] = {}
 
-    def add_audio(self, name: str, rate: int, takes: Sequence[Recorded]) -> None:
-        self._say("\ncase", name, rate)
-        for parts, result in zip(takes, answers(self.screener, rate, takes), strict=True):
-            for part in parts:
-                if isinstance(part, tuple):
-                    self._say("audio", self._store(*part, rate))
-                else:
-                    self._say("gap", part)
-            self._expect(result, _OF_AUDIO)
-
-    def add_outputs(self, name: str, takes: Sequence[Sequence[RawWindow]]) -> None:
-        screener, spec, done = self.screener, self.screener.spec, []
-        framing = spec.framing
-        self._say("\ncase", name, framing.sample_rate)
-        for readings in takes:
-            end = 0
-            for reading in readings:
-                # All but alpha, which the graph has already made into scores and uncertainty.
-                values = b"".join(a.astype("<f4").tobytes() for a in (reading.outputs or [])[1:])
-                shares = (reading.clipped_share, reading.silent_share)
-                place = (len(self._outputs) // 4, len(values) // 4)
-                self._say("window", reading.first_frame, *shares, *place)
-                self._outputs += values
-                end = reading.first_frame * framing.stride_samples + framing.window_samples
-            tally = Tally(spec, map(screener.gates(), readings))
-            done.append(summarise(tally, spec, (0.0, end / framing.sample_rate)))
-            self._expect(screener.decide(*done), _EXACT)
+    def add(self, name: str, rate: int, script: Iterable[Step]) -> None:
+        self._lines += ["", f"case {name} {rate}", *map(self._line, script)]
 
     def files(self) -> dict[str, bytes]:
         script = "\n".join([*self._lines, ""]).encode()
         return {"cases.txt": script, "outputs.f32": bytes(self._outputs), **self._sounds}
 
-    def _store(self, name: str, samples: Samples, rate: int) -> str:
-        content = io.BytesIO()
-        with wave.open(content, "wb") as file:
-            file.setparams((1, 2, rate, 0, "NONE", ""))
-            file.writeframes(_pcm(samples).tobytes())
-        self._sounds[f"{name}-{rate}.wav"] = content.getvalue()
-        return f"{name}-{rate}.wav"
-
-    def _expect(self, result: Result, tolerance: float) -> None:
-        task = self.screener.spec.task
-        numbers = [(result.findings or {}).get(name) for name in task.findings]
-        if tolerance == _EXACT:
-            events = result.events if result.label else ()
-            numbers += [result.judged_s, result.confidence, result.unfamiliarity]
-            numbers += [result.aleatoric, result.epistemic, result.quality]
-            numbers += [len(events), sum(event.start_s + event.end_s for event in events)]
-            numbers += [(result.probabilities or {}).get(name) for name in task.classes]
-        label = task.classes.index(result.label) if result.label else -1
-        shown = (f"{math.nan if number is None else number:.9g}" for number in numbers)
-        self._say("expect", result.decision, label, result.reason or "-", tolerance, *shown)
-
-    def _say(self, *words: object) -> None:
-        self._lines.append(" ".join(map(str, words)))
+    def _line(self, step: Step) -> str:
+        if isinstance(step, Check):
+            return f"{step.verb} {step.tolerance:.8f} {expected.as_text(step.answer)}"
+        if isinstance(step, Sound):
+            content = io.BytesIO()
+            with wave.open(content, "wb") as file:
+                file.setparams((1, 2, step.rate, 0, "NONE", ""))
+                file.writeframes(step.pcm.tobytes())
+            self._sounds[name := f"{step.name}-{step.rate}.wav"] = content.getvalue()
+            return f"audio {name}"
+        if isinstance(step, RawWindow):
+            at = len(self._outputs) // 4
+            for output in OUTPUTS if step.outputs else ():
+                self._outputs += getattr(step.outputs, output).astype("<f4").tobytes()
+            shares = f"{step.clipped_share} {step.silent_share}"
+            return f"window {step.first_frame} {shares} {at} {len(self._outputs) // 4 - at}"
+        return step

@@ -3,7 +3,6 @@
 
 #define GREATEST_AMPLITUDE 1e12f
 #define GREATEST_GAP_S 86400
-#define SECONDS_AN_HOUR 3600
 
 static edgeuq_status check_call(edgeuq *e, bool arguments_ok) {
     if (!e || !arguments_ok) return EDGEUQ_BAD_ARGUMENT;
@@ -111,23 +110,33 @@ edgeuq_status edgeuq_finish(edgeuq *e, edgeuq_result *result) {
     if (status) return status;
     end_sound(e);
     start_sound(e, 0);
+    clear_gates(&e->s, &e->gates);
     if (e->failed) return EDGEUQ_RUNTIME_FAILED;
     if (e->mode == MONITORING) return e->mode = MONITORED, give_present_result(e, result);
     summarise_take(&e->s, present_take(e), NO_FAULT);
     return give_result(e, e->takes, ++e->takes_done, result);
 }
 
-static void forget_takes(edgeuq *e) {
-    for (int i = 0; i < EDGEUQ_MAX_TAKES; i++) clear_take(&e->s, &e->takes[i], e->max_events);
-    e->takes_done = 0;
+static void forget_takes(edgeuq *e, int kept) {
+    for (int i = kept; i < EDGEUQ_MAX_TAKES; i++) clear_take(&e->s, &e->takes[i], e->max_events, true);
+    clear_gates(&e->s, &e->gates);
+    e->takes_done = kept, e->failed = false;
     start_sound(e, 0);
+}
+
+edgeuq_status edgeuq_discard(edgeuq *e) {
+    edgeuq_status status = check_call(e, true);
+    if (status && status != EDGEUQ_RUNTIME_FAILED) return status;
+    if (e->mode != JUDGING_TAKES) return EDGEUQ_OUT_OF_TURN;
+    forget_takes(e, e->takes_done);
+    return EDGEUQ_OK;
 }
 
 edgeuq_status edgeuq_reset(edgeuq *e) {
     edgeuq_status status = check_call(e, true);
     if (status && status != EDGEUQ_RUNTIME_FAILED) return status;
-    e->mode = JUDGING_TAKES, e->failed = false, e->chest.count = 0;
-    forget_takes(e);
+    e->mode = JUDGING_TAKES, e->chest.count = 0;
+    forget_takes(e, 0);
     return EDGEUQ_OK;
 }
 
@@ -138,7 +147,7 @@ edgeuq_status edgeuq_keep_site(edgeuq *e, const char *name) {
         return EDGEUQ_OUT_OF_TURN;
     decide(&e->s, e->takes, e->takes_done, &e->answer);
     if (!keep_site(&e->s, &e->chest, name, &e->answer)) return EDGEUQ_TOO_MANY_SITES;
-    forget_takes(e);
+    forget_takes(e, 0);
     return EDGEUQ_OK;
 }
 
@@ -171,7 +180,7 @@ edgeuq_status edgeuq_summarise(edgeuq *e, edgeuq_summary *summary) {
     const monitor *m = &e->monitor;
     double listening_s = m->seconds[EDGEUQ_LISTENING];
     for (int f = 0; f < e->s.findings; f++)
-        m->per_judged_hour[f] = listening_s ? rounded((double)m->counts[f] * SECONDS_AN_HOUR / listening_s, 2) : NAN;
+        m->per_judged_hour[f] = per_judged_hour(&e->s, m->counts[f], listening_s);
     *summary = (edgeuq_summary){
         .state = m->state, .windows = m->windows, .accepted_windows = m->accepted_windows,
         .episodes = m->episodes, .gaps = m->gaps, .counts = m->counts, .per_judged_hour = m->per_judged_hour,

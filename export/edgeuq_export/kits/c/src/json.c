@@ -102,7 +102,8 @@ static void json_model(json *j, const edgeuq_model_info *model) {
     json_close(j, '}');
 }
 
-static void json_result(json *j, const edgeuq *e) {
+/* A summary has counts and a noisy time of its own. */
+static void json_result(json *j, const edgeuq *e, bool in_summary) {
     const edgeuq_result *r = &e->summary.result;
     const answer *a = &e->answer;
     json_text(j, "decision", DECISION_NAMES[r->decision]);
@@ -120,12 +121,16 @@ static void json_result(json *j, const edgeuq *e) {
     json_seconds(j, "judged_s", r->judged_s), json_seconds(j, "start_s", a->start_s), json_seconds(j, "end_s", a->end_s);
     json_whole(j, "takes", r->takes);
     json_model(j, &e->info);
+    const edgeuq_answer_details *details = &e->message.details;
+    json_text(j, "cause", details->cause);
+    json_by_finding(j, "per_hour", e, details->per_hour, NULL), json_by_finding(j, "bouts", e, NULL, details->bouts);
+    if (!in_summary) json_by_finding(j, "counts", e, NULL, details->counts), json_seconds(j, "noisy_s", details->noisy_s);
 }
 
 static void json_summary(json *j, const edgeuq *e) {
     const edgeuq_summary *summary = &e->summary;
     json_text(j, "type", "summary");
-    json_result(j, e);
+    json_result(j, e, true);
     json_text(j, "state", STATE_NAMES[summary->state]);
     json_whole(j, "windows", summary->windows), json_whole(j, "accepted_windows", summary->accepted_windows);
     json_whole(j, "episodes", summary->episodes);
@@ -168,7 +173,7 @@ size_t edgeuq_json(const edgeuq *e, char *text, size_t size) {
     json j = {writer_on(text, text ? size : 0), true};
     if (!e || e->latest == SAID_NOTHING) return 0;
     json_open(&j, NULL, '{');
-    if (e->latest == SAID_RESULT) json_result(&j, e);
+    if (e->latest == SAID_RESULT) json_result(&j, e, false);
     else if (e->latest == SAID_SUMMARY) json_summary(&j, e);
     else if (e->latest == SAID_EXAMINATION) json_examination(&j, e);
     else json_notice(&j, e);

@@ -28,7 +28,7 @@ static const float *run_graph(edgeuq *e, int64_t first_frame) {
 static void answer_segment(edgeuq *e, const gated_window *latest) {
     const settings *s = &e->s;
     take *t = &e->takes[1];
-    clear_take(s, t, e->room_for_events);
+    clear_take(s, t, e->room_for_events, false);
     for (int64_t i = GREATER(0, e->segment_count - s->segment_windows); i < e->segment_count; i++)
         add_window(s, t, &e->segment[i % s->segment_windows]);
     t->start_s = (double)latest->first_frame * s->stride_s;
@@ -41,7 +41,7 @@ static void answer_segment(edgeuq *e, const gated_window *latest) {
 
 INTERNAL void weigh_window(edgeuq *e, const window *raw, const float *outputs) {
     gated_window *gated = &e->segment[e->segment_count++ % e->s.segment_windows];
-    gate_window(&e->s, raw, outputs, e->scratch, gated);
+    gate_window(&e->s, &e->gates, raw, outputs, gated);
     if (e->mode == MONITORING) answer_segment(e, gated);
     add_window(&e->s, present_take(e), gated);
 }

@@ -35,7 +35,7 @@ static void lay_out_screener(edgeuq *e, const edgeuq_options *options, arena *me
         e->source_bytes = GREATER(e->source_bytes, bytes);
     }
     e->source_memory = reserve(memory, (int64_t)e->source_bytes, 1);
-    e->scratch = reserve(memory, s->features + s->rank, sizeof *e->scratch);
+    lay_out_gates(s, &e->gates, memory);
     e->segment = reserve(memory, s->segment_windows, sizeof *e->segment);
     for (int i = 0; i < s->segment_windows; i++) {
         double *numbers = reserve(memory, (int64_t)(s->window_frames + 1) * s->findings, sizeof *numbers);

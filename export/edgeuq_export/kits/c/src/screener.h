@@ -18,7 +18,7 @@ struct edgeuq {
     unsigned char *source_memory, *graph_memory;
     uint64_t source_bytes;
     int64_t following_frame; /* of the window that would follow the graph's last */
-    double *scratch;
+    gates gates;
     gated_window *segment; /* a ring of the latest windows */
     int64_t segment_count;
 

@@ -128,6 +128,7 @@ static void read_framing(settings *s, reader *from) {
     WHOLE(resampler_crossings, BLOCK, GREATEST_COUNT), REAL(resampler_cutoff), REAL(resampler_beta);
     require(from, fabs(s->resampler_cutoff) <= 1 && fabs(s->resampler_beta) <= 20);
     REAL(full_scale), REAL(least_offset), REAL(offset_deviations), REAL(silent_rms);
+    REAL(dead_span), REAL(hiss_step_power), WHOLE(dead_values, 1, MAX_HISS_VALUES), WHOLE(hiss_values, 1, MAX_HISS_VALUES);
 }
 
 static void read_gates(settings *s, reader *from) {
@@ -138,15 +139,17 @@ static void read_gates(settings *s, reader *from) {
     REALS(head_variances, s->classes), REALS(head_log_weights, s->classes);
     REAL(poor), REAL(not_chest), REAL(surely_not_chest), REAL(unfamiliarity);
     REAL(max_clipped_share), REAL(max_silent_share);
+    FLAG(has_noise_limit), REAL(event_db), REAL(margin_db), WHOLE(level_lag, 1, GREATEST_COUNT);
+    REAL(least_level_power), REAL(reference_probability), WHOLE(reference_windows, 1, GREATEST_COUNT);
 }
 
 static void read_rules(settings *s, reader *from) {
     REALS(segment_slopes, s->findings), REALS(segment_intercepts, s->findings);
     REALS(frame_slopes, s->findings), REALS(frame_intercepts, s->findings);
     REALS(event_starts, s->findings), REAL(event_stop), WHOLE(least_event_frames, 0, GREATEST_COUNT);
-    REAL(cough_dip), REAL(following_gap_s), REAL(following_start);
+    REAL(cough_dip), REAL(following_gap_s), REAL(following_start), REAL(bout_gap_s), REAL(hour_s);
     WHOLE(segment_windows, 1, GREATEST_COUNT), WHOLE(slack_strides, 0, GREATEST_COUNT);
-    REAL(take_s), REAL(min_judged_s), REAL(least_judged_share);
+    REAL(take_s), REAL(min_judged_s), REAL(least_judged_share), REAL(least_share_for_none);
     REALS(window_signs, s->findings), REALS(protected_findings, s->findings), REAL(confident_event);
     REALS(accept_findings, s->findings), REAL(accept_negative), REALS(prediction_set, s->classes);
     REAL(accept_examination), WHOLE(least_sites, 1, GREATEST_COUNT);
@@ -155,8 +158,9 @@ static void read_rules(settings *s, reader *from) {
 
 static void read_messages(settings *s, reader *from) {
     TEXTS(refusal_ids, REFUSALS), TEXTS(reasons, REFUSALS), TEXTS(refusals, REFUSALS);
-    TEXTS(sounds, s->findings), TEXTS(counted_one, s->findings), TEXTS(counted_many, s->findings);
-    TEXT(nothing_heard), TEXT(heard), TEXT(heard_at), TEXT(possible), TEXT(advice), TEXT(caveat);
+    TEXTS(sounds, s->findings), TEXTS(unit_of_one, s->findings), TEXTS(unit_of_many, s->findings);
+    TEXT(nothing_heard), TEXT(heard), TEXT(heard_at), TEXT(judged), TEXT(noisy);
+    TEXT(possible), TEXT(not_well), TEXT(advice), TEXT(caveat);
     TEXT(no_answer_at), TEXT(record_there_again), TEXT(word_and), TEXT(word_or);
     TEXTS(state_words, EDGEUQ_NOT_HEARING + 1), TEXT(listening), TEXT(state_because);
     TEXT(noise_hides), TEXT(outage);

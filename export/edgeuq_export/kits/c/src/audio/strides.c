@@ -1,4 +1,4 @@
-/* What is measured of each stride: clipping, silence and offset. */
+/* What is measured of each stride: clipping, silence, level and offset. */
 #include "audio.h"
 
 #define PARTS 8 /* sums that are kept apart, so that a compiler may use vectors */
@@ -38,11 +38,46 @@ INTERNAL size_t count_beyond(const float *samples, size_t count, float limit) {
     return total;
 }
 
+/* The sum of the squared differences between samples that are `lag` apart. */
+static double step_energy(const float *samples, int count, int lag) {
+    float parts[PARTS] = {0};
+    double energy = 0;
+    ptrdiff_t at = lag;
+    for (; at + PARTS <= count; at += PARTS)
+        for (int i = 0; i < PARTS; i++) {
+            float step = samples[at + i] - samples[at + i - lag];
+            parts[i] += step * step;
+        }
+    for (; at < count; at++) energy += (double)(samples[at] - samples[at - lag]) * (samples[at] - samples[at - lag]);
+    for (int i = 0; i < PARTS; i++) energy += parts[i];
+    return energy;
+}
+
+/* Whether it is constant, or has only a converter's hiss: a few neighbouring values, and white. */
+static bool is_dead(const settings *s, const float *samples, int count) {
+    float values[MAX_HISS_VALUES], least = INFINITY, greatest = -INFINITY;
+    int distinct = 0;
+    for (int at = 0; at < count; at++) {
+        int known = 0;
+        while (known < distinct && values[known] != samples[at]) known++;
+        if (known < distinct) continue;
+        least = LESSER(least, samples[at]), greatest = GREATER(greatest, samples[at]);
+        if (distinct == s->hiss_values || greatest - least > s->dead_span) return false;
+        values[distinct++] = samples[at];
+    }
+    return distinct <= s->dead_values ||
+           step_energy(samples, count, 1) >= s->hiss_step_power * moments_of(samples, count).variance * count;
+}
+
 INTERNAL source_stride measure_source(const settings *s, const float *samples, int count) {
     double clipped = (double)count_beyond(samples, (size_t)count, (float)s->full_scale);
-    return (source_stride){clipped / GREATER(1, count), false};
+    return (source_stride){clipped / GREATER(1, count), is_dead(s, samples, count)};
 }
 
 INTERNAL model_stride measure_resampled(const settings *s, const float *samples) {
-    return (model_stride){0, moments_of(samples, s->stride_samples).variance < s->silent_rms * s->silent_rms};
+    int count = s->stride_samples;
+    model_stride stride = {0, moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
+    if (s->has_noise_limit && count > s->level_lag)
+        stride.level_db = 10 * log10(step_energy(samples, count, s->level_lag) / (count - s->level_lag) + s->least_level_power);
+    return stride;
 }

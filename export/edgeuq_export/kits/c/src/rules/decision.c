@@ -4,8 +4,15 @@
 INTERNAL void lay_out_answer(const settings *s, answer *a, int room_for_events, arena *memory) {
     a->findings = reserve(memory, s->findings, sizeof *a->findings);
     a->probabilities = reserve(memory, s->classes, sizeof *a->probabilities);
+    a->said_counts = reserve(memory, s->findings, sizeof *a->said_counts);
     a->counts = reserve(memory, s->findings, sizeof *a->counts);
+    a->bouts = reserve(memory, s->findings, sizeof *a->bouts);
+    a->per_hour = reserve(memory, s->findings, sizeof *a->per_hour);
     a->events = reserve(memory, (int64_t)s->findings * (room_for_events + 1), sizeof *a->events);
+}
+
+INTERNAL double per_judged_hour(const settings *s, int64_t count, double judged_s) {
+    return judged_s ? rounded((double)count * s->hour_s / judged_s, 2) : NAN;
 }
 
 INTERNAL const char *reason_for(const settings *s, refusal why) {
@@ -65,13 +72,10 @@ static void add_event(const settings *s, answer *a, frame_run run, int finding, 
     *at = event;
 }
 
-/* Gives how many there were, listed or not. */
-static int64_t add_events(const settings *s, answer *a, const take *t, int finding) {
+static void add_events(const settings *s, answer *a, const take *t, int finding) {
     const tracker *own = &t->judged.findings[finding].events;
-    bool going_on = is_in_event(s, own);
     for (int i = 0; i < own->listed; i++) add_event(s, a, own->list[i], finding, t->end_s);
-    if (going_on) add_event(s, a, own->open, finding, t->end_s);
-    return own->count + going_on;
+    if (is_in_event(s, own)) add_event(s, a, own->open, finding, t->end_s);
 }
 
 /* In the take that had it most clearly. One that is sure overall, yet in no one place, gets its
@@ -80,9 +84,11 @@ static void locate_finding(const settings *s, answer *a, const take *takes, int 
     const take *clearest = NULL;
     for (const take *t = takes; t < takes + a->takes; t++)
         if (t->fault == NO_FAULT && (!clearest || t->findings[finding] > clearest->findings[finding])) clearest = t;
-    if ((a->counts[finding] = add_events(s, a, clearest, finding))) return;
-    add_event(s, a, clearest->judged.findings[finding].events.likeliest, finding, clearest->end_s);
-    a->counts[finding] = 1;
+    const tracker *own = &clearest->judged.findings[finding].events;
+    int64_t count = events_in(s, own);
+    if (count) add_events(s, a, clearest, finding);
+    else add_event(s, a, own->likeliest, finding, clearest->end_s);
+    a->said_counts[finding] = GREATER(GREATER(1, count), a->counted ? a->counts[finding] : 0);
 }
 
 /* Usable takes pool by their mean odds. A finding that was once sure stays so, at its highest. */
@@ -113,13 +119,35 @@ static void gather_numbers(const take *takes, answer *a) {
     a->judged_s = in_millis(a->judged_s), a->start_s = in_millis(last->start_s), a->end_s = in_millis(last->end_s);
 }
 
+/* Takes are tries at one answer, so the totals are those of the clearest and are not added up. */
+static void gather_totals(const settings *s, const take *takes, answer *a) {
+    double highest = -INFINITY;
+    a->counted = &takes[a->takes - 1];
+    for (const take *t = takes; t < takes + a->takes; t++)
+        for (int f = 0; t->fault == NO_FAULT && f < s->findings; f++)
+            if (t->findings[f] > highest) highest = t->findings[f], a->counted = t;
+    for (int f = 0; f < s->findings; f++) {
+        const tracker *own = &a->counted->judged.findings[f].events;
+        a->counts[f] = events_in(s, own), a->bouts[f] = bouts_in(s, own);
+        a->per_hour[f] = per_judged_hour(s, a->counts[f], a->counted->judged_s);
+    }
+}
+
+static refusal refusal_of(const take *last, const answer *a) {
+    /* A fault of the device says nothing about the person. */
+    bool broken = !a->usable && (last->fault == SILENT || last->fault == CLIPPED);
+    if (a->takes == EDGEUQ_MAX_TAKES) return broken ? NO_USABLE_SOUND : ATTEMPTS_EXHAUSTED;
+    return last->fault == NO_FAULT && a->sign && !last->sign ? TAKES_DISAGREE : a->cause;
+}
+
 INTERNAL void decide(const settings *s, const take *takes, int count, answer *a) {
     const take *last = &takes[count - 1];
-    *a = (answer){.why = NO_FAULT, .label = -1, .takes = count, .findings = a->findings,
-                  .probabilities = a->probabilities, .counts = a->counts, .events = a->events};
-    memset(a->counts, 0, (size_t)s->findings * sizeof *a->counts);
+    *a = (answer){.why = NO_FAULT, .cause = NO_FAULT, .label = -1, .takes = count, .findings = a->findings,
+                  .probabilities = a->probabilities, .said_counts = a->said_counts, .counts = a->counts,
+                  .bouts = a->bouts, .per_hour = a->per_hour, .events = a->events};
     memcpy(a->findings, last->findings, (size_t)s->findings * sizeof *a->findings);
     gather_numbers(takes, a);
+    if (last->has_totals) gather_totals(s, takes, a);
     if (!s->on_chest) a->measures[QUALITY] = NAN;
     finding_set sure = a->usable ? pool_takes(s, takes, a) : 0, likely = 0;
     for (int f = 0; f < s->findings; f++) likely |= a->findings[f] >= EVEN_ODDS ? ONLY(f) : 0;
@@ -135,10 +163,8 @@ INTERNAL void decide(const settings *s, const take *takes, int count, answer *a)
         return;
     }
     a->decision = count == EDGEUQ_MAX_TAKES ? EDGEUQ_REFER : EDGEUQ_RERECORD;
-    a->why = count == EDGEUQ_MAX_TAKES ? ATTEMPTS_EXHAUSTED
-             : last->fault != NO_FAULT ? last->fault
-             : a->sign && !last->sign  ? TAKES_DISAGREE
-                                       : LOW_CONFIDENCE;
+    a->cause = last->fault == NO_FAULT ? LOW_CONFIDENCE : last->fault;
+    a->why = refusal_of(last, a);
     a->confidence = confidence_in(s, a->findings, likely);
     for (int f = 0; f < s->findings; f++) add_events(s, a, last, f);
 }

@@ -24,6 +24,12 @@ INTERNAL bool is_in_event(const settings *s, const tracker *t) {
     return t->open.peak >= (follows ? fmin(start, s->following_start) : start);
 }
 
+INTERNAL int64_t events_in(const settings *s, const tracker *t) { return t->count + is_in_event(s, t); }
+
+INTERNAL int64_t bouts_in(const settings *s, const tracker *t) {
+    return t->bouts + (is_in_event(s, t) && ((double)t->open.start - t->last_end) * s->stride_s >= s->bout_gap_s);
+}
+
 /* The list stays in order of time. When it is full the weakest goes, or the earliest of equals. */
 static void list_event(tracker *t) {
     if (t->listed == t->most_listed) {
@@ -38,6 +44,7 @@ static void list_event(tracker *t) {
 
 INTERNAL void close_event(const settings *s, tracker *t) {
     if (is_in_event(s, t)) {
+        t->bouts = bouts_in(s, t);
         t->count++, t->last_end = (double)t->open.end, t->strongest = fmax(t->strongest, t->open.peak);
         list_event(t);
         if (t->sink) t->sink(t->context, timed_event(s, t->open, t->finding));

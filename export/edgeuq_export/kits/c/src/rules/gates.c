@@ -1,6 +1,14 @@
 /* What one window says, and whether it may be judged. */
 #include "rules.h"
 
+INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory) {
+    g->scratch = reserve(memory, s->features + s->rank, sizeof *g->scratch);
+    g->events_db = reserve(memory, s->reference_windows, sizeof *g->events_db);
+}
+
+/* Until enough coughs have been heard, the model's own level counts as one of them. */
+INTERNAL void clear_gates(const settings *s, gates *g) { g->events_db[0] = s->event_db, g->events = 1; }
+
 static double dot_of(const double *a, const double *b, int count) {
     double even = 0, odd = 0; /* two sums, so that each addition need not wait for the last */
     int i = 0;
@@ -47,7 +55,20 @@ static refusal sound_fault(const settings *s, const float *quality, bool familia
     return faults[POOR_OUTPUT] > s->poor ? POOR_QUALITY : NO_FAULT;
 }
 
-INTERNAL void gate_window(const settings *s, const window *raw, const float *outputs, double *scratch,
+/* Whether the median level is too near that of the loudest of the last few coughs. */
+static bool noise_hides(const settings *s, gates *g, const double *levels_db, const double *chances) {
+    const double *frames_db = levels_db + s->receptive_samples / 2 / s->stride_samples;
+    double event_db = -INFINITY, loudest_db = -INFINITY;
+    for (int i = 0; i < s->window_frames * s->findings; i++)
+        if (chances[i] >= s->reference_probability) event_db = fmax(event_db, frames_db[i / s->findings]);
+    if (isfinite(event_db)) g->events_db[g->events++ % s->reference_windows] = event_db;
+    for (int i = 0; i < LESSER(g->events, s->reference_windows); i++) loudest_db = fmax(loudest_db, g->events_db[i]);
+    int too_loud = 0;
+    for (int i = 0; i < s->window_strides; i++) too_loud += levels_db[i] > loudest_db - s->margin_db;
+    return 2 * too_loud >= s->window_strides;
+}
+
+INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const float *outputs,
                           gated_window *gated) {
     gated->first_frame = raw->first_frame;
     gated->fault = level_fault(s, raw);
@@ -66,12 +87,13 @@ INTERNAL void gate_window(const settings *s, const window *raw, const float *out
         }
     }
     gated->measures[ALEATORIC] = uncertainty[0], gated->measures[EPISTEMIC] = uncertainty[1];
-    gated->measures[UNFAMILIARITY] = unfamiliarity_of(s, features, distances, scratch);
+    gated->measures[UNFAMILIARITY] = unfamiliarity_of(s, features, distances, g->scratch);
     gated->measures[QUALITY] = 1 - sigmoid(quality[POOR_OUTPUT]);
 
     bool familiar = gated->measures[UNFAMILIARITY] <= s->unfamiliarity;
     /* A browser's noise gate silences all but a cough, which must not be discarded with the rest. */
     bool gated_cough = !s->on_chest && s->counted && likeliest >= EVEN_ODDS && familiar;
-    if (gated->fault == NO_FAULT) gated->fault = sound_fault(s, quality, familiar);
+    bool noisy = s->has_noise_limit && raw->levels_db && noise_hides(s, g, raw->levels_db, gated->chances);
+    if (gated->fault == NO_FAULT) gated->fault = noisy ? NOISE : sound_fault(s, quality, familiar);
     else if (gated->fault == SILENT && gated_cough) gated->fault = NO_FAULT;
 }

@@ -41,7 +41,7 @@ INTERNAL void announce_episode(monitor *m, edgeuq_event episode) {
 /* One odd window is no news, so a state changes after several that are all unlike it. */
 static void follow_state(const settings *s, monitor *m, const answer *a) {
     edgeuq_state state = a->why == NO_FAULT ? EDGEUQ_LISTENING : a->why == SILENT ? EDGEUQ_NOT_HEARING : EDGEUQ_CANNOT_TELL;
-    bool noisy = a->why == POOR_QUALITY && !s->on_chest;
+    bool noisy = a->why == NOISE && !s->on_chest;
     double spent_s = spend_time(m, a->end_s, state);
     if (noisy) m->noisy_s += spent_s;
     m->unlike_windows = state == m->state ? 0 : m->unlike_windows + 1;

@@ -26,8 +26,8 @@ static void clear_pool(const settings *s, pool *p, int most_listed) {
     }
 }
 
-INTERNAL void clear_take(const settings *s, take *t, int most_listed) {
-    *t = (take){.judged = t->judged, .heard = t->heard, .findings = t->findings};
+INTERNAL void clear_take(const settings *s, take *t, int most_listed, bool whole) {
+    *t = (take){.judged = t->judged, .heard = t->heard, .findings = t->findings, .has_totals = whole && s->counted};
     clear_pool(s, &t->judged, most_listed);
     clear_pool(s, &t->heard, 0);
 }
@@ -43,11 +43,27 @@ static double segment_logit(const settings *s, const pool *p, int finding) {
     return calibrated(s, finding, sum / count);
 }
 
+static void cover(coverage *covered, int64_t start, int64_t end) {
+    covered->samples += GREATER(0, end - GREATER(start, covered->until));
+    covered->until = GREATER(end, covered->until);
+}
+
+/* A window's frames lie in its middle, and an event at its edge is another window's to find. Without
+ * padding no frame could cover a take's ends, so then the whole window counts. */
+static void time_listening(const settings *s, take *t, const gated_window *gated) {
+    int64_t start = gated->first_frame * s->stride_samples, size = s->window_samples;
+    if (s->padded) {
+        start += (int64_t)floor((s->receptive_samples - s->stride_samples) / 2.0);
+        size = (int64_t)s->window_frames * s->stride_samples;
+    }
+    if (gated->fault == NO_FAULT) cover(&t->listening, start, start + size);
+    if (gated->fault == NO_FAULT || gated->fault == NOISE) cover(&t->listening_or_noisy, start, start + size);
+}
+
 static void add_to_pool(const settings *s, pool *p, const gated_window *gated) {
-    int64_t end = gated->first_frame * s->stride_samples + s->window_samples;
+    int64_t start = gated->first_frame * s->stride_samples;
     int slot = (int)(p->windows++ % s->segment_windows);
-    p->covered += LESSER(s->window_samples, end - p->covered_until);
-    p->covered_until = end;
+    cover(&p->covered, start, start + s->window_samples);
     for (int i = 0; i < MEASURES; i++) p->sums[i] += gated->measures[i];
     for (int f = 0; f < s->findings; f++) {
         pooled_finding *own = &p->findings[f];
@@ -64,6 +80,10 @@ static void add_to_pool(const settings *s, pool *p, const gated_window *gated) {
 INTERNAL void add_window(const settings *s, take *t, const gated_window *gated) {
     if (gated->fault != NO_FAULT && !t->faults[gated->fault]++) t->first_seen[gated->fault] = t->windows;
     t->windows++;
+    if (t->has_totals) time_listening(s, t, gated);
+    /* The next judged window may be hours away, too long to wait. */
+    for (int f = 0; t->has_totals && gated->fault != NO_FAULT && f < s->findings; f++)
+        close_event(s, &t->judged.findings[f].events);
     if (gated->has_sound) add_to_pool(s, &t->heard, gated);
     if (gated->has_sound && gated->fault == NO_FAULT) add_to_pool(s, &t->judged, gated);
 }
@@ -76,7 +96,8 @@ INTERNAL double chance_in(const settings *s, const pool *p, int finding) {
     return sigmoid(own->log_odds_sum - log((double)(p->windows - s->segment_windows + 1)));
 }
 
-INTERNAL double seconds_in(const settings *s, const pool *p, double end_s) {
-    double padding_s = s->padded ? fmax(0, (double)p->covered_until / s->sample_rate - end_s) : 0;
-    return (double)p->covered / s->sample_rate - padding_s;
+/* Less the padding after the end of the sound. */
+INTERNAL double seconds_in(const settings *s, coverage covered, double end_s) {
+    double padding_s = s->padded ? fmax(0, (double)covered.until / s->sample_rate - end_s) : 0;
+    return fmax(0, (double)covered.samples / s->sample_rate - padding_s);
 }

@@ -27,8 +27,17 @@ typedef struct {
     double *chances; /* (frames, findings), calibrated */
 } gated_window;
 
-/* `outputs` is NULL for a silent window. `scratch` has room for features + rank numbers. */
-INTERNAL void gate_window(const settings *s, const window *raw, const float *outputs, double *scratch,
+/* They follow one take, since the noise gate learns from it how loud a cough is there. */
+typedef struct {
+    double *scratch;
+    double *events_db; /* a ring of the latest levels of windows with a cough */
+    int64_t events;
+} gates;
+
+INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory);
+INTERNAL void clear_gates(const settings *s, gates *g);
+/* `outputs` is NULL for a silent window. */
+INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const float *outputs,
                           gated_window *gated);
 
 /* events.c: frames' chances to timed events */
@@ -44,7 +53,7 @@ typedef struct {
     int finding, listed, most_listed;
     frame_run *list, open, likeliest;
     bool is_open;
-    int64_t count, next_frame, dip_frame;
+    int64_t count, bouts, next_frame, dip_frame;
     double dip, last_end, strongest;
     event_sink *sink; /* if there is one, it is told of each event as it ends */
     void *context;
@@ -54,6 +63,9 @@ INTERNAL void clear_tracker(const settings *s, tracker *t, int finding, int most
 INTERNAL void track_window(const settings *s, tracker *t, const gated_window *gated);
 INTERNAL void close_event(const settings *s, tracker *t);
 INTERNAL bool is_in_event(const settings *s, const tracker *t);
+/* These two count the event that is going on too. */
+INTERNAL int64_t events_in(const settings *s, const tracker *t);
+INTERNAL int64_t bouts_in(const settings *s, const tracker *t);
 INTERNAL edgeuq_event timed_event(const settings *s, frame_run run, int finding);
 
 /* pooling.c: many windows to one body of evidence */
@@ -64,8 +76,14 @@ typedef struct {
     double *segment; /* a ring of the latest windows' scores */
 } pooled_finding;
 
+/* The samples under a series of overlapping spans, each counted once. */
 typedef struct {
-    int64_t windows, covered, covered_until;
+    int64_t samples, until;
+} coverage;
+
+typedef struct {
+    int64_t windows;
+    coverage covered;
     double sums[MEASURES];
     pooled_finding *findings;
 } pool;
@@ -73,19 +91,22 @@ typedef struct {
 typedef struct {
     pool judged, heard; /* the windows that passed the gates, and all that had sound */
     int64_t faults[REFUSALS], first_seen[REFUSALS], windows;
+    /* A whole take of a model that counts has totals. It times what lay under frames. */
+    bool has_totals;
+    coverage listening, listening_or_noisy;
     double start_s, end_s;
     /* What summarise_take makes of the above. The numbers are NaN where there was no sound. */
     refusal fault;
     bool sign;
-    double *findings, measures[MEASURES], judged_s;
+    double *findings, measures[MEASURES], judged_s, noisy_s;
 } take;
 
 INTERNAL void lay_out_take(const settings *s, take *t, int room_for_events, arena *memory);
-INTERNAL void clear_take(const settings *s, take *t, int most_listed);
+INTERNAL void clear_take(const settings *s, take *t, int most_listed, bool whole);
 INTERNAL void add_window(const settings *s, take *t, const gated_window *gated);
 INTERNAL double calibrated(const settings *s, int finding, double score);
 INTERNAL double chance_in(const settings *s, const pool *p, int finding);
-INTERNAL double seconds_in(const settings *s, const pool *p, double end_s);
+INTERNAL double seconds_in(const settings *s, coverage covered, double end_s);
 
 /* summary.c: whether a take can be used, and what it holds. A `fault` makes it unusable. */
 
@@ -95,13 +116,16 @@ INTERNAL void summarise_take(const settings *s, take *t, refusal fault);
 
 typedef struct {
     edgeuq_decision decision;
-    refusal why;
+    refusal why, cause; /* what the message says, and what was wrong with the last take */
     int label, takes, event_count;
     finding_set heard, possible;
     bool usable, sign;
     double start_s, end_s, judged_s, confidence, measures[MEASURES];
     double *findings, *probabilities;
-    int64_t *counts;
+    int64_t *said_counts;
+    const take *counted; /* the one that the totals are of, or NULL */
+    int64_t *counts, *bouts;
+    double *per_hour;
     edgeuq_event *events; /* unless it is accepted, these are provisional */
 } answer;
 
@@ -109,6 +133,7 @@ INTERNAL void lay_out_answer(const settings *s, answer *a, int room_for_events, 
 INTERNAL void decide(const settings *s, const take *takes, int count, answer *a);
 /* The class with the most of these findings and no other. `chances`, or else order, breaks ties. */
 INTERNAL int class_of(const settings *s, finding_set findings, const double *chances);
+INTERNAL double per_judged_hour(const settings *s, int64_t count, double judged_s);
 INTERNAL const char *reason_for(const settings *s, refusal why);
 
 /* examination.c: several sites to one answer */
@@ -119,10 +144,12 @@ typedef struct {
     int count;
     char names[EDGEUQ_MAX_SITES][EDGEUQ_MAX_SITE_BYTES + 1];
     edgeuq_site shown[EDGEUQ_MAX_SITES];
+    refusal whys[EDGEUQ_MAX_SITES];
     finding_set findings[EDGEUQ_MAX_SITES];
     double negatives[EDGEUQ_MAX_SITES];
     /* What examine_sites makes of the above. */
     edgeuq_decision decision;
+    refusal why; /* of a referral */
     int label;
     finding_set heard;
     site_set abnormal, unsettled;

@@ -12,17 +12,30 @@ static refusal commonest_fault(const take *t, refusal except) {
     return (refusal)best;
 }
 
+/* A count of none speaks for the whole take, so most of it must have been heard. */
+static refusal fault_of_no_events(const settings *s, const take *t, refusal commonest) {
+    if (t->judged_s <= s->least_share_for_none * t->end_s) {
+        if (commonest != NO_FAULT) return commonest;
+        /* With no window refused, the rest is gaps, or sound that awaits its window. */
+        if (t->end_s - t->judged_s > (double)s->window_samples / s->sample_rate) return SILENT;
+    }
+    for (int f = 0; t->faults[NOISE] && f < s->findings; f++)
+        if (events_in(s, &t->heard.findings[f].events)) return NOISE;
+    return NO_FAULT;
+}
+
 static refusal take_fault(const settings *s, const take *t) {
     if (t->end_s == 0) return EMPTY;
     /* A cough that was heard stands, whatever the rest was like. */
     for (int f = 0; s->counted && f < s->findings; f++)
         if (chance_in(s, &t->judged, f) >= s->accept_findings[f]) return NO_FAULT;
-    double judged_s = seconds_in(s, &t->judged, t->end_s);
+    double judged_s = seconds_in(s, t->judged.covered, t->end_s);
     refusal commonest = commonest_fault(t, NO_FAULT);
     if (judged_s < s->min_judged_s - s->slack_strides * s->stride_s)
         return commonest == NO_FAULT ? TOO_SHORT : commonest;
+    if (t->has_totals) return fault_of_no_events(s, t, commonest);
     /* Silence before and after a take is no mark against it. Other refused sound is. */
-    bool little = judged_s < s->least_judged_share * seconds_in(s, &t->heard, t->end_s);
+    bool little = judged_s < s->least_judged_share * seconds_in(s, t->heard.covered, t->end_s);
     return little ? commonest_fault(t, SILENT) : NO_FAULT;
 }
 
@@ -39,8 +52,9 @@ static bool holds_a_sign(const settings *s, const take *t, int f) {
 
 INTERNAL void summarise_take(const settings *s, take *t, refusal fault) {
     const pool *p = t->judged.windows ? &t->judged : &t->heard;
+    t->judged_s = seconds_in(s, t->has_totals ? t->listening : t->judged.covered, t->end_s);
+    t->noisy_s = fmax(0, seconds_in(s, t->listening_or_noisy, t->end_s) - t->judged_s);
     t->fault = fault == NO_FAULT ? take_fault(s, t) : fault;
-    t->judged_s = seconds_in(s, &t->judged, t->end_s);
     t->sign = false;
     for (int i = 0; i < MEASURES; i++) {
         const pool *from = i == ALEATORIC || i == EPISTEMIC ? p : &t->heard;
