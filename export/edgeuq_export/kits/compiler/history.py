@@ -35,7 +35,7 @@ class History:
         return whole
 
     def column_sums(self) -> View:
-        """Of a matrix of bytes, from each hop's sums. Those are whole numbers, so nothing drifts."""
+        """Of a matrix of bytes, from each hop's sums, which are whole and so cannot drift."""
         program, count = self.program, self.fresh.shape[0]
         hops, rest = divmod(self.kept + count, count)
         total = program.reduce(Op.ADD, self._past_sums(self.fresh, hops - 1), 0)

@@ -7,6 +7,7 @@ import numpy as np
 
 from edgeuq_export.kits.compiler.lowering import Lowered
 from edgeuq_export.kits.compiler.program import Buffer, Instruction, Op
+from edgeuq_export.kits.compiler.tiling import tiled
 
 _ALIGNMENT = 64
 _SLACK = 64  # a product reads whole blocks of columns, and a convolution whole groups of bytes
@@ -18,7 +19,7 @@ Span = tuple[int, int]  # the first instruction that uses a buffer, and the last
 
 def assemble(lowered: Lowered) -> dict[str, np.ndarray | bytes | int]:
     """The records of the model's file that hold the graph."""
-    instructions = lowered.program.instructions
+    instructions = tiled(lowered.program.instructions)
     waveform, outputs = lowered.waveform.buffer, lowered.outputs.buffer
     spans = _spans(instructions)
     spans[waveform] = (-1, spans[waveform][1])

@@ -1,4 +1,4 @@
-"""The core's instructions, each a loop over rows and columns. c/src/graph/graph.h describes them."""
+"""The core's instructions, each a loop over rows and columns, as c/src/graph/graph.h has them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -47,7 +47,7 @@ class Instruction(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """A tensor, as the place of each of its items in a buffer. Slices and transposes cost nothing."""
+    """A tensor, as each of its items' place in a buffer. Slices and transposes cost nothing."""
 
     buffer: Buffer
     places: np.ndarray

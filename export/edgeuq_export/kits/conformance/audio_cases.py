@@ -27,7 +27,7 @@ _GATE_MARGIN = 0.02
 
 
 def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
-    """A case too near a threshold is left out, since onnxruntime and the core might fairly differ."""
+    """A case near a threshold is left out, since onnxruntime and the core might fairly differ."""
     sides = [_shifted(screener, side) for side in (-1, 1)]
     for name, rate, script in _cases(screener.spec):
         low, high = (
@@ -67,7 +67,9 @@ def _cases(spec: Spec) -> Iterator[tuple[str, int, Callable[[Screener], Script]]
         return [sounds(rate)[name] if isinstance(name, str) else name for name in names]
 
     cases = {
-        **{(name, _RATE): [parts(_RATE, name)] for name in sounds(_RATE)},
+        **{(name, _RATE): [parts(_RATE, name)] for name in sounds(_RATE) if name != "brief"},
+        # It may be mostly padding, in which the graph would hear soxr's rounding errors.
+        ("brief", spec.framing.sample_rate): [parts(spec.framing.sample_rate, "brief")],
         **{(n, rate): [parts(rate, n)] for n in ("breathing", "wheeze") for rate in _OTHER_RATES},
         ("gap", _RATE): [parts(_RATE, "breathing", 0.37, "brief", 1.5, "wheeze")],
         ("retake", _RATE): [parts(_RATE, "loud"), parts(_RATE, "wheeze")],
