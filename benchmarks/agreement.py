@@ -1,41 +1,88 @@
-"""Do the C and TypeScript kits give Python's answers on real recordings?
+"""Does the C core give Python's answers on real recordings?
 
-Run: python benchmarks/agreement.py [--out FILE]. It needs the data sets, and scripts/test's tools.
+Run: python benchmarks/agreement.py [--out FILE]. It needs the data sets and a C compiler.
 """
 
 import argparse
 import json
+import re
+import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import kit_builds
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.store import locate
 from edgeuq.screening.screener import Screener, load_screener
-from edgeuq_export.kits.conformance.vectors import Vectors
+from edgeuq_export.kits.conformance.vectors import Sound, Vectors, monitor_script, takes_script
 from edgeuq_export.kits.write import write_kit
 
-FORMAT_VERSION = 1
-_DEVICE_RATE = 48000
+FORMAT_VERSION = 2
+_PHONE_RATE = 48000
+_GAP_EVERY, _GAP_S = 10, 0.7
+_TIMES = ("start_s", "end_s", "label")
+
+Pair = tuple[dict[str, Any], dict[str, Any]]  # Python's answer, and the core's
 
 
-def write_real_vectors(screener: Screener, files: Sequence[Path], rate: int, kit: Path) -> None:
-    """In place of the kit's own."""
-    vectors = Vectors(screener)
-    for name, file in enumerate(files):
-        vectors.add_audio(str(name), rate, [[(str(name), read_mono(file, rate))]])
-    (kit / "vectors").mkdir(exist_ok=True)
-    for name, content in vectors.files().items():
-        (kit / "vectors" / name).write_bytes(content)
+def take_vectors(screener: Screener, files: Sequence[Path], rate: int) -> Vectors:
+    vectors = Vectors()
+    for sound in _sounds(files, rate):
+        vectors.add(sound.name, rate, takes_script(screener, rate, [[sound]]))
+    return vectors
 
 
-def agreement(program: kit_builds.Command, kit: Path) -> dict[str, int]:
-    """Details are the reason and each finding's probability."""
-    *wrong, total = kit_builds.call(*program, kit).stdout.splitlines()
-    same, _, count, _ = total.split()
-    answers = sum(line.startswith("wrong answer") for line in wrong)
-    return {"takes": int(count), "same_answer": int(count) - answers, "same_details": int(same)}
+def night_vectors(screener: Screener, files: Sequence[Path], rate: int) -> Vectors:
+    """The recordings one after another through a monitor, with a gap now and then."""
+    parts: list[Sound | float] = []
+    for index, sound in enumerate(_sounds(files, rate), 1):
+        parts += [sound] if index % _GAP_EVERY else [sound, _GAP_S]
+    vectors = Vectors()
+    vectors.add("night", rate, monitor_script(screener, rate, parts))
+    return vectors
+
+
+def _sounds(files: Sequence[Path], rate: int) -> Iterator[Sound]:
+    return (Sound.of(str(n), rate, read_mono(file, rate)) for n, file in enumerate(files))
+
+
+def answer_pairs(program: kit_builds.Command, model: Path, vectors: Vectors) -> list[Pair]:
+    """`model` is a folder of a kit."""
+    files = vectors.files()
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(model / "decision.bin", folder)
+        Path(folder, "vectors").mkdir()
+        for name, content in files.items():
+            Path(folder, "vectors", name).write_bytes(content)
+        lines = kit_builds.call(*program, folder, "--print").stdout.splitlines()
+    wanted = re.findall(r"^\w+ \S+ (\{.*)", files["cases.txt"].decode().replace(":~", ":"), re.M)
+    found = [line if line[0] == "{" else "{}" for line in lines if line[0] in "{n"]
+    return [(json.loads(a), json.loads(b)) for a, b in zip(wanted, found, strict=True)]
+
+
+def same_answer(pair: Pair) -> bool:
+    """For a take, and for a monitor's notice or summary."""
+    keys = ("decision", "label", "reason", "message", "state", "counts", "listening_s", *_TIMES)
+    return all(pair[0].get(key) == pair[1].get(key) for key in keys)
+
+
+def _figures(pairs: Sequence[Pair]) -> dict[str, float]:
+    def events(answer: dict[str, Any]) -> list[list[Any]]:
+        return [[event[key] for key in _TIMES] for event in answer["events"]]
+
+    differences = [
+        abs(chance - (core["findings"] or {}).get(name, 2))
+        for python, core in pairs
+        for name, chance in (python["findings"] or {}).items()
+    ]
+    return {
+        "takes": len(pairs),
+        "same_answer": sum(map(same_answer, pairs)),
+        "same_events": sum(events(python) == events(core) for python, core in pairs),
+        "largest_difference": round(max(differences), 5),
+    }
 
 
 def main() -> None:
@@ -46,20 +93,30 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="a JSON file for the figures")
     out, figures = parser.parse_args().out, {}
     for name in ("lung", "cough"):
-        screener = load_screener(name)
+        screener = load_screener(name, "onnx")
         files = [r.path for r in manifest_for(read_recipe(name), None, "test").labelled("test")]
-        figures[name] = {"hash": screener.info.hash}
+        own = figures[name] = {"hash": screener.info.hash}
         with tempfile.TemporaryDirectory() as folder:
-            write_kit(locate(name), kit := Path(folder), ["c", "web"])
-            programs = {
-                "C": kit_builds.build_c(kit, kit / "c/conformance.c", "-O2"),
-                "TypeScript": kit_builds.build_web(kit),
+            write_kit([locate(name)], kit := Path(folder), ["c"])
+            program = kit_builds.build_c(kit, kit / "c/conformance.c", "-O2")
+            own_rate = screener.spec.framing.sample_rate
+            for rate in (own_rate, _PHONE_RATE):
+                own[f"{rate} Hz"] = _figures(
+                    [
+                        pair
+                        for start in range(0, len(files), 50)  # which bounds the memory
+                        for vectors in [take_vectors(screener, files[start : start + 50], rate)]
+                        for pair in answer_pairs(program, kit, vectors)
+                    ]
+                )
+            pairs = answer_pairs(program, kit, night_vectors(screener, files, own_rate))
+            hours = round(pairs[-1][0]["end_s"] / 3600, 2)
+            own["monitor"] = {
+                "hours": hours,
+                "lines": len(pairs),
+                "same": sum(map(same_answer, pairs)),
             }
-            for rate in (screener.spec.framing.sample_rate, _DEVICE_RATE):
-                write_real_vectors(screener, files, rate, kit)
-                for language, program in programs.items():
-                    figures[name][f"{language}, {rate} Hz"] = found = agreement(program, kit)
-                    print(name, language, rate, found, flush=True)
+        print(name, json.dumps(own), flush=True)
     if out:
         out.write_text(json.dumps({"format_version": FORMAT_VERSION, **figures}, indent=1) + "\n")
 

@@ -1,4 +1,4 @@
-"""Building a kit's programs with real compilers, for the tests and the agreement figures."""
+"""Building a kit's programs with real compilers, for the tests and the benchmarks."""
 
 import os
 import shutil
@@ -6,52 +6,42 @@ import subprocess
 import sys
 from pathlib import Path
 
-# A conda prefix with onnxruntime-cpp and kotlin, which scripts/test makes.
+# A conda prefix with Kotlin, which scripts/test makes.
 TOOLS = Path(os.environ.get("EDGEUQ_TOOLS") or Path(sys.prefix, "tools"))
-INCLUDE, LIBRARY = TOOLS / "include/onnxruntime/core/session", TOOLS / "lib/libonnxruntime.so"
-SANITISED = ("-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror")
+SANITISED = (
+    *("-O1", "-g", "-fno-sanitize-recover=all"),
+    "-fsanitize=address,undefined,float-cast-overflow",
+)
 
 Command = list[str | Path]
 
 
 def call(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-    path = os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin")])
-    leaks = f"suppressions={Path(__file__).with_name('onnxruntime.supp')}"
-    env = os.environ | {"PATH": path, "ORT_DISABLE_TELEMETRY": "1", "LSAN_OPTIONS": leaks}
+    env = os.environ | {"PATH": os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin")])}
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
 
 
-def _build(*command: str | Path, cwd: Path | None = None) -> None:
+def build(*command: str | Path, cwd: Path | None = None) -> None:
     if (done := call(*command, cwd=cwd)).returncode:
         raise RuntimeError(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
 
 
 def can_build_c() -> bool:
-    return bool(shutil.which("cc")) and LIBRARY.exists()
+    return bool(shutil.which("cc"))
 
 
-def build_c(kit: Path, main: Path, *flags: str) -> Command:
-    program = kit / main.stem
-    strict = ("-std=c99", "-Wall", "-Wextra", "-Wno-missing-field-initializers", "-Werror")
-    headers = ("-I", kit / "c", "-isystem", INCLUDE)
-    libraries = (LIBRARY, f"-Wl,-rpath,{LIBRARY.parent}", "-lm")
-    _build("cc", *strict, *flags, *headers, kit / "c/edgeuq.c", main, *libraries, "-o", program)
+def build_core(kit: Path, output: Path, *flags: str, compiler: str = "cc") -> Path:
+    """An object file, which several programs can share."""
+    build(compiler, *STRICT, *flags, "-c", kit / "c/edgeuq.c", "-o", output)
+    return output
+
+
+def link(kit: Path, core: Path, main: Path, *flags: str | Path, compiler: str = "cc") -> Command:
+    program = core.with_name(f"{core.stem}-{main.stem}")
+    build(compiler, *STRICT, "-I", kit / "c", main, core, *flags, "-lm", "-o", program)
     return [program]
 
 
-def build_web(kit: Path) -> Command:
-    _build("npm", "install", "--no-audit", "--no-fund", "--ignore-scripts", cwd=kit / "web")
-    _build("npm", "run", "build", cwd=kit / "web")
-    return ["node", kit / "web/conformance.mjs"]
-
-
-def build_kotlin(kit: Path) -> Command:
-    build, jar = kit / "build", kit / "conformance.jar"
-    places = (f"-DORT_INCLUDE={INCLUDE}", f"-DORT_LIBRARY={LIBRARY}")
-    headers = f"-DJAVA_HOME={TOOLS / 'lib/jvm'}"
-    _build("cmake", "-S", kit / "android", "-B", build, *places, headers)
-    _build("cmake", "--build", build)
-    sources = (kit / "android/Screener.kt", kit / "android/Conformance.kt")
-    _build(TOOLS / "libexec/kotlin/bin/kotlinc", *sources, "-include-runtime", "-d", jar)
-    checked = ("-Xcheck:jni", f"-Djava.library.path={build}")
-    return [TOOLS / "bin/java", *checked, "-cp", jar, "edgeuq.ConformanceKt"]
+def build_c(kit: Path, main: Path, *flags: str) -> Command:
+    return link(kit, build_core(kit, kit / "core.o", "-std=c99", *flags), main, *flags)

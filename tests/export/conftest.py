@@ -1,26 +1,21 @@
-import shutil
-
 import pytest
 
 from edgeuq.bundle.store import locate, read_bundle
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
-from helpers import need, run
-from kit_builds import build_web
+from helpers import run
 
 
 @pytest.fixture(scope="session")
-def kits(tmp_path_factory):
-    folders = {name: tmp_path_factory.mktemp(f"{name}-kit") for name in ("lung", "cough")}
-    for name, folder in folders.items():
-        outcome = run("export", "--kit", folder, "--model", name)
-        assert outcome.exit_code == 0, outcome.output
-    return folders
+def kit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    outcome = run("export", "--kit", folder, "--model", "lung", "--model", "cough")
+    assert outcome.exit_code == 0, outcome.output
+    return folder
 
 
 @pytest.fixture(scope="session")
-def web_program(kits):
-    need(shutil.which("npm"), "this needs Node.js and npm")
-    return build_web(kits["lung"])
+def model_folders(kit):
+    return {"lung": kit, "cough": kit / "models/cough"}
 
 
 @pytest.fixture(scope="module", params=["lung", "cough"])

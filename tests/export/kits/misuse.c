@@ -1,4 +1,4 @@
-/* Bad calls to the C kit, and its allocations: misuse KIT_FOLDER. Link with --wrap for each allocator. */
+/* Bad calls to the core, and its allocations: misuse MODEL_FOLDER. Link with --wrap for each allocator. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,23 +41,92 @@ static void bad_files(void) {
     EXPECT(open_at(999, &e) == EDGEUQ_BAD_RATE && open_at(768001, &e) == EDGEUQ_BAD_RATE);
     EXPECT(edgeuq_open(settings, settings_bytes, graph, graph_bytes, 8000, &e) == EDGEUQ_BAD_SETTINGS);
     EXPECT(edgeuq_open(graph, graph_bytes - 1, settings, settings_bytes, 8000, &e) == EDGEUQ_WRONG_GRAPH);
-    for (size_t at = 0; at < settings_bytes; at += at < 40 ? 1 : 1999) {
+    for (size_t at = 0; at < settings_bytes; at += at < 40 ? 1 : 19999) {
         EXPECT(edgeuq_open(graph, graph_bytes, settings, at, 8000, &e) == EDGEUQ_BAD_SETTINGS);
-        settings[at] ^= 2;
+        settings[at] ^= 4;
         EXPECT(open_at(8000, &e) == (at / 4 == 1 ? EDGEUQ_NEWER_SETTINGS : EDGEUQ_BAD_SETTINGS) && !e);
-        settings[at] ^= 2;
+        settings[at] ^= 4;
     }
 }
 
 static void no_memory(void) {
-    edgeuq *e = NULL;
-    for (failing_allocation = 1; !e; failing_allocation++) {
-        allocations = 0;
-        edgeuq_status status = open_at(16000, &e);
-        EXPECT(status == (allocations < failing_allocation ? EDGEUQ_OK : EDGEUQ_NO_MEMORY));
-    }
-    EXPECT(failing_allocation > 10);
+    edgeuq *e;
+    allocations = 0;
+    failing_allocation = 1;
+    EXPECT(open_at(16000, &e) == EDGEUQ_NO_MEMORY && !e);
     failing_allocation = 0;
+}
+
+static void own_memory(void) {
+    edgeuq *e;
+    edgeuq_result r;
+    edgeuq_options options = {.sample_rate = 16000, .fixed_rate = 1};
+    size_t bytes, in_place;
+    EXPECT(!edgeuq_memory_needed(settings, settings_bytes, &options, &bytes) && bytes < 2000000);
+    char *block = malloc(bytes + 1), *shifted = malloc(settings_bytes + 1);
+    memcpy(shifted + 1, settings, settings_bytes);
+    options.memory = block + 1;
+    options.memory_bytes = bytes - 1;
+    allocations = 0;
+    EXPECT(edgeuq_open_model(shifted + 1, settings_bytes, &options, &e) == EDGEUQ_NO_MEMORY);
+    options.memory_bytes = bytes;
+    EXPECT(!edgeuq_open_model(shifted + 1, settings_bytes, &options, &e));
+    options.in_place = 1;
+    EXPECT(edgeuq_memory_needed(shifted + 1, settings_bytes, &options, &in_place) == EDGEUQ_BAD_ARGUMENT);
+    free(shifted);
+    EXPECT(edgeuq_resume(e, 192000) == EDGEUQ_NO_MEMORY && edgeuq_resume(e, 1) == EDGEUQ_BAD_RATE);
+    EXPECT(!edgeuq_push(e, noise, 48000) && !edgeuq_push(e, noise, 48000) && !edgeuq_finish(e, &r));
+    EXPECT(isfinite(r.findings[0]) && allocations == 0);
+    edgeuq_close(e);
+    free(block);
+}
+
+static void sites(void) {
+    edgeuq *e;
+    edgeuq_result r;
+    edgeuq_examination x;
+    char name[EDGEUQ_MAX_SITE_BYTES + 2] = {0}, start[8];
+    EXPECT(!open_at(8000, &e) && !edgeuq_details(e) && !edgeuq_json(e, start, sizeof start));
+    EXPECT(edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN && edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
+    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_push(e, noise, 9) && edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
+    EXPECT(!edgeuq_discard(e) && !edgeuq_finish(e, &r) && r.takes == 2 && strstr(r.message, "empty"));
+    EXPECT(edgeuq_json(e, start, sizeof start) > 100 && !strcmp(start, "{\"decis"));
+    memset(name, 'x', EDGEUQ_MAX_SITE_BYTES + 1);
+    EXPECT(edgeuq_keep_site(e, NULL) && edgeuq_keep_site(e, "") && edgeuq_keep_site(e, name));
+    name[EDGEUQ_MAX_SITE_BYTES] = 0;
+    for (name[0] = 'a'; name[0] < 'a' + EDGEUQ_MAX_SITES; name[0]++)
+        EXPECT(!edgeuq_keep_site(e, name) && !edgeuq_finish(e, &r) && r.takes == 1);
+    EXPECT(edgeuq_keep_site(e, name) == EDGEUQ_TOO_MANY_SITES && edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN);
+    name[0] = 'a';
+    EXPECT(!edgeuq_keep_site(e, name) && !edgeuq_examine(e, &x) && x.site_count == EDGEUQ_MAX_SITES);
+    EXPECT(strstr(x.message, "record there again"));
+    EXPECT(strlen(edgeuq_details(e)->values[0].value) == EDGEUQ_MAX_SITES * (EDGEUQ_MAX_SITE_BYTES + 1) - 1);
+    EXPECT(!edgeuq_reset(e) && edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN);
+    edgeuq_close(e);
+}
+
+static int notices;
+
+static void meddle(void *e, const edgeuq_notice *notice) {
+    EXPECT(edgeuq_push(e, noise, 1) == EDGEUQ_OUT_OF_TURN && edgeuq_reset(e) == EDGEUQ_OUT_OF_TURN);
+    EXPECT(edgeuq_json(e, NULL, 0) > 0);
+    notices += notice->type == EDGEUQ_STATE;
+}
+
+static void monitoring(void) {
+    edgeuq *e;
+    edgeuq_summary s;
+    int rates[] = {8000, 11025, 16000, 22050, 32000, 44100, 48000};
+    EXPECT(!open_at(8000, &e) && edgeuq_summarise(e, &s) == EDGEUQ_OUT_OF_TURN);
+    allocations = 0;
+    EXPECT(!edgeuq_monitor(e, meddle, e) && edgeuq_discard(e) == EDGEUQ_OUT_OF_TURN);
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
+        EXPECT(!edgeuq_outage(e, 86400) && !edgeuq_summarise(e, &s) && s.state == EDGEUQ_NOT_HEARING);
+        EXPECT(!edgeuq_resume(e, rates[i]) && !edgeuq_push(e, noise, (size_t)rates[i]));
+    }
+    EXPECT(!edgeuq_finish(e, &s.result) && edgeuq_push(e, noise, 1) == EDGEUQ_OUT_OF_TURN);
+    EXPECT(!edgeuq_summarise(e, &s) && s.gaps == 7 && s.lost_s == 7 * 86400 && notices >= 14);
+    EXPECT(s.listening_s + s.cannot_tell_s + s.not_hearing_s == 7 * 86401 && allocations == 0);
     edgeuq_close(e);
 }
 
@@ -83,7 +152,7 @@ static void streaming(int rate) {
     edgeuq_result r;
     EXPECT(!open_at(rate, &e));
     allocations = 0;
-    for (int left = 5 * rate, count; left > 0; left -= count) {
+    for (int left = 6 * rate, count; left > 0; left -= count) {
         count = rand() % (rate < 48000 ? rate : 48000);
         EXPECT(!edgeuq_push(e, noise, count) && !edgeuq_peek(e, &r));
     }
@@ -100,7 +169,10 @@ int main(int count, char **arguments) {
     for (int i = 0; i < 48000; i++) noise[i] = (float)(rand() % 2001 - 1000) / 1e5f;
     bad_files();
     no_memory();
+    own_memory();
     bad_calls();
+    sites();
+    monitoring();
     int rates[] = {1000, 4000, 8000, 11025, 44100, 47999, 192000};
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) streaming(rates[i]);
     puts("all as expected");

@@ -95,12 +95,12 @@ def test_tflite_runtime_with_numpy_1_and_no_onnxruntime(model, tmp_path):
         assert found["findings"] == pytest.approx(model.screen(wav).findings, abs=0.03)
 
 
-def test_mediapipe_reads_the_labels_and_the_rate(kits, tmp_path):
+def test_mediapipe_reads_the_labels_and_the_rate(model_folders, tmp_path):
     python = environment(tmp_path / "venv", ["--constraint", REPO / "constraints.txt", "mediapipe"])
 
     def scores(name, **findings):
         np.save(tmp_path / "a.npy", edgeuq.synth.chest(4, 16000, 0, **findings))
-        graph = kits[name] / "mediapipe.tflite"
+        graph = model_folders[name] / "mediapipe.tflite"
         return json.loads(output(python, "-c", IN_MEDIAPIPE, graph, tmp_path / "a.npy"))
 
     clear, wheezing = scores("lung"), scores("lung", wheeze=True)

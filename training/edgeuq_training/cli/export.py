@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from edgeuq.bundle.store import check_destination, locate
+from edgeuq.bundle.store import MANIFEST, check_destination, locate
 from edgeuq.cli.common import out_option
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError, install_hint
@@ -22,7 +22,13 @@ from edgeuq_training.reports.markdown import markdown_report
 @options.split_option
 @click.option("--float", "with_float", is_flag=True, help="Add float ONNX and TFLite graphs.")
 @click.option("--kit", type=options.FOLDER, help="Write what an app needs into this folder.")
-@click.option("--model", metavar="NAME|PATH", help="The bundle for a --kit.  [default: lung]")
+@click.option(
+    "--model",
+    "models",
+    metavar="NAME|PATH",
+    multiple=True,
+    help="The bundle for a --kit, or an older kit to convert; may be repeated.  [default: lung]",
+)
 @click.option(
     "--platform",
     "platforms",
@@ -37,7 +43,7 @@ def export(
     split: str,
     with_float: bool,
     kit: Path | None,
-    model: str | None,
+    models: tuple[str, ...],
     platforms: tuple[str, ...],
 ) -> None:
     """Make a bundle from a float CHECKPOINT, or a --kit from a bundle, or both.
@@ -47,7 +53,7 @@ def export(
     """
     if not (out or kit) or (out and not source):
         raise click.UsageError("give CHECKPOINT --out BUNDLE, or --kit FOLDER")
-    if source and model:
+    if source and models:
         raise click.UsageError("give a CHECKPOINT or a --model, not both")
     if not out and (with_float or data or (source or "").endswith(".pt")):
         raise click.UsageError("a checkpoint, --float and --data are for a bundle: give --out")
@@ -56,9 +62,10 @@ def export(
     if source and out:
         _export_bundle(source, out, data, split, with_float)
     if kit:
-        files = write_kit(locate(out or source or model or "lung"), kit, platforms or PLATFORMS)
+        paths = [locate(model) for model in models or [out or source or "lung"]]
+        files = write_kit(paths, kit, platforms or PLATFORMS)
         click.echo(f"Kit: {kit}\nStart at {kit / 'README.md'}")
-        if MEDIAPIPE not in files:
+        if MEDIAPIPE not in files and MANIFEST in files:
             click.echo(
                 install_hint("ai-edge-litert", f"It has no {MEDIAPIPE}, which", "litert"), err=True
             )

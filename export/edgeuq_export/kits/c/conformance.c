@@ -117,6 +117,7 @@ static void start_case(runner *r, char *rest) {
         edgeuq_close(r->screener);
         r->options.sample_rate = rate;
         check(edgeuq_open_model(r->model, r->model_bytes, &r->options, &r->screener));
+        if (r->print) fprintf(stderr, "%s kernels at %d Hz\n", edgeuq_info(r->screener)->kernels, rate);
     }
     check(edgeuq_reset(r->screener));
 }

@@ -7,7 +7,9 @@ from functools import cache, partial
 import numpy as np
 
 from edgeuq.audio import synth
-from edgeuq.bundle.spec import Calibration, Scaling, Spec
+from edgeuq.bundle.spec import Calibration, Scaling
+from edgeuq.bundle.store import Bundle
+from edgeuq.inference.backend import INPUT_NAME
 from edgeuq.screening.screener import Screener
 from edgeuq_export.kits.conformance.expected import as_text
 from edgeuq_export.kits.conformance.vectors import (
@@ -29,7 +31,7 @@ _GATE_MARGIN = 0.02
 def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
     """A case near a threshold is left out, since onnxruntime and the core might fairly differ."""
     sides = [_shifted(screener, side) for side in (-1, 1)]
-    for name, rate, script in _cases(screener.spec):
+    for name, rate, script in _cases(screener.bundle):
         low, high = (
             [
                 as_text(step.answer, numbers=False)
@@ -60,7 +62,8 @@ def _shifted(screener: Screener, side: int) -> Screener:
     return Screener(replace(screener.bundle, spec=spec), screener.backend_name)
 
 
-def _cases(spec: Spec) -> Iterator[tuple[str, int, Callable[[Screener], Script]]]:
+def _cases(bundle: Bundle) -> Iterator[tuple[str, int, Callable[[Screener], Script]]]:
+    spec, own_rate = bundle.spec, bundle.spec.framing.sample_rate
     sounds = cache(partial(_sounds, max(7.0, spec.min_judged_s + 2, spec.take_s)))
 
     def parts(rate: int, *names: str | float) -> Recorded:
@@ -69,7 +72,7 @@ def _cases(spec: Spec) -> Iterator[tuple[str, int, Callable[[Screener], Script]]
     cases = {
         **{(name, _RATE): [parts(_RATE, name)] for name in sounds(_RATE) if name != "brief"},
         # It may be mostly padding, in which the graph would hear soxr's rounding errors.
-        ("brief", spec.framing.sample_rate): [parts(spec.framing.sample_rate, "brief")],
+        ("brief", own_rate): [parts(own_rate, "brief")],
         **{(n, rate): [parts(rate, n)] for n in ("breathing", "wheeze") for rate in _OTHER_RATES},
         ("gap", _RATE): [parts(_RATE, "breathing", 0.37, "brief", 1.5, "wheeze")],
         ("retake", _RATE): [parts(_RATE, "loud"), parts(_RATE, "wheeze")],
@@ -87,6 +90,9 @@ def _cases(spec: Spec) -> Iterator[tuple[str, int, Callable[[Screener], Script]]
             for name in ("wheeze", "crackles", "bursts")
         },
     }
+    if bundle.self_test:  # Its sound was chosen to hold this model's findings.
+        samples = np.tile(bundle.self_test[INPUT_NAME], 3)
+        nights["monitor-findings"] = [Sound.of("findings", own_rate, samples), 0.5] * 2
     for name, night in nights.items():
         yield name, _RATE, partial(monitor_script, rate=_RATE, parts=night)
 
@@ -98,7 +104,7 @@ def _sounds(seconds: float, rate: int) -> dict[str, Sound]:
     bursts = np.convolve(rng.normal(0, 0.1, count), np.hanning(max(3, rate // 2000)), "same")
     sounds = {
         "breathing": 4 * synth.chest(seconds, rate, 0),
-        "wheeze": 4 * synth.chest(seconds, rate, 0, wheeze=True),
+        "wheeze": 4 * synth.chest(seconds, rate, rate, wheeze=True),
         "crackles": 4 * synth.chest(seconds, rate, 0, crackles=True),
         "heart": 0.05 * synth.heartbeat(count, rate, rng) + floor,
         "doorbell": synth.doorbell(seconds, rate) + floor,

@@ -3,6 +3,7 @@
 
 #define FORMAT_VERSION 2
 #define NAME_BYTES 24
+#define GREATEST_REAL 1e100
 #define GREATEST_WHOLE 1e9
 #define GREATEST_WINDOW_S 60
 #define GREATEST_FEATURES (1 << 14)
@@ -27,12 +28,14 @@ typedef struct {
     bool failed;
 } reader;
 
+/* The CRC-32 of zlib. */
 INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count) {
-    uint32_t crc = 0xFFFFFFFF;
-    while (count--) {
-        crc ^= *bytes++;
-        for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (0xEDB88320 & (0 - (crc & 1)));
+    uint32_t table[256], crc = 0xFFFFFFFF;
+    for (uint32_t byte = 0; byte < COUNT_OF(table); byte++) {
+        table[byte] = byte;
+        for (int bit = 0; bit < 8; bit++) table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320 : 0);
     }
+    while (count--) crc = crc >> 8 ^ table[(crc ^ *bytes++) & 0xFF];
     return ~crc;
 }
 
@@ -64,7 +67,7 @@ static const void *read_reals(reader *from, const char *name, int count) {
     for (size_t at = 0; !from->failed && at < size; at += sizeof(double)) {
         double value;
         memcpy(&value, start + at, sizeof value);
-        require(from, isfinite(value));
+        require(from, fabs(value) <= GREATEST_REAL);
     }
     return from->failed ? NULL : start;
 }
@@ -178,7 +181,7 @@ static void read_graph(settings *s, reader *from) {
     REAL(onnx_crc);
     s->output_count = s->classes + (s->window_frames + 1) * s->findings + QUALITY_OUTPUTS + s->features +
                       UNCERTAINTY_OUTPUTS;
-    require(from, !from->failed && program_is_sound(graph, s->output_count));
+    require(from, !from->failed && graph->input_samples % s->stride_samples == 0 && program_is_sound(graph, s->output_count));
 }
 
 INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size) {

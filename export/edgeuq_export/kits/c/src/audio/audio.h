@@ -42,6 +42,7 @@ typedef struct {
 
 typedef struct {
     double level_db;
+    float step; /* what 1 stands for among its held samples */
     bool quiet;
 } model_stride;
 
@@ -58,6 +59,14 @@ typedef struct {
     const double *levels_db; /* of each stride, or NULL if they are not known */
 } window;
 
+/* A microcontroller can hold the window in half the memory, each stride scaled to fill 16 bits. The
+ * answers are then near those of other builds, and no longer the very same. */
+#ifdef EDGEUQ_SMALL_WINDOW
+typedef int16_t held_sample;
+#else
+typedef float held_sample;
+#endif
+
 typedef void window_sink(void *context, const window *next);
 
 typedef struct {
@@ -70,8 +79,9 @@ typedef struct {
     source_stride *sources;
     int waiting_count, source_slots;
     int64_t pushed, strides_fed;
-    /* At the model's rate: a ring of one window and the stride that is being filled. */
-    float *ring;
+    /* At the model's rate: the stride that is being filled, and a ring of the window before it. */
+    float *filling;
+    held_sample *ring;
     model_stride *strides;
     double *levels_db, start_s;
     int filled;
@@ -86,7 +96,7 @@ INTERNAL void start_audio(windower *w, double start_s);
 INTERNAL void push_audio(windower *w, const float *floats, const int16_t *pcm, size_t count);
 INTERNAL void end_audio(windower *w);
 INTERNAL double audio_end_s(const windower *w);
-/* From the window that the sink has been given. Before its start there are zeros. */
+/* Whole strides, from the window that the sink has been given. Before its start there are zeros. */
 INTERNAL void copy_window(const windower *w, int start, int count, float *samples);
 
 #endif

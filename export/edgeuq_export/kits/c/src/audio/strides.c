@@ -76,7 +76,7 @@ INTERNAL source_stride measure_source(const settings *s, const float *samples, i
 
 INTERNAL model_stride measure_resampled(const settings *s, const float *samples) {
     int count = s->stride_samples;
-    model_stride stride = {0, moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
+    model_stride stride = {0, 1, moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
     if (s->has_noise_limit && count > s->level_lag)
         stride.level_db = 10 * log10(step_energy(samples, count, s->level_lag) / (count - s->level_lag) + s->least_level_power);
     return stride;

@@ -4,12 +4,11 @@
 #define PCM16_SCALE (1 / 32768.0f)
 #define SPARE_PADDING 2 /* strides, so that the last frame is centred past the end */
 
-static int ring_slots(const settings *s) { return s->window_strides + 1; }
-
 INTERNAL void lay_out_windower(windower *w, const settings *s, arena *memory) {
     w->s = s;
-    w->ring = reserve(memory, (int64_t)ring_slots(s) * s->stride_samples, sizeof(float));
-    w->strides = reserve(memory, ring_slots(s), sizeof(model_stride));
+    w->filling = reserve(memory, s->stride_samples, sizeof(float));
+    w->ring = reserve(memory, s->window_samples, sizeof(held_sample));
+    w->strides = reserve(memory, s->window_strides, sizeof(model_stride));
     w->levels_db = reserve(memory, s->window_strides, sizeof(double));
 }
 
@@ -21,7 +20,7 @@ static int64_t stride_edge(const windower *w, int64_t stride) {
 
 INTERNAL void lay_out_source(windower *w, int rate, arena *memory) {
     lay_out_resampler(&w->resampler, w->s, rate, memory);
-    w->source_slots = ring_slots(w->s) + (int)ceil(resampler_lag_s(&w->resampler) / w->s->stride_s) + 2;
+    w->source_slots = w->s->window_strides + (int)ceil(resampler_lag_s(&w->resampler) / w->s->stride_s) + 3;
     w->sources = reserve(memory, w->source_slots, sizeof(source_stride));
     w->waiting = reserve(memory, stride_edge(w, 1) + 1, sizeof(float));
 }
@@ -30,14 +29,34 @@ INTERNAL double audio_end_s(const windower *w) {
     return w->start_s + (double)w->pushed / w->resampler.in_rate;
 }
 
+static void hold_stride(windower *w) {
+    int slot = (int)(w->strides_made++ % w->s->window_strides), count = w->s->stride_samples;
+    held_sample *held = w->ring + slot * count;
+    w->strides[slot] = measure_resampled(w->s, w->filling);
+#ifdef EDGEUQ_SMALL_WINDOW
+    float peak = 1e-30f;
+    for (int i = 0; i < count; i++) peak = GREATER(peak, fabsf(w->filling[i]));
+    w->strides[slot].step = peak / INT16_MAX;
+    for (int i = 0; i < count; i++) held[i] = (held_sample)lrintf(w->filling[i] / w->strides[slot].step);
+#else
+    memcpy(held, w->filling, (size_t)count * sizeof *held);
+#endif
+}
+
 INTERNAL void copy_window(const windower *w, int start, int count, float *samples) {
-    const settings *s = w->s;
-    int size = ring_slots(s) * s->stride_samples, zeros = GREATER(0, -start);
-    int oldest = (int)((w->strides_made - s->window_strides) % ring_slots(s)) * s->stride_samples;
-    int at = (oldest + start + zeros) % size, first = LESSER(count - zeros, size - at);
-    memset(samples, 0, (size_t)zeros * sizeof *samples);
-    memcpy(samples + zeros, w->ring + at, (size_t)first * sizeof *samples);
-    memcpy(samples + zeros + first, w->ring, (size_t)(count - zeros - first) * sizeof *samples);
+    int size = w->s->stride_samples;
+    for (int at = start; at < start + count; at += size, samples += size) {
+        if (at < 0) {
+            memset(samples, 0, (size_t)size * sizeof *samples);
+            continue;
+        }
+        int slot = (int)((w->strides_made + at / size) % w->s->window_strides);
+#ifdef EDGEUQ_SMALL_WINDOW
+        for (int i = 0; i < size; i++) samples[i] = w->ring[slot * size + i] * w->strides[slot].step;
+#else
+        memcpy(samples, w->ring + slot * size, (size_t)size * sizeof *samples);
+#endif
+    }
 }
 
 /* The one that ends with the latest whole stride. Padding counts in neither share. */
@@ -46,7 +65,7 @@ static void give_window(windower *w) {
     int64_t start = w->strides_made - s->window_strides;
     double clipped = 0, silent = 0, real = 0;
     for (int i = 0; i < s->window_strides; i++) {
-        const model_stride *stride = &w->strides[(start + i) % ring_slots(s)];
+        const model_stride *stride = &w->strides[(start + i) % s->window_strides];
         int64_t fed = start + i - s->pad_strides;
         w->levels_db[i] = stride->level_db;
         if (fed < 0 || fed >= w->strides_fed) continue;
@@ -62,15 +81,13 @@ static void add_resampled(void *context, const float *samples, int count) {
     windower *w = context;
     const settings *s = w->s;
     for (int done = 0, part; done < count; done += part) {
-        int slot = (int)(w->strides_made % ring_slots(s));
-        float *stride = w->ring + slot * s->stride_samples;
         part = LESSER(count - done, s->stride_samples - w->filled);
-        if (samples) memcpy(stride + w->filled, samples + done, (size_t)part * sizeof *stride);
-        else memset(stride + w->filled, 0, (size_t)part * sizeof *stride);
+        if (samples) memcpy(w->filling + w->filled, samples + done, (size_t)part * sizeof(float));
+        else memset(w->filling + w->filled, 0, (size_t)part * sizeof(float));
         if ((w->filled += part) < s->stride_samples) return;
-        w->strides[slot] = measure_resampled(s, stride);
+        hold_stride(w);
         w->filled = 0;
-        if (++w->strides_made - s->window_strides < w->next_start) continue;
+        if (w->strides_made - s->window_strides < w->next_start) continue;
         w->next_start += s->hop_frames;
         give_window(w);
     }

@@ -1,0 +1,106 @@
+"""Writing kits: their folders, their vectors, and models other than the shipped ones."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from edgeuq.bundle.spec import Assurance, NoiseLimit
+from edgeuq.bundle.store import read_bundle, write_bundle
+from edgeuq.bundle.task import Task
+from edgeuq.result import Reason
+from edgeuq_export.errors import ExportError
+from edgeuq_export.graph.ir import Graph
+from edgeuq_export.kits import write
+from edgeuq_export.kits.compiler.lowering import lower
+from edgeuq_export.kits.compiler.onnx_reader import read_onnx
+from edgeuq_export.writers.onnx_file import to_onnx
+from helpers import run
+from kit_builds import call
+
+RELEASE_1 = Path(__file__).parents[2] / "releases/1"
+
+
+@pytest.fixture
+def quickly(monkeypatch):
+    """Leaves out the vectors of sound, which take most of the time."""
+    monkeypatch.setattr(write, "add_audio_cases", lambda *_: None)
+
+
+def test_the_vectors_cover_every_reason_rate_and_call(model_folders, name):
+    script = (model_folders[name] / "vectors/cases.txt").read_text()
+    reasons = set(re.findall(r'^finish .*?"reason":"(\w+)"', script, re.M))
+    assert set(get_args(Reason)) - reasons <= ({"poor_quality"} if name == "cough" else set())
+    assert set(re.findall(r'"decision":"(\w+)"', script)) == {"accept", "rerecord", "refer"}
+    assert {"8000", "16000", "44100", "48000"} <= set(re.findall(r"-(\d+).wav", script))
+    verbs = {line.split()[0] for line in script.splitlines() if line}
+    assert {"gap", "outage", "resume", "monitor", "notice", "summary", "site", "examine"} < verbs
+
+
+def test_a_users_own_model_keeps_its_names_thresholds_and_caveat(plain_program, kit, tmp_path):
+    bundle = read_bundle(RELEASE_1 / "bundles/tiny")
+    task = bundle.spec.task
+    own = {name: f'{name} "é" {{sounds}}\\' for name in (*task.classes, *task.findings)}
+    members = {own[c]: tuple(own[f] for f in names) for c, names in task.class_findings.items()}
+    findings = tuple(own[name] for name in task.findings)
+    spec = replace(
+        bundle.spec,
+        task=Task(tuple(map(own.get, task.classes)), own[task.negative], findings, members, True),
+        protected_findings=(),
+        validated=Assurance(False, "Not validated."),
+        thresholds=replace(bundle.spec.thresholds, negative=0.8, examination=0.85),
+        sensor_kind="microphone",
+        noise=NoiseLimit(-20, 10),
+    )
+    write_bundle(replace(bundle, spec=spec), tmp_path / "own.edgeuq", {})
+    folder = tmp_path / "kit"
+    outcome = run("export", "--kit", folder, "--model", tmp_path / "own.edgeuq", "--platform", "c")
+    assert outcome.exit_code == 0, outcome.output
+    assert not (folder / "web").exists()
+    assert "not validated" in (folder / "vectors/cases.txt").read_text()
+    done = call(*plain_program, folder)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_kit_is_written_again_but_never_over_an_edit(tmp_path, quickly):
+    def export(platform, *more):
+        return run("export", "--kit", tmp_path, "--platform", platform, "--model", "lung", *more)
+
+    (tmp_path / "notes.txt").write_text("mine")
+    assert export("ios", "--model", "cough").exit_code == export("android").exit_code == 0
+    listed = json.loads((tmp_path / "kit.json").read_text())["files"]
+    found = {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()}
+    assert found == {*listed, "kit.json", "notes.txt"}
+    assert {"README.md", "RULES.md", "MODEL_CARD.md", "model.tflite", "c/edgeuq.h"} < found
+    assert "Apache License" in (tmp_path / "c/LICENSE").read_text()
+
+    (tmp_path / "c/edgeuq.c").write_text("/* mine */")
+    assert "c/edgeuq.c" in export("c").stderr
+    assert (tmp_path / "c/edgeuq.c").read_text() == "/* mine */"
+
+
+def test_what_cannot_be_converted_is_named(kit, tmp_path):
+    def export(folder):
+        return run("export", "--kit", tmp_path / "new", "--model", folder).stderr
+
+    old = Path(shutil.copytree(RELEASE_1 / "kits/lung", tmp_path / "old"))
+    shutil.copy(RELEASE_1 / "kits/cough/model.onnx", old)
+    assert "is not the graph that" in export(old)
+    (old / "decision.bin").write_bytes((old / "decision.bin").read_bytes()[:-9])
+    assert "is damaged" in export(old)
+    (old / "model.onnx").unlink()
+    assert "but not the model.onnx" in export(old)
+    assert "is not an older kit" in export(kit)
+
+
+def test_an_operator_that_the_core_lacks_is_named():
+    graph = Graph()
+    waveform = graph.input("waveform", (1, 4))
+    graph.outputs = {"out": graph.add("add_relu", [waveform, graph.constant(np.ones(4))], (1, 4))}
+    with pytest.raises(ExportError, match="Relu"):
+        lower(read_onnx(to_onnx(graph)), ["out"])
