@@ -25,7 +25,7 @@ from edgeuq_export.kits.compiler.onnx_reader import read_onnx
 FILE_NAME = "decision.bin"
 FORMAT_VERSION = 2
 MAGIC = b"EDUQ"
-HEADER = struct.Struct("<4sIII")  # the magic, the version, the CRC-32 of the rest, and a count
+HEADER = struct.Struct("<4sIII")  # the magic, the version, a CRC-32, and a count
 OUTPUTS = GraphOutputs._fields[1:]  # the graph has already made alpha into scores and uncertainty
 OUTAGE = "the recorder has stopped"
 _RECORD = struct.Struct("<24sII")  # a name, a start and a size
@@ -69,7 +69,8 @@ def packed(records: Mapping[str, Any]) -> bytes:
         body += bytes(-(start + len(body)) % (64 if isinstance(value, bytes) else 8))
         index += _RECORD.pack(name.encode(), start + len(body), len(content))
         body += content
-    return HEADER.pack(MAGIC, FORMAT_VERSION, zlib.crc32(index + body), len(records)) + index + body
+    crc = zlib.crc32(struct.pack("<I", len(records)) + index + body)
+    return HEADER.pack(MAGIC, FORMAT_VERSION, crc, len(records)) + index + body
 
 
 def _content(value: Any) -> bytes:

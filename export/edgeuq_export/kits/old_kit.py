@@ -35,10 +35,10 @@ def read_old_kit(folder: Path) -> Bundle:
         raise ExportError(f"{folder} has a {FILE_NAME} but not the {GRAPH} that goes with it")
     graph, body = (folder / GRAPH).read_bytes(), content[HEADER.size :]
     magic, version, crc, count = HEADER.unpack(content[: HEADER.size].ljust(HEADER.size))
+    if magic == MAGIC and version != 1:
+        raise ExportError(f"{folder} is not an older kit: give --model the bundle that made it")
     if magic != MAGIC or crc != zlib.crc32(body):
         raise ExportError(f"{folder / FILE_NAME} is damaged, or is another file")
-    if version != 1:
-        raise ExportError(f"{folder} is not an older kit: give --model the bundle that made it")
     fields = _fields(np.frombuffer(body, "<f8", count))
     if fields["graph_crc"] != zlib.crc32(graph):
         raise ExportError(f"{folder / GRAPH} is not the graph that its {FILE_NAME} was made for")

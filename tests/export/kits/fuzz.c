@@ -35,7 +35,7 @@ static uint32_t below(size_t limit) {
 
 static void seal(unsigned char *file, size_t size) {
     uint32_t crc = 0xFFFFFFFF;
-    for (size_t at = HEADER; at < size; at++) crc = crc >> 8 ^ crc_table[(crc ^ file[at]) & 0xFF];
+    for (size_t at = 12; at < size; at++) crc = crc >> 8 ^ crc_table[(crc ^ file[at]) & 0xFF];
     crc = ~crc;
     if (size >= HEADER) memcpy(file + 8, &crc, sizeof crc);
 }

@@ -104,7 +104,7 @@ def test_the_small_window_of_a_microcontroller_passes_too(kit, model_folders, tm
 
 
 def test_real_recordings_get_pythons_answers(plain_program, folder, name, request):
-    data = request.getfixturevalue("sprsound" if name == "lung" else "coughvid")
+    data = request.getfixturevalue("sprsound" if name == "lung" else "cough_sets")
     files = [recording.path for recording in data.labelled("validation")]
     files, screener = files[:: len(files) // 30], load_screener(name, "onnx")
     takes = answer_pairs(plain_program, folder, take_vectors(screener, files, 16000))

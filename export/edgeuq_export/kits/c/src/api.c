@@ -112,7 +112,10 @@ edgeuq_status edgeuq_finish(edgeuq *e, edgeuq_result *result) {
     start_sound(e, 0);
     clear_gates(&e->s, &e->gates);
     if (e->failed) return EDGEUQ_RUNTIME_FAILED;
-    if (e->mode == MONITORING) return e->mode = MONITORED, give_present_result(e, result);
+    if (e->mode == MONITORING) {
+ e->mode = MONITORED;
+ return give_present_result(e, result);
+}
     summarise_take(&e->s, present_take(e), NO_FAULT);
     return give_result(e, e->takes, ++e->takes_done, result);
 }

@@ -112,7 +112,10 @@ edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes, const edg
     const settings *s = &e->s;
     e->allocation = options->memory ? NULL : block;
     status = read_settings(&e->s, options->in_place ? model : memcpy(copy, model, model_bytes), model_bytes);
-    if (status) return edgeuq_close(e), status;
+    if (status) {
+edgeuq_close(e);
+return status;
+}
     e->fast = options->portable ? portable_kernels() : fastest_kernels();
     e->info = (edgeuq_model_info){s->name, s->hash, s->sensor, s->population, s->validated, s->certified,
                                   s->counted, s->sample_rate, s->findings, s->classes, NULL, NULL, e->fast.name};

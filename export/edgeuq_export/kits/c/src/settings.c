@@ -190,8 +190,9 @@ INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, siz
     memcpy(&header, file, sizeof header);
     if (memcmp(header.magic, "EDUQ", sizeof header.magic) || !header.version) return EDGEUQ_BAD_SETTINGS;
     if (header.version > FORMAT_VERSION) return EDGEUQ_NEWER_SETTINGS;
-    if (header.crc != checksum(file + sizeof header, size - sizeof header)) return EDGEUQ_BAD_SETTINGS;
     if (header.version < FORMAT_VERSION) return EDGEUQ_OLDER_SETTINGS;
+    size_t unchecked = offsetof(file_header, records);
+    if (header.crc != checksum(file + unchecked, size - unchecked)) return EDGEUQ_BAD_SETTINGS;
 
     reader from = {file, size, 0, header.records, header.records > (size - sizeof header) / sizeof(record)};
     memset(s, 0, sizeof *s);

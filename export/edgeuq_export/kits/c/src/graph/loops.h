@@ -17,6 +17,7 @@
 #else
 #define UNROLLED
 #endif
+#define UNROLLED_FOR UNROLLED for
 #if defined(__GNUC__)
 #define INLINED static inline __attribute__((always_inline)) TARGET
 #else
@@ -50,43 +51,40 @@ INLINED FLOATS NAMED(log)(FLOATS value) {
     return x + (series - square * 0.5f) + exponent * 0.69314718f + not_finite;
 }
 
-#define EACH_ITEM(out_bytes, a_bytes, b_bytes, statement)                                          \
+/* These name the items of a job called `at`, inside the loops of EACH_ITEM. */
+#define EACH_ITEM(statement)                                                                       \
     for (ptrdiff_t row = 0; row < at.rows; row++)                                                  \
-        for (ptrdiff_t column = 0; column < at.columns; column += LANES) {                         \
-            unsigned char *out = ITEM(at.out, out_bytes), *a = ITEM(at.a, a_bytes);                \
-            unsigned char *b = at.b.start + (row * at.b.row_step + column * at.b.column_step) * b_bytes; \
-            (void)b, statement;                                                                    \
-        }                                                                                          \
-    break
-#define ITEM(of, bytes) of.start + (row * of.row_step + column * (LANES > 1 ? 1 : of.column_step)) * bytes
-#define EACH_FLOAT(value) EACH_ITEM(4, 4, 4, NAMED(store)(out, value))
-#define A NAMED(load)(a)
-#define B (LANES == 1 || at.b.column_step ? NAMED(load)(b) : SPLAT(*(const float *)(void *)b))
-#define BYTES(from) TO_FLOATS(LOAD_BYTES(from))
+        for (ptrdiff_t column = 0; column < at.columns; column += LANES) statement
+#define ITEM(of, bytes) \
+    (at.of.start + (row * at.of.row_step + column * (LANES > 1 ? 1 : at.of.column_step)) * bytes)
+#define A NAMED(load)(ITEM(a, 4))
+#define B (LANES == 1 || at.b.column_step ? NAMED(load)(ITEM(b, 4)) : SPLAT(b[row * at.b.row_step]))
+#define BYTES(of) TO_FLOATS(LOAD_BYTES(ITEM(of, 1)))
+#define EACH_FLOAT(value) EACH_ITEM(NAMED(store)(ITEM(out, 4), value))
+#define EACH_BYTE(steps, zero) EACH_ITEM(STORE_BYTES(ITEM(out, 1), NAMED(to_grid)(steps, zero)))
 
 static TARGET void NAMED(each)(const job *work) {
     const job at = *work; /* a copy, which no store can be thought to change */
-    const float scale = at.with.grid.scale, zero = at.with.grid.zero;
+    const float *b = (const void *)at.b.start, scale = at.with.grid.scale, zero = at.with.grid.zero;
+    const float a_ratio = at.with.sum.a_ratio, b_ratio = at.with.sum.b_ratio;
+    const float offset = at.with.sum.offset;
     switch (at.op) {
-    case OP_ADD: EACH_FLOAT(A + B);
-    case OP_SUBTRACT: EACH_FLOAT(A - B);
-    case OP_MULTIPLY: EACH_FLOAT(A * B);
-    case OP_DIVIDE: EACH_FLOAT(A / B);
-    case OP_MAXIMUM: EACH_FLOAT(GREATEST(A, B));
-    case OP_MINIMUM: EACH_FLOAT(LEAST(A, B));
-    case OP_SQRT: EACH_FLOAT(SQRT(A));
-    case OP_LOG: EACH_FLOAT(NAMED(log)(A));
+    case OP_ADD: EACH_FLOAT(A + B); break;
+    case OP_SUBTRACT: EACH_FLOAT(A - B); break;
+    case OP_MULTIPLY: EACH_FLOAT(A * B); break;
+    case OP_DIVIDE: EACH_FLOAT(A / B); break;
+    case OP_MAXIMUM: EACH_FLOAT(GREATEST(A, B)); break;
+    case OP_MINIMUM: EACH_FLOAT(LEAST(A, B)); break;
+    case OP_SQRT: EACH_FLOAT(SQRT(A)); break;
+    case OP_LOG: EACH_FLOAT(NAMED(log)(A)); break;
 #if LANES == 1
-    case OP_EXP: EACH_FLOAT((float)exp(A));
-    case OP_TANH: EACH_FLOAT((float)tanh(A));
+    case OP_EXP: EACH_FLOAT((float)exp(A)); break;
+    case OP_TANH: EACH_FLOAT((float)tanh(A)); break;
 #endif
-    case OP_QUANTISE: EACH_ITEM(1, 4, 0, STORE_BYTES(out, NAMED(to_grid)(A / scale, zero)));
-    case OP_DEQUANTISE: EACH_ITEM(4, 1, 0, NAMED(store)(out, (BYTES(a) - zero) * scale));
-    case OP_ACCUMULATE: EACH_ITEM(4, 4, 1, NAMED(store)(out, A + BYTES(b)));
-    case OP_ADD_BYTES:
-        EACH_ITEM(1, 1, 1,
-                  STORE_BYTES(out, NAMED(to_grid)(BYTES(a) * at.with.sum.a_ratio +
-                                                      (BYTES(b) * at.with.sum.b_ratio + at.with.sum.offset), 0)));
+    case OP_QUANTISE: EACH_BYTE(A / scale, zero); break;
+    case OP_DEQUANTISE: EACH_FLOAT((BYTES(a) - zero) * scale); break;
+    case OP_ACCUMULATE: EACH_FLOAT(A + BYTES(b)); break;
+    case OP_ADD_BYTES: EACH_BYTE(BYTES(a) * a_ratio + (BYTES(b) * b_ratio + offset), 0); break;
     default: break;
     }
 }
@@ -97,15 +95,15 @@ INLINED void NAMED(product_tile)(const job *work, ptrdiff_t first, int rows, ptr
     const float *a = (const float *)(void *)work->a.start + first * down;
     const float *b = (const float *)(void *)work->b.start + column;
     FLOATS sums[TILE][VECTORS];
-    UNROLLED for (int row = 0; row < rows; row++)
-        UNROLLED for (int v = 0; v < VECTORS; v++) sums[row][v] = SPLAT(0);
+    UNROLLED_FOR (int row = 0; row < rows; row++)
+        UNROLLED_FOR (int v = 0; v < VECTORS; v++) sums[row][v] = SPLAT(0);
     for (ptrdiff_t k = 0, depth = work->with.product.depth; k < depth; k++)
-        UNROLLED for (int row = 0; row < rows; row++)
-            UNROLLED for (int v = 0; v < VECTORS; v++)
+        UNROLLED_FOR (int row = 0; row < rows; row++)
+            UNROLLED_FOR (int v = 0; v < VECTORS; v++)
                 sums[row][v] += NAMED(load)(b + k * b_step + v * LANES) * a[row * down + k * across];
-    UNROLLED for (int row = 0; row < rows; row++) {
+    UNROLLED_FOR (int row = 0; row < rows; row++) {
         float *out = (float *)(void *)work->out.start + (first + row) * work->out.row_step + column;
-        UNROLLED for (int v = 0; v < VECTORS; v++) NAMED(store)(out + v * LANES, sums[row][v]);
+        UNROLLED_FOR (int v = 0; v < VECTORS; v++) NAMED(store)(out + v * LANES, sums[row][v]);
     }
 }
 
@@ -135,19 +133,19 @@ static TARGET void NAMED(convolve)(const job *work) {
         for (int channel = 0; channel < at.with.convolution.channels; channel += BLOCK) {
             const block_header *header = (const block_header *)(const void *)weights;
             INTS sums[TILE][VECTORS];
-            UNROLLED for (int p = 0; p < TILE; p++)
-                UNROLLED for (int v = 0; v < VECTORS; v++)
+            UNROLLED_FOR (int p = 0; p < TILE; p++)
+                UNROLLED_FOR (int v = 0; v < VECTORS; v++)
                     memcpy(&sums[p][v], header->BIAS + v * LANES, sizeof(INTS));
             weights += sizeof *header;
             for (ptrdiff_t tap = 0; tap < at.with.convolution.taps; tap++)
                 for (ptrdiff_t i = tap * tap_step, end = i + run; i < end; i += GROUP) {
-                    UNROLLED for (int p = 0; p < TILE; p++)
-                        UNROLLED for (int v = 0; v < VECTORS; v++)
+                    UNROLLED_FOR (int p = 0; p < TILE; p++)
+                        UNROLLED_FOR (int v = 0; v < VECTORS; v++)
                             sums[p][v] = DOT(sums[p][v], in[p] + i, weights + v * LANES * GROUP);
                     weights += BLOCK * GROUP;
                 }
-            UNROLLED for (int p = 0; p < TILE; p++)
-                UNROLLED for (int v = 0; v < VECTORS; v++) {
+            UNROLLED_FOR (int p = 0; p < TILE; p++)
+                UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
                     FLOATS steps = TO_FLOATS(sums[p][v]) * NAMED(load)(header->scale + v * LANES);
                     STORE_BYTES(out[p] + channel + v * LANES, NAMED(to_grid)(steps, zero));
                 }
@@ -165,6 +163,8 @@ INTERNAL kernels NAMED(kernels)(void) {
 #undef EACH_ITEM
 #undef ITEM
 #undef EACH_FLOAT
+#undef EACH_BYTE
+#undef UNROLLED_FOR
 #undef A
 #undef B
 #undef BYTES

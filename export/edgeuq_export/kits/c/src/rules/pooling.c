@@ -97,7 +97,11 @@ INTERNAL double chance_in(const settings *s, const pool *p, int finding) {
 }
 
 /* Less the padding after the end of the sound. */
-INTERNAL double seconds_in(const settings *s, coverage covered, double end_s) {
-    double padding_s = s->padded ? fmax(0, (double)covered.until / s->sample_rate - end_s) : 0;
+INTERNAL double seconds_until(const settings *s, coverage covered, double end_s) {
+    double padding_s = fmax(0, (double)covered.until / s->sample_rate - end_s);
     return fmax(0, (double)covered.samples / s->sample_rate - padding_s);
+}
+
+INTERNAL double seconds_in(const settings *s, const pool *p, double end_s) {
+    return seconds_until(s, p->covered, s->padded ? end_s : INFINITY);
 }

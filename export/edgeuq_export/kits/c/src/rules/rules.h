@@ -106,7 +106,8 @@ INTERNAL void clear_take(const settings *s, take *t, int most_listed, bool whole
 INTERNAL void add_window(const settings *s, take *t, const gated_window *gated);
 INTERNAL double calibrated(const settings *s, int finding, double score);
 INTERNAL double chance_in(const settings *s, const pool *p, int finding);
-INTERNAL double seconds_in(const settings *s, coverage covered, double end_s);
+INTERNAL double seconds_until(const settings *s, coverage covered, double end_s);
+INTERNAL double seconds_in(const settings *s, const pool *p, double end_s);
 
 /* summary.c: whether a take can be used, and what it holds. A `fault` makes it unusable. */
 

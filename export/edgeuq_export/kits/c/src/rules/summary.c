@@ -29,13 +29,13 @@ static refusal take_fault(const settings *s, const take *t) {
     /* A cough that was heard stands, whatever the rest was like. */
     for (int f = 0; s->counted && f < s->findings; f++)
         if (chance_in(s, &t->judged, f) >= s->accept_findings[f]) return NO_FAULT;
-    double judged_s = seconds_in(s, t->judged.covered, t->end_s);
+    double judged_s = seconds_in(s, &t->judged, t->end_s);
     refusal commonest = commonest_fault(t, NO_FAULT);
     if (judged_s < s->min_judged_s - s->slack_strides * s->stride_s)
         return commonest == NO_FAULT ? TOO_SHORT : commonest;
     if (t->has_totals) return fault_of_no_events(s, t, commonest);
     /* Silence before and after a take is no mark against it. Other refused sound is. */
-    bool little = judged_s < s->least_judged_share * seconds_in(s, t->heard.covered, t->end_s);
+    bool little = judged_s < s->least_judged_share * seconds_in(s, &t->heard, t->end_s);
     return little ? commonest_fault(t, SILENT) : NO_FAULT;
 }
 
@@ -52,8 +52,8 @@ static bool holds_a_sign(const settings *s, const take *t, int f) {
 
 INTERNAL void summarise_take(const settings *s, take *t, refusal fault) {
     const pool *p = t->judged.windows ? &t->judged : &t->heard;
-    t->judged_s = seconds_in(s, t->has_totals ? t->listening : t->judged.covered, t->end_s);
-    t->noisy_s = fmax(0, seconds_in(s, t->listening_or_noisy, t->end_s) - t->judged_s);
+    t->judged_s = t->has_totals ? seconds_until(s, t->listening, t->end_s) : seconds_in(s, &t->judged, t->end_s);
+    t->noisy_s = fmax(0, seconds_until(s, t->listening_or_noisy, t->end_s) - t->judged_s);
     t->fault = fault == NO_FAULT ? take_fault(s, t) : fault;
     t->sign = false;
     for (int i = 0; i < MEASURES; i++) {
