@@ -23,14 +23,17 @@ int main(int count, char **arguments) {
     edgeuq *screener;
     if (edgeuq_memory_needed(model, size, &options, &copied) ||
         edgeuq_memory_needed(model, size, &lean, &in_place) ||
-        edgeuq_open_model(model, size, &options, &screener) || edgeuq_monitor(screener, NULL, NULL))
+        edgeuq_open_model(model, size, &options, &screener) ||
+        edgeuq_monitor(screener, NULL, NULL)) {
         return 1;
+    }
     clock_t began = clock();
     for (size_t at = 0; at < samples; at += CHUNK)
         if (edgeuq_push_pcm16(screener, sound + at, CHUNK)) return 1;
     double cpu_ms = 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC / ((double)samples / RATE);
-    printf("{\"kernels\": \"%s\", \"cpu_ms\": %f, \"memory_bytes\": %zu, \"in_place_bytes\": %zu}\n",
-           edgeuq_info(screener)->kernels, cpu_ms, copied, in_place);
+    printf(
+        "{\"kernels\": \"%s\", \"cpu_ms\": %f, \"memory_bytes\": %zu, \"in_place_bytes\": %zu}\n",
+        edgeuq_info(screener)->kernels, cpu_ms, copied, in_place);
     edgeuq_close(screener);
     return 0;
 }

@@ -1,5 +1,5 @@
-/* The conformance program on a Cortex-M4 with no heap for the core, and the model in flash. Files are
- * read from the emulator's working folder. core_costs.py builds it, with cortex_m4.ld. */
+/* The conformance program on a Cortex-M4 with no heap for the core, and the model in flash. Files
+ * are read from the emulator's working folder. core_costs.py builds it, with cortex_m4.ld. */
 #define CONFORMANCE_NO_MAIN
 #include "conformance.c"
 
@@ -26,8 +26,11 @@ static void start(void) {
     memcpy(data_start, data_in_flash, (size_t)(data_end - data_start));
     initialise_monitor_handles();
     runner r = {.folder = ".", .model = model, .model_bytes = (size_t)(model_end - model)};
-    r.options = (edgeuq_options){.max_events = MOST_EVENTS, .in_place = 1, .fixed_rate = 1,
-                                 .memory = memory, .memory_bytes = sizeof memory};
+    r.options = (edgeuq_options){.max_events = MOST_EVENTS,
+                                 .in_place = 1,
+                                 .fixed_rate = 1,
+                                 .memory = memory,
+                                 .memory_bytes = sizeof memory};
     exit(run_vectors(&r));
 }
 

@@ -43,16 +43,27 @@ static void seal(unsigned char *file, size_t size) {
 static void damage_word(unsigned char *at) {
     uint32_t word;
     memcpy(&word, at, sizeof word);
-    uint32_t words[] = {0,         1,        0xFFFFFFFF, 0x7FFFFFFF, 0x80000000,
-                        word + 1,  word - 1, word + 16,  word * 2,   0 - word,
-                        below(20), word + 4 * below(50000), word ^ 1u << below(32)};
+    uint32_t words[] = {0,
+                        1,
+                        0xFFFFFFFF,
+                        0x7FFFFFFF,
+                        0x80000000,
+                        word + 1,
+                        word - 1,
+                        word + 16,
+                        word * 2,
+                        0 - word,
+                        below(20),
+                        word + 4 * below(50000),
+                        word ^ 1u << below(32)};
     memcpy(at, &ANY_OF(words), sizeof word);
 }
 
 static void damage_number(unsigned char *at) {
     double x;
     memcpy(&x, at, sizeof x);
-    double numbers[] = {0, 1, -1, 2, 64, 1000, 1e9, 1e99, 1e308, NAN, x + 1, x - 1, x * 2, x / 2, -x};
+    double numbers[] = {0,     1,   -1,    2,     64,    1000,  1e9, 1e99,
+                        1e308, NAN, x + 1, x - 1, x * 2, x / 2, -x};
     memcpy(at, &ANY_OF(numbers), sizeof x);
 }
 
@@ -62,7 +73,9 @@ static void damage(unsigned char *file) {
     const record *any = &original.index.records[below(original.index.count)];
     switch (below(8)) {
     case 0: damage_word(file + 4 * below((HEADER + original.index.count * sizeof *any) / 4)); break;
-    case 1: file[any->start + below(any->size + !any->size)] = (unsigned char)"\0{}\"\n\xff"[below(6)]; break;
+    case 1:
+        file[any->start + below(any->size + !any->size)] = (unsigned char)"\0{}\"\n\xff"[below(6)];
+        break;
     case 2:
     case 3:
     case 4: damage_word(file + instructions->start + 4 * below(instructions->size / 4)); break;

@@ -1,4 +1,5 @@
-/* Bad calls to the core, and its allocations: misuse MODEL_FOLDER. Link with --wrap for each allocator. */
+/* Bad calls to the core, and its allocations: misuse MODEL_FOLDER. Link with --wrap for each
+ * allocator. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,7 +7,7 @@
 
 #include "edgeuq.h"
 
-#define EXPECT(condition) \
+#define EXPECT(condition)                                                                          \
     if (!(condition)) printf("line %d: %s\n", __LINE__, #condition), exit(1)
 
 static int allocations, failing_allocation;
@@ -16,9 +17,13 @@ static float noise[48000];
 
 void *__real_calloc(size_t, size_t), *__real_malloc(size_t), *__real_realloc(void *, size_t);
 static int refused(void) { return ++allocations == failing_allocation; }
-void *__wrap_calloc(size_t count, size_t size) { return refused() ? NULL : __real_calloc(count, size); }
+void *__wrap_calloc(size_t count, size_t size) {
+    return refused() ? NULL : __real_calloc(count, size);
+}
 void *__wrap_malloc(size_t size) { return refused() ? NULL : __real_malloc(size); }
-void *__wrap_realloc(void *old, size_t size) { return refused() ? NULL : __real_realloc(old, size); }
+void *__wrap_realloc(void *old, size_t size) {
+    return refused() ? NULL : __real_realloc(old, size);
+}
 
 static size_t load(const char *folder, const char *name, unsigned char *content) {
     char path[4096];
@@ -39,12 +44,15 @@ static void bad_files(void) {
     EXPECT(edgeuq_open(NULL, 1, settings, settings_bytes, 8000, &e) == EDGEUQ_BAD_ARGUMENT && !e);
     EXPECT(open_at(8000, NULL) == EDGEUQ_BAD_ARGUMENT);
     EXPECT(open_at(999, &e) == EDGEUQ_BAD_RATE && open_at(768001, &e) == EDGEUQ_BAD_RATE);
-    EXPECT(edgeuq_open(settings, settings_bytes, graph, graph_bytes, 8000, &e) == EDGEUQ_BAD_SETTINGS);
-    EXPECT(edgeuq_open(graph, graph_bytes - 1, settings, settings_bytes, 8000, &e) == EDGEUQ_WRONG_GRAPH);
+    EXPECT(edgeuq_open(settings, settings_bytes, graph, graph_bytes, 8000, &e) ==
+           EDGEUQ_BAD_SETTINGS);
+    EXPECT(edgeuq_open(graph, graph_bytes - 1, settings, settings_bytes, 8000, &e) ==
+           EDGEUQ_WRONG_GRAPH);
     for (size_t at = 0; at < settings_bytes; at += at < 40 ? 1 : 19999) {
         EXPECT(edgeuq_open(graph, graph_bytes, settings, at, 8000, &e) == EDGEUQ_BAD_SETTINGS);
         settings[at] ^= 4;
-        EXPECT(open_at(8000, &e) == (at / 4 == 1 ? EDGEUQ_NEWER_SETTINGS : EDGEUQ_BAD_SETTINGS) && !e);
+        EXPECT(open_at(8000, &e) == (at / 4 == 1 ? EDGEUQ_NEWER_SETTINGS : EDGEUQ_BAD_SETTINGS) &&
+               !e);
         settings[at] ^= 4;
     }
 }
@@ -72,7 +80,8 @@ static void own_memory(void) {
     options.memory_bytes = bytes;
     EXPECT(!edgeuq_open_model(shifted + 1, settings_bytes, &options, &e));
     options.in_place = 1;
-    EXPECT(edgeuq_memory_needed(shifted + 1, settings_bytes, &options, &in_place) == EDGEUQ_BAD_ARGUMENT);
+    EXPECT(edgeuq_memory_needed(shifted + 1, settings_bytes, &options, &in_place) ==
+           EDGEUQ_BAD_ARGUMENT);
     free(shifted);
     EXPECT(edgeuq_resume(e, 192000) == EDGEUQ_NO_MEMORY && edgeuq_resume(e, 1) == EDGEUQ_BAD_RATE);
     EXPECT(!edgeuq_push(e, noise, 48000) && !edgeuq_push(e, noise, 48000) && !edgeuq_finish(e, &r));
@@ -87,20 +96,26 @@ static void sites(void) {
     edgeuq_examination x;
     char name[EDGEUQ_MAX_SITE_BYTES + 2] = {0}, start[8];
     EXPECT(!open_at(8000, &e) && !edgeuq_details(e) && !edgeuq_json(e, start, sizeof start));
-    EXPECT(edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN && edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
-    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_push(e, noise, 9) && edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
-    EXPECT(!edgeuq_discard(e) && !edgeuq_finish(e, &r) && r.takes == 2 && strstr(r.message, "empty"));
+    EXPECT(edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN &&
+           edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
+    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_push(e, noise, 9) &&
+           edgeuq_keep_site(e, "a") == EDGEUQ_OUT_OF_TURN);
+    EXPECT(!edgeuq_discard(e) && !edgeuq_finish(e, &r) && r.takes == 2 &&
+           strstr(r.message, "empty"));
     EXPECT(edgeuq_json(e, start, sizeof start) > 100 && !strcmp(start, "{\"decis"));
     memset(name, 'x', EDGEUQ_MAX_SITE_BYTES + 1);
     EXPECT(edgeuq_keep_site(e, NULL) && edgeuq_keep_site(e, "") && edgeuq_keep_site(e, name));
     name[EDGEUQ_MAX_SITE_BYTES] = 0;
     for (name[0] = 'a'; name[0] < 'a' + EDGEUQ_MAX_SITES; name[0]++)
         EXPECT(!edgeuq_keep_site(e, name) && !edgeuq_finish(e, &r) && r.takes == 1);
-    EXPECT(edgeuq_keep_site(e, name) == EDGEUQ_TOO_MANY_SITES && edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN);
+    EXPECT(edgeuq_keep_site(e, name) == EDGEUQ_TOO_MANY_SITES &&
+           edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN);
     name[0] = 'a';
-    EXPECT(!edgeuq_keep_site(e, name) && !edgeuq_examine(e, &x) && x.site_count == EDGEUQ_MAX_SITES);
+    EXPECT(!edgeuq_keep_site(e, name) && !edgeuq_examine(e, &x) &&
+           x.site_count == EDGEUQ_MAX_SITES);
     EXPECT(strstr(x.message, "record there again"));
-    EXPECT(strlen(edgeuq_details(e)->values[0].value) == EDGEUQ_MAX_SITES * (EDGEUQ_MAX_SITE_BYTES + 1) - 1);
+    EXPECT(strlen(edgeuq_details(e)->values[0].value) ==
+           EDGEUQ_MAX_SITES * (EDGEUQ_MAX_SITE_BYTES + 1) - 1);
     EXPECT(!edgeuq_reset(e) && edgeuq_examine(e, &x) == EDGEUQ_OUT_OF_TURN);
     edgeuq_close(e);
 }
@@ -121,7 +136,8 @@ static void monitoring(void) {
     allocations = 0;
     EXPECT(!edgeuq_monitor(e, meddle, e) && edgeuq_discard(e) == EDGEUQ_OUT_OF_TURN);
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
-        EXPECT(!edgeuq_outage(e, 86400) && !edgeuq_summarise(e, &s) && s.state == EDGEUQ_NOT_HEARING);
+        EXPECT(!edgeuq_outage(e, 86400) && !edgeuq_summarise(e, &s) &&
+               s.state == EDGEUQ_NOT_HEARING);
         EXPECT(!edgeuq_resume(e, rates[i]) && !edgeuq_push(e, noise, (size_t)rates[i]));
     }
     EXPECT(!edgeuq_finish(e, &s.result) && edgeuq_push(e, noise, 1) == EDGEUQ_OUT_OF_TURN);
@@ -139,10 +155,13 @@ static void bad_calls(void) {
     EXPECT(edgeuq_push(e, NULL, 1) && edgeuq_push_pcm16(e, NULL, 1) && !edgeuq_push(e, NULL, 0));
     EXPECT(edgeuq_push(e, spoiled, 2) == EDGEUQ_BAD_SAMPLES && edgeuq_push(e, spoiled + 2, 1));
     EXPECT(edgeuq_gap(e, -1) && edgeuq_gap(e, NAN) && edgeuq_gap(e, 1e300));
-    EXPECT(edgeuq_peek(e, NULL) && edgeuq_finish(e, NULL) && edgeuq_push_outputs(e, 0, 0, 0, noise, 3));
+    EXPECT(edgeuq_peek(e, NULL) && edgeuq_finish(e, NULL) &&
+           edgeuq_push_outputs(e, 0, 0, 0, noise, 3));
     EXPECT(!edgeuq_finish(e, &r) && r.takes == 1 && strstr(r.message, "empty"));
-    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_REFER && !r.label);
-    EXPECT(edgeuq_push(e, noise, 1) == EDGEUQ_NO_TAKES_LEFT && !edgeuq_reset(e) && !edgeuq_push(e, noise, 1));
+    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_REFER &&
+           !r.label);
+    EXPECT(edgeuq_push(e, noise, 1) == EDGEUQ_NO_TAKES_LEFT && !edgeuq_reset(e) &&
+           !edgeuq_push(e, noise, 1));
     edgeuq_close(e);
     edgeuq_close(NULL);
 }
@@ -156,7 +175,8 @@ static void streaming(int rate) {
         count = rand() % (rate < 48000 ? rate : 48000);
         EXPECT(!edgeuq_push(e, noise, count) && !edgeuq_peek(e, &r));
     }
-    for (int i = 0; i < 6; i++) EXPECT(!edgeuq_gap(e, i % 3 * 0.01) && !edgeuq_push(e, noise, i * 99));
+    for (int i = 0; i < 6; i++)
+        EXPECT(!edgeuq_gap(e, i % 3 * 0.01) && !edgeuq_push(e, noise, i * 99));
     EXPECT(!edgeuq_finish(e, &r) && isfinite(r.findings[0]) && !edgeuq_reset(e));
     EXPECT(allocations == 0);
     edgeuq_close(e);

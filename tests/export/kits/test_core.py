@@ -13,6 +13,8 @@ import edgeuq
 from agreement import answer_pairs, night_vectors, same_answer, take_vectors
 from edgeuq.audio import synth
 from edgeuq.screening.screener import load_screener
+from edgeuq_export.kits.conformance.output_cases import made_up
+from edgeuq_export.kits.conformance.vectors import Vectors, outputs_script
 from helpers import need
 from kit_builds import SANITISED, STRICT, build, build_core, call, link
 
@@ -113,6 +115,17 @@ def test_real_recordings_get_pythons_answers(plain_program, folder, name, reques
     assert len({python["label"] for python, _ in takes} - {None}) > 1
     assert any(python.get("type") == "episode" for python, _ in night)
     assert [pair for pair in takes + night if not same_answer(pair)] == []
+
+
+def test_a_count_goes_on_when_the_list_of_events_is_full(plain_program, model_folders):
+    screener, vectors = load_screener("cough", "onnx"), Vectors()
+    windows = made_up([{"chances": 0.99}] * 600, screener.bundle, np.random.default_rng(0))
+    vectors.add("long", 8000, outputs_script(screener, {"": [windows]}))
+    ((python, core),) = answer_pairs(plain_program, model_folders["cough"], vectors)
+    assert same_answer((python, core))
+    assert core["counts"]["cough"] > 1000
+    likeliest = sorted(python["events"], key=lambda event: event["confidence"])[-200:]
+    assert [e["start_s"] for e in core["events"]] == sorted(e["start_s"] for e in likeliest)
 
 
 def test_bad_calls_are_refused_and_nothing_is_allocated_after_opening(kit, sanitised_core, folder):

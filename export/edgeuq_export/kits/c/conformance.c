@@ -1,6 +1,7 @@
 /* Holds the core to a model's vectors, whose format RULES.md gives: conformance FOLDER [OPTION]
  *
- * --portable uses no SIMD instructions. --print writes every answer, so that builds can be compared.
+ * --portable uses no SIMD instructions. --print writes every answer, so that builds can be
+ * compared.
  */
 #include <math.h>
 #include <stdio.h>
@@ -69,9 +70,13 @@ static int matches(const char *found, const char *expected, double tolerance) {
     for (char before = 0; *expected;) {
         if (*expected == '~' && before == ':') {
             char *after_found, *after_expected;
-            double value = strtod(found, &after_found), wanted = strtod(expected + 1, &after_expected);
-            if (after_found == found || fabs(value - wanted) > tolerance * fmax(1, fabs(wanted))) return 0;
-            found = after_found, expected = after_expected, before = 0;
+            double value = strtod(found, &after_found),
+                   wanted = strtod(expected + 1, &after_expected);
+            if (after_found == found || fabs(value - wanted) > tolerance * fmax(1, fabs(wanted)))
+                return 0;
+            found = after_found;
+            expected = after_expected;
+            before = 0;
         } else if ((before = *expected++) != *found++) {
             return 0;
         }
@@ -83,8 +88,12 @@ static void compare(runner *r, const char *found, char *rest) {
     double tolerance = number(&rest);
     int same = matches(found, rest, tolerance);
     if (r->print) printf("%s\n", found);
-    if (!same) printf("wrong: %s\n", r->name), fprintf(stderr, "expected %s\n   found %s\n", rest, found);
-    r->checked++, r->failed += !same;
+    if (!same) {
+        printf("wrong: %s\n", r->name);
+        fprintf(stderr, "expected %s\n   found %s\n", rest, found);
+    }
+    r->checked++;
+    r->failed += !same;
 }
 
 static void compare_latest(runner *r, char *rest) {
@@ -117,7 +126,8 @@ static void start_case(runner *r, char *rest) {
         edgeuq_close(r->screener);
         r->options.sample_rate = rate;
         check(edgeuq_open_model(r->model, r->model_bytes, &r->options, &r->screener));
-        if (r->print) fprintf(stderr, "%s kernels at %d Hz\n", edgeuq_info(r->screener)->kernels, rate);
+        if (r->print)
+            fprintf(stderr, "%s kernels at %d Hz\n", edgeuq_info(r->screener)->kernels, rate);
     }
     check(edgeuq_reset(r->screener));
 }
@@ -147,23 +157,39 @@ static void obey(runner *r, char *rest) {
     const char *verb = word(&rest);
     edgeuq_summary summary;
     edgeuq_examination examination;
-    if (!strcmp(verb, "version")) need(number(&rest) == 2, "the vectors are from another kit than this program");
-    else if (!strcmp(verb, "case")) start_case(r, rest);
-    else if (!strcmp(verb, "audio")) push_wav(r, rest);
-    else if (!strcmp(verb, "window")) push_window(r, rest);
-    else if (!strcmp(verb, "gap")) check(edgeuq_gap(r->screener, number(&rest)));
-    else if (!strcmp(verb, "outage")) check(edgeuq_outage(r->screener, number(&rest)));
-    else if (!strcmp(verb, "resume")) check(edgeuq_resume(r->screener, r->options.sample_rate = (int)number(&rest)));
-    else if (!strcmp(verb, "monitor")) check(edgeuq_monitor(r->screener, queue_notice, r));
-    else if (!strcmp(verb, "site")) check(edgeuq_keep_site(r->screener, rest));
-    else if (!strcmp(verb, "finish")) check(edgeuq_finish(r->screener, &summary.result)), compare_latest(r, rest);
-    else if (!strcmp(verb, "examine")) check(edgeuq_examine(r->screener, &examination)), compare_latest(r, rest);
-    else if (!strcmp(verb, "notice")) compare_notice(r, rest);
-    else if (!strcmp(verb, "summary")) {
+    if (!strcmp(verb, "version")) {
+        need(number(&rest) == 2, "the vectors are from another kit than this program");
+    } else if (!strcmp(verb, "case")) {
+        start_case(r, rest);
+    } else if (!strcmp(verb, "audio")) {
+        push_wav(r, rest);
+    } else if (!strcmp(verb, "window")) {
+        push_window(r, rest);
+    } else if (!strcmp(verb, "gap")) {
+        check(edgeuq_gap(r->screener, number(&rest)));
+    } else if (!strcmp(verb, "outage")) {
+        check(edgeuq_outage(r->screener, number(&rest)));
+    } else if (!strcmp(verb, "resume")) {
+        check(edgeuq_resume(r->screener, r->options.sample_rate = (int)number(&rest)));
+    } else if (!strcmp(verb, "monitor")) {
+        check(edgeuq_monitor(r->screener, queue_notice, r));
+    } else if (!strcmp(verb, "site")) {
+        check(edgeuq_keep_site(r->screener, rest));
+    } else if (!strcmp(verb, "finish")) {
+        check(edgeuq_finish(r->screener, &summary.result));
+        compare_latest(r, rest);
+    } else if (!strcmp(verb, "examine")) {
+        check(edgeuq_examine(r->screener, &examination));
+        compare_latest(r, rest);
+    } else if (!strcmp(verb, "notice")) {
+        compare_notice(r, rest);
+    } else if (!strcmp(verb, "summary")) {
         check(edgeuq_summarise(r->screener, &summary));
         if (r->notice_bytes) compare_notice(r, rest);
         else compare_latest(r, rest);
-    } else need(!*verb, verb);
+    } else {
+        need(!*verb, verb);
+    }
 }
 
 /* Gives the exit status. The runner has its folder, model and options. */
@@ -174,7 +200,9 @@ static int run_vectors(runner *r) {
     printf("%d of %d agree\n", r->checked - r->failed, r->checked);
     edgeuq_close(r->screener);
     if (r->outputs) fclose(r->outputs);
-    fclose(script), free(line), free(r->notices);
+    fclose(script);
+    free(line);
+    free(r->notices);
     return r->failed || !r->checked;
 }
 
@@ -184,8 +212,12 @@ int main(int count, char **arguments) {
     need(count >= 2, "usage: conformance FOLDER [--portable] [--print]");
     runner r = {.folder = arguments[1]};
     for (int i = 2; i < count; i++) {
-        if (!strcmp(arguments[i], "--portable")) r.options.portable = 1;
-        else need(r.print = !strcmp(arguments[i], "--print"), "the options are --portable and --print");
+        if (!strcmp(arguments[i], "--portable")) {
+            r.options.portable = 1;
+        } else {
+            need(r.print = !strcmp(arguments[i], "--print"),
+                 "the options are --portable and --print");
+        }
     }
     FILE *file = open_file(&r, "", "decision.bin");
     fseek(file, 0, SEEK_END);

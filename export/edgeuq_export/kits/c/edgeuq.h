@@ -121,8 +121,8 @@ typedef struct {
     int finding; /* its place in finding_names */
 } edgeuq_event;
 
-/* Unless the decision is EDGEUQ_ACCEPT, show the person the message alone. The numbers are NaN where
- * there was no sound to run the model on. This struct never grows: see edgeuq_details. */
+/* Unless the decision is EDGEUQ_ACCEPT, show the person the message alone. The numbers are NaN
+ * where there was no sound to run the model on. This struct never grows: see edgeuq_details. */
 typedef struct {
     edgeuq_decision decision;
     const char *label;   /* NULL unless accepted */
@@ -143,8 +143,8 @@ edgeuq_status edgeuq_peek(edgeuq *screener, edgeuq_result *result);
  * It also ends monitoring, once the listener has been told of what was still going on. */
 edgeuq_status edgeuq_finish(edgeuq *screener, edgeuq_result *result);
 
-/* Forget the take that is under way, as after a fault of the microphone, and keep the finished ones.
- * While monitoring it gives EDGEUQ_OUT_OF_TURN. */
+/* Forget the take that is under way, as after a fault of the microphone, and keep the finished
+ * ones. While monitoring it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_discard(edgeuq *screener);
 
 /* Forget all takes and sites, and stop monitoring: for another person. */
@@ -192,8 +192,8 @@ typedef struct {
  * on the next site. With no finished take, or with one under way, it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_keep_site(edgeuq *screener, const char *name);
 
-/* One answer for the sites that were kept. A finding at one is never outvoted by the others. With no
- * site, or with finished takes that were not kept, it gives EDGEUQ_OUT_OF_TURN. */
+/* One answer for the sites that were kept. A finding at one is never outvoted by the others. With
+ * no site, or with finished takes that were not kept, it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_examine(edgeuq *screener, edgeuq_examination *examination);
 
 /* Monitoring: hours of sound, in constant memory */

@@ -11,7 +11,8 @@ int main(int count, char **arguments) {
     edgeuq *screener;
     edgeuq_result result;
     int16_t samples[1024];
-    edgeuq_status status = edgeuq_open_model(model, size, &(edgeuq_options){.sample_rate = 16000}, &screener);
+    edgeuq_status status =
+        edgeuq_open_model(model, size, &(edgeuq_options){.sample_rate = 16000}, &screener);
     while (!status && (size = fread(samples, sizeof *samples, 1024, stdin)))
         status = edgeuq_push_pcm16(screener, samples, size);
     if (!status) status = edgeuq_finish(screener, &result);

@@ -67,7 +67,7 @@ def add_output_cases(vectors: Vectors, screener: Screener) -> None:
     }
     for name, chest in chests.items():
         sites = {
-            site: [_readings(windows, bundle, rng) for windows in takes]
+            site: [made_up(windows, bundle, rng) for windows in takes]
             for site, takes in chest.items()
         }
         vectors.add(name, spec.framing.sample_rate, outputs_script(screener, sites))
@@ -90,7 +90,8 @@ def _random_take(findings: int, rng: np.random.Generator) -> Windows:
     ]
 
 
-def _readings(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[RawWindow]:
+def made_up(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[RawWindow]:
+    """Windows a hop apart, each from its wanted chances, fault, clipping and so on."""
     hop = bundle.spec.framing.hop_frames
     return [
         RawWindow(

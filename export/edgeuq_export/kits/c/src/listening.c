@@ -33,7 +33,10 @@ static void answer_segment(edgeuq *e, const gated_window *latest) {
         add_window(s, t, &e->segment[i % s->segment_windows]);
     t->start_s = (double)latest->first_frame * s->stride_s;
     t->end_s = t->start_s + (double)s->window_samples / s->sample_rate;
-    if (s->padded) t->start_s = fmax(t->start_s, e->windower.start_s), t->end_s = fmin(t->end_s, present_take(e)->end_s);
+    if (s->padded) {
+        t->start_s = fmax(t->start_s, e->windower.start_s);
+        t->end_s = fmin(t->end_s, present_take(e)->end_s);
+    }
     summarise_take(s, t, latest->fault);
     decide(s, t, 1, &e->answer);
     monitor_window(s, &e->monitor, &e->answer);
@@ -61,7 +64,9 @@ static void tell_listener(void *screener, edgeuq_notice *notice, const char *why
         word_state(&e->s, notice->state, why, &e->message);
         notice->message = e->message.text;
     }
-    e->notice = *notice, e->latest = SAID_NOTICE, e->telling = true;
+    e->notice = *notice;
+    e->latest = SAID_NOTICE;
+    e->telling = true;
     if (e->listener) e->listener(e->context, &e->notice);
     e->telling = false;
 }
@@ -70,17 +75,20 @@ static void tell_listener(void *screener, edgeuq_notice *notice, const char *why
 static void announce_counted(void *screener, edgeuq_event event) {
     edgeuq *e = screener;
     double end_s = in_millis(present_take(e)->end_s);
-    event.start_s = fmin(event.start_s, end_s), event.end_s = fmin(event.end_s, end_s);
+    event.start_s = fmin(event.start_s, end_s);
+    event.end_s = fmin(event.end_s, end_s);
     announce_episode(&e->monitor, event);
 }
 
 INTERNAL void start_monitoring(edgeuq *e) {
     e->mode = MONITORING;
     clear_monitor(&e->s, &e->monitor);
-    e->monitor.sink = tell_listener, e->monitor.context = e;
+    e->monitor.sink = tell_listener;
+    e->monitor.context = e;
     for (int f = 0; e->s.counted && f < e->s.findings; f++) {
         tracker *own = &present_take(e)->judged.findings[f].events;
-        own->sink = announce_counted, own->context = e;
+        own->sink = announce_counted;
+        own->context = e;
     }
 }
 
@@ -93,6 +101,7 @@ INTERNAL double end_sound(edgeuq *e) {
 }
 
 INTERNAL void start_sound(edgeuq *e, double start_s) {
-    e->following_frame = NO_FRAME, e->segment_count = 0;
+    e->following_frame = NO_FRAME;
+    e->segment_count = 0;
     start_audio(&e->windower, start_s);
 }

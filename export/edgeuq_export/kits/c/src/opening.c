@@ -38,14 +38,19 @@ static void lay_out_screener(edgeuq *e, const edgeuq_options *options, arena *me
     lay_out_gates(s, &e->gates, memory);
     e->segment = reserve(memory, s->segment_windows, sizeof *e->segment);
     for (int i = 0; i < s->segment_windows; i++) {
-        double *numbers = reserve(memory, (int64_t)(s->window_frames + 1) * s->findings, sizeof *numbers);
-        if (numbers) e->segment[i].scores = numbers, e->segment[i].chances = numbers + s->findings;
+        double *numbers =
+            reserve(memory, (int64_t)(s->window_frames + 1) * s->findings, sizeof *numbers);
+        if (numbers) {
+            e->segment[i].scores = numbers;
+            e->segment[i].chances = numbers + s->findings;
+        }
     }
     /* However few are listed, a monitor must see all the events of a segment. */
     int segment_frames = s->window_frames + (s->segment_windows - 1) * s->hop_frames;
     e->max_events = options->max_events ? options->max_events : DEFAULT_EVENTS;
     e->room_for_events = GREATER(e->max_events, segment_frames / 2 + 1);
-    for (int i = 0; i < EDGEUQ_MAX_TAKES; i++) lay_out_take(s, &e->takes[i], e->room_for_events, memory);
+    for (int i = 0; i < EDGEUQ_MAX_TAKES; i++)
+        lay_out_take(s, &e->takes[i], e->room_for_events, memory);
     lay_out_answer(s, &e->answer, e->room_for_events, memory);
     lay_out_monitor(s, &e->monitor, memory);
     e->message.room = reserve(memory, (int64_t)room_for_message(s), 1);
@@ -71,11 +76,13 @@ static edgeuq *lay_out_start(arena *memory, size_t copied_bytes, unsigned char *
     return e;
 }
 
-edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes, const edgeuq_options *options,
-                                   size_t *bytes) {
-    if (!model || !options || !bytes || options->max_events < 0 || options->max_events > GREATEST_EVENTS ||
-        (options->in_place && (uintptr_t)model % sizeof(double)))
+edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes,
+                                   const edgeuq_options *options, size_t *bytes) {
+    if (!model || !options || !bytes || options->max_events < 0 ||
+        options->max_events > GREATEST_EVENTS ||
+        (options->in_place && (uintptr_t)model % sizeof(double))) {
         return EDGEUQ_BAD_ARGUMENT;
+    }
     edgeuq trial;
     edgeuq_status status = check_rate(NULL, options->sample_rate);
     if (status || (status = read_settings(&trial.s, model, model_bytes))) return status;
@@ -89,7 +96,8 @@ edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes, const 
 }
 
 static void *take_block(const edgeuq_options *options, size_t bytes) {
-    if (options->memory) return options->memory_bytes < bytes ? NULL : memset(options->memory, 0, bytes);
+    if (options->memory)
+        return options->memory_bytes < bytes ? NULL : memset(options->memory, 0, bytes);
 #ifdef EDGEUQ_NO_HEAP
     return NULL;
 #else
@@ -97,8 +105,8 @@ static void *take_block(const edgeuq_options *options, size_t bytes) {
 #endif
 }
 
-edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes, const edgeuq_options *options,
-                                edgeuq **screener) {
+edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes,
+                                const edgeuq_options *options, edgeuq **screener) {
     if (!screener) return EDGEUQ_BAD_ARGUMENT;
     *screener = NULL;
     size_t bytes;
@@ -111,23 +119,28 @@ edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes, const edg
     edgeuq *e = lay_out_start(&memory, options->in_place ? 0 : model_bytes, &copy);
     const settings *s = &e->s;
     e->allocation = options->memory ? NULL : block;
-    status = read_settings(&e->s, options->in_place ? model : memcpy(copy, model, model_bytes), model_bytes);
+    status = read_settings(&e->s, options->in_place ? model : memcpy(copy, model, model_bytes),
+                           model_bytes);
     if (status) {
-edgeuq_close(e);
-return status;
-}
+        edgeuq_close(e);
+        return status;
+    }
     e->fast = options->portable ? portable_kernels() : fastest_kernels();
-    e->info = (edgeuq_model_info){s->name, s->hash, s->sensor, s->population, s->validated, s->certified,
-                                  s->counted, s->sample_rate, s->findings, s->classes, NULL, NULL, e->fast.name};
+    e->info =
+        (edgeuq_model_info){s->name,      s->hash,    s->sensor,      s->population, s->validated,
+                            s->certified, s->counted, s->sample_rate, s->findings,   s->classes,
+                            NULL,         NULL,       e->fast.name};
     lay_out_screener(e, options, &memory);
-    e->windower.sink = hear_window, e->windower.context = e, e->windower.resampler.fast = &e->fast;
+    e->windower.sink = hear_window;
+    e->windower.context = e;
+    e->windower.resampler.fast = &e->fast;
     tune_to_rate(e, options->sample_rate);
     *screener = e;
     return edgeuq_reset(e);
 }
 
-edgeuq_status edgeuq_open(const void *graph, size_t graph_bytes, const void *model, size_t model_bytes,
-                          int sample_rate, edgeuq **screener) {
+edgeuq_status edgeuq_open(const void *graph, size_t graph_bytes, const void *model,
+                          size_t model_bytes, int sample_rate, edgeuq **screener) {
     edgeuq_options options = {.sample_rate = sample_rate, .max_events = EDGEUQ_MAX_EVENTS};
     edgeuq_status status = edgeuq_open_model(graph ? model : NULL, model_bytes, &options, screener);
     if (status || checksum(graph, graph_bytes) == (*screener)->s.onnx_crc) return status;

@@ -5,7 +5,13 @@
 #include "rules/rules.h"
 
 typedef enum { JUDGING_TAKES, MONITORING, MONITORED } screener_mode;
-typedef enum { SAID_NOTHING, SAID_RESULT, SAID_EXAMINATION, SAID_SUMMARY, SAID_NOTICE } latest_saying;
+typedef enum {
+    SAID_NOTHING,
+    SAID_RESULT,
+    SAID_EXAMINATION,
+    SAID_SUMMARY,
+    SAID_NOTICE
+} latest_saying;
 
 struct edgeuq {
     settings s;

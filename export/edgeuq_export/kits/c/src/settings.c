@@ -33,7 +33,8 @@ INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count) {
     uint32_t table[256], crc = 0xFFFFFFFF;
     for (uint32_t byte = 0; byte < COUNT_OF(table); byte++) {
         table[byte] = byte;
-        for (int bit = 0; bit < 8; bit++) table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320 : 0);
+        for (int bit = 0; bit < 8; bit++)
+            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320 : 0);
     }
     while (count--) crc = crc >> 8 ^ table[(crc ^ *bytes++) & 0xFF];
     return ~crc;
@@ -51,11 +52,15 @@ static const unsigned char *read_bytes(reader *from, const char *name, size_t *s
         record found;
         memcpy(&found, from->file + sizeof(file_header) + i * sizeof found, sizeof found);
         if (memcmp(found.name, name, LESSER(strlen(name) + 1, NAME_BYTES))) continue;
-        if (found.start % sizeof(double) || found.start > from->size || found.size > from->size - found.start) break;
+        if (found.start % sizeof(double) || found.start > from->size ||
+            found.size > from->size - found.start) {
+            break;
+        }
         *size = found.size;
         return from->file + found.start;
     }
-    from->failed = true, *size = 0;
+    from->failed = true;
+    *size = 0;
     return NULL;
 }
 
@@ -104,7 +109,8 @@ static text_list read_texts(reader *from, const char *name, int count) {
 static void read_task(settings *s, reader *from) {
     TEXT(name), TEXT(hash), TEXT(sensor), TEXT(population);
     FLAG(validated), FLAG(certified), FLAG(on_chest), FLAG(counted);
-    WHOLE(classes, 2, MAX_NAMES), WHOLE(findings, 1, s->classes - 1), WHOLE(negative, 0, s->classes - 1);
+    WHOLE(classes, 2, MAX_NAMES), WHOLE(findings, 1, s->classes - 1),
+        WHOLE(negative, 0, s->classes - 1);
     TEXTS(class_names, s->classes), TEXTS(finding_names, s->findings);
     const unsigned char *membership = read_reals(from, "membership", s->classes * s->findings);
     for (int i = 0; membership && i < s->classes * s->findings; i++) {
@@ -126,12 +132,13 @@ static void read_framing(settings *s, reader *from) {
     s->hop_frames = s->hop_samples / s->stride_samples;
     s->pad_strides = s->padded ? s->receptive_samples / 2 / s->stride_samples : 0;
     s->stride_s = (double)s->stride_samples / s->sample_rate;
-    require(from, s->window_samples % s->stride_samples == 0 && s->hop_samples % s->stride_samples == 0 &&
-                      s->hop_frames <= s->window_frames);
+    require(from, s->window_samples % s->stride_samples == 0 &&
+                      s->hop_samples % s->stride_samples == 0 && s->hop_frames <= s->window_frames);
     WHOLE(resampler_crossings, BLOCK, GREATEST_COUNT), REAL(resampler_cutoff), REAL(resampler_beta);
     require(from, fabs(s->resampler_cutoff) <= 1 && fabs(s->resampler_beta) <= 20);
     REAL(full_scale), REAL(least_offset), REAL(offset_deviations), REAL(silent_rms);
-    REAL(dead_span), REAL(hiss_step_power), WHOLE(dead_values, 1, MAX_HISS_VALUES), WHOLE(hiss_values, 1, MAX_HISS_VALUES);
+    REAL(dead_span), REAL(hiss_step_power), WHOLE(dead_values, 1, MAX_HISS_VALUES),
+        WHOLE(hiss_values, 1, MAX_HISS_VALUES);
 }
 
 static void read_gates(settings *s, reader *from) {
@@ -143,13 +150,15 @@ static void read_gates(settings *s, reader *from) {
     REAL(poor), REAL(not_chest), REAL(surely_not_chest), REAL(unfamiliarity);
     REAL(max_clipped_share), REAL(max_silent_share);
     FLAG(has_noise_limit), REAL(event_db), REAL(margin_db), WHOLE(level_lag, 1, GREATEST_COUNT);
-    REAL(least_level_power), REAL(reference_probability), WHOLE(reference_windows, 1, GREATEST_COUNT);
+    REAL(least_level_power), REAL(reference_probability),
+        WHOLE(reference_windows, 1, GREATEST_COUNT);
 }
 
 static void read_rules(settings *s, reader *from) {
     REALS(segment_slopes, s->findings), REALS(segment_intercepts, s->findings);
     REALS(frame_slopes, s->findings), REALS(frame_intercepts, s->findings);
-    REALS(event_starts, s->findings), REAL(event_stop), WHOLE(least_event_frames, 0, GREATEST_COUNT);
+    REALS(event_starts, s->findings), REAL(event_stop),
+        WHOLE(least_event_frames, 0, GREATEST_COUNT);
     REAL(cough_dip), REAL(following_gap_s), REAL(following_start), REAL(bout_gap_s), REAL(hour_s);
     WHOLE(segment_windows, 1, GREATEST_COUNT), WHOLE(slack_strides, 0, GREATEST_COUNT);
     REAL(take_s), REAL(min_judged_s), REAL(least_judged_share), REAL(least_share_for_none);
@@ -179,22 +188,25 @@ static void read_graph(settings *s, reader *from) {
     graph->input_samples = read_whole(from, "input_samples", s->hop_samples, s->window_samples);
     graph->outputs_at = read_whole(from, "outputs_at", 0, GREATEST_WHOLE);
     REAL(onnx_crc);
-    s->output_count = s->classes + (s->window_frames + 1) * s->findings + QUALITY_OUTPUTS + s->features +
-                      UNCERTAINTY_OUTPUTS;
-    require(from, !from->failed && graph->input_samples % s->stride_samples == 0 && program_is_sound(graph, s->output_count));
+    s->output_count = s->classes + (s->window_frames + 1) * s->findings + QUALITY_OUTPUTS +
+                      s->features + UNCERTAINTY_OUTPUTS;
+    require(from, !from->failed && graph->input_samples % s->stride_samples == 0 &&
+                      program_is_sound(graph, s->output_count));
 }
 
 INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size) {
     file_header header;
     if (size < sizeof header) return EDGEUQ_BAD_SETTINGS;
     memcpy(&header, file, sizeof header);
-    if (memcmp(header.magic, "EDUQ", sizeof header.magic) || !header.version) return EDGEUQ_BAD_SETTINGS;
+    if (memcmp(header.magic, "EDUQ", sizeof header.magic) || !header.version)
+        return EDGEUQ_BAD_SETTINGS;
     if (header.version > FORMAT_VERSION) return EDGEUQ_NEWER_SETTINGS;
     if (header.version < FORMAT_VERSION) return EDGEUQ_OLDER_SETTINGS;
     size_t unchecked = offsetof(file_header, records);
     if (header.crc != checksum(file + unchecked, size - unchecked)) return EDGEUQ_BAD_SETTINGS;
 
-    reader from = {file, size, 0, header.records, header.records > (size - sizeof header) / sizeof(record)};
+    reader from = {file, size, 0, header.records,
+                   header.records > (size - sizeof header) / sizeof(record)};
     memset(s, 0, sizeof *s);
     read_task(s, &from);
     read_framing(s, &from);

@@ -1,5 +1,6 @@
-/* All that the model's file holds. Each field is the record of that name; model_file.py in the kit's
- * writer says where each comes from, and edgeuq/screening/rules.py gives the constants' reasons. */
+/* All that the model's file holds. Each field is the record of that name; model_file.py in the
+ * kit's writer says where each comes from, and edgeuq/screening/rules.py gives the constants'
+ * reasons. */
 #ifndef EDGEUQ_SETTINGS_H
 #define EDGEUQ_SETTINGS_H
 
@@ -16,12 +17,32 @@ typedef uint64_t finding_set;
 /* Why an answer is refused. The four causes from NO_BREATHING on are in the order of the graph's
  * quality outputs. */
 typedef enum {
-    EMPTY, TOO_SHORT, SILENT, CLIPPED, UNFAMILIAR, POOR_QUALITY, NO_BREATHING, RUBBING, VOICE,
-    DROPOUTS, NOISE, LOW_CONFIDENCE, TAKES_DISAGREE, NO_USABLE_SOUND, ATTEMPTS_EXHAUSTED,
-    REFUSALS, NO_FAULT = REFUSALS
+    EMPTY,
+    TOO_SHORT,
+    SILENT,
+    CLIPPED,
+    UNFAMILIAR,
+    POOR_QUALITY,
+    NO_BREATHING,
+    RUBBING,
+    VOICE,
+    DROPOUTS,
+    NOISE,
+    LOW_CONFIDENCE,
+    TAKES_DISAGREE,
+    NO_USABLE_SOUND,
+    ATTEMPTS_EXHAUSTED,
+    REFUSALS,
+    NO_FAULT = REFUSALS
 } refusal;
 
-enum { POOR_OUTPUT, NOT_CHEST_OUTPUT, FIRST_CAUSE_OUTPUT, QUALITY_OUTPUTS = 6, UNCERTAINTY_OUTPUTS = 2 };
+enum {
+    POOR_OUTPUT,
+    NOT_CHEST_OUTPUT,
+    FIRST_CAUSE_OUTPUT,
+    QUALITY_OUTPUTS = 6,
+    UNCERTAINTY_OUTPUTS = 2
+};
 
 /* Texts that lie one after another, each ended by a zero. */
 typedef const char *text_list;
@@ -41,26 +62,30 @@ typedef struct {
     int dead_values, hiss_values;
 
     int features, rank;
-    const double *feature_scale, *centres, *directions, *centres_along, *variances, *head_variances, *head_log_weights;
+    const double *feature_scale, *centres, *directions, *centres_along, *variances, *head_variances,
+        *head_log_weights;
     double degrees;
 
     const double *segment_slopes, *segment_intercepts, *frame_slopes, *frame_intercepts;
-    const double *accept_findings, *prediction_set, *window_signs, *protected_findings, *event_starts;
+    const double *accept_findings, *prediction_set, *window_signs, *protected_findings,
+        *event_starts;
     double accept_negative, accept_examination, confident_event, poor, not_chest, unfamiliarity;
     double max_clipped_share, max_silent_share, surely_not_chest;
     int has_noise_limit, level_lag, reference_windows;
     double event_db, margin_db, least_level_power, reference_probability;
 
     int least_event_frames, segment_windows, slack_strides, least_sites, steady_windows;
-    double event_stop, cough_dip, following_gap_s, following_start, bout_gap_s, hour_s, least_share_for_none;
+    double event_stop, cough_dip, following_gap_s, following_start, bout_gap_s, hour_s,
+        least_share_for_none;
     double take_s, min_judged_s, least_judged_share, episode_keep_going, longest_episode_s;
 
     /* Messages are templates, whose fields are in braces. */
-    text_list refusal_ids, reasons, refusals; /* for each refusal */
+    text_list refusal_ids, reasons, refusals;    /* for each refusal */
     text_list sounds, unit_of_one, unit_of_many; /* for each finding */
-    text_list state_words; /* for each state */
-    const char *nothing_heard, *heard, *heard_at, *judged, *noisy, *possible, *not_well, *advice, *caveat, *no_answer_at,
-        *record_there_again, *word_and, *word_or, *listening, *state_because, *noise_hides, *outage;
+    text_list state_words;                       /* for each state */
+    const char *nothing_heard, *heard, *heard_at, *judged, *noisy, *possible, *not_well, *advice,
+        *caveat, *no_answer_at, *record_there_again, *word_and, *word_or, *listening,
+        *state_because, *noise_hides, *outage;
 
     double onnx_crc;
 

@@ -8,7 +8,10 @@ INTERNAL writer writer_on(char *start, size_t size) {
 }
 
 INTERNAL void put_char(writer *out, char next) {
-    if (++out->length < out->size) out->start[out->length - 1] = next, out->start[out->length] = 0;
+    if (++out->length < out->size) {
+        out->start[out->length - 1] = next;
+        out->start[out->length] = 0;
+    }
 }
 
 INTERNAL void put_text(writer *out, const char *text) {
@@ -16,7 +19,10 @@ INTERNAL void put_text(writer *out, const char *text) {
 }
 
 INTERNAL void put_whole(writer *out, int64_t value) {
-    if (value < 0) put_char(out, '-'), value = -value;
+    if (value < 0) {
+        put_char(out, '-');
+        value = -value;
+    }
     if (value >= 10) put_whole(out, value / 10);
     put_char(out, (char)('0' + value % 10));
 }
@@ -26,16 +32,26 @@ static int32_t power_of_ten(int exponent) { return exponent ? 10 * power_of_ten(
 INTERNAL void put_real(writer *out, double value, int decimals) {
     int exponent = 0;
     int32_t unit = power_of_ten(decimals);
-    if (value < 0) put_char(out, '-'), value = -value;
-    while (value >= GREATEST_PLAIN) value /= 10, exponent++;
+    if (value < 0) {
+        put_char(out, '-');
+        value = -value;
+    }
+    while (value >= GREATEST_PLAIN) {
+        value /= 10;
+        exponent++;
+    }
     int32_t fraction = (int32_t)rint((value - floor(value)) * unit);
     put_whole(out, (int64_t)value + fraction / unit);
     put_char(out, '.');
     do {
-        fraction %= unit, unit /= 10;
+        fraction %= unit;
+        unit /= 10;
         put_char(out, (char)('0' + fraction / unit));
     } while (fraction % unit);
-    if (exponent) put_char(out, 'e'), put_whole(out, exponent);
+    if (exponent) {
+        put_char(out, 'e');
+        put_whole(out, exponent);
+    }
 }
 
 INTERNAL double rounded(double value, int decimals) {

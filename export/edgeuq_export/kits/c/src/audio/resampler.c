@@ -1,8 +1,11 @@
-/* Resampling with Kaiser-windowed sincs, whose shape is fitted to the resampler that Python uses. */
+/* Resampling with Kaiser-windowed sincs, whose shape is fitted to the resampler that Python uses.
+ */
 #include "audio.h"
 
 #define PI 3.14159265358979323846
-#define SHORT_CROSSINGS 8 /* on each side of the first stage's filter, which may roll off slowly */
+#define SHORT_CROSSINGS                                                                            \
+    8 /* on each side of the first stage's filter, which may roll off slowly                       \
+       */
 #define PHASES_A_CROSSING 128
 #define SUMS 8 /* that a dot product keeps apart, so that a compiler may use vectors */
 
@@ -31,9 +34,12 @@ static double band_share(const resampler *r) { return fmin(1, (double)r->in_rate
 
 INTERNAL void lay_out_resampler(resampler *r, const settings *s, int rate, arena *memory) {
     int doubled = 2 * s->sample_rate;
-    r->in_rate = rate, r->out_rate = s->sample_rate, r->stage_count = 0;
+    r->in_rate = rate;
+    r->out_rate = s->sample_rate;
+    r->stage_count = 0;
     if (rate == s->sample_rate) return;
-    if (rate != doubled) lay_out_stage(&r->stages[r->stage_count++], rate, doubled, SHORT_CROSSINGS, memory);
+    if (rate != doubled)
+        lay_out_stage(&r->stages[r->stage_count++], rate, doubled, SHORT_CROSSINGS, memory);
     int crossings = (int)ceil(s->resampler_crossings / band_share(r));
     lay_out_stage(&r->stages[r->stage_count++], doubled, s->sample_rate, crossings, memory);
 }
@@ -47,26 +53,31 @@ static double bessel_i0(double x) {
 /* `band` and `cutoff` are shares of the output's Nyquist frequency, and of the band. */
 static void design_stage(stage *t, double band, double cutoff, int crossings, double beta) {
     double scale = band * t->out_rate / t->in_rate, peak = bessel_i0(beta);
-    for (int phase = 0; phase < t->phases; phase++)
+    for (int phase = 0; phase < t->phases; phase++) {
         for (int tap = 0; tap < t->taps; tap++) {
-            double offset = t->factor ? (double)(t->taps - BLOCK - tap) * t->factor + phase - t->half
-                                      : tap - (t->half - 1) - (double)phase / (t->phases - 1);
+            double offset = t->factor
+                                ? (double)(t->taps - BLOCK - tap) * t->factor + phase - t->half
+                                : tap - (t->half - 1) - (double)phase / (t->phases - 1);
             double x = offset * scale, reach = x / crossings, angle = PI * cutoff * x;
             double taper = fabs(reach) < 1 ? bessel_i0(beta * sqrt(1 - reach * reach)) / peak : 0;
-            t->filter[phase * t->taps + tap] = (float)(scale * cutoff * (x ? sin(angle) / angle : 1) * taper);
+            t->filter[phase * t->taps + tap] =
+                (float)(scale * cutoff * (x ? sin(angle) / angle : 1) * taper);
         }
+    }
 }
 
 INTERNAL void design_resampler(resampler *r, const settings *s) {
     if (r->stage_count == 2) design_stage(&r->stages[0], 1, 1, SHORT_CROSSINGS, s->resampler_beta);
-    if (r->stage_count)
+    if (r->stage_count) {
         design_stage(&r->stages[r->stage_count - 1], band_share(r), s->resampler_cutoff,
                      s->resampler_crossings, s->resampler_beta);
+    }
 }
 
 /* The first stage starts early, so that the second hears it ring before the first sample. */
 INTERNAL void restart_resampler(resampler *r) {
-    r->taken = r->made = 0, r->wanted = INT64_MAX;
+    r->taken = r->made = 0;
+    r->wanted = INT64_MAX;
     for (int i = 0; i < r->stage_count; i++) {
         stage *t = &r->stages[i];
         int64_t early = i + 1 < r->stage_count ? (int64_t)SHORT_CROSSINGS * t->in_rate : 0;
@@ -82,13 +93,16 @@ static void decimate(stage *t, const kernels *fast) {
     int depth = t->taps - BLOCK + 1;
     float *sums = t->outputs, *part = t->outputs + RUN;
     for (int phase = 0; phase < t->factor; phase++) {
-        job work = {OP_PRODUCT, RUN / BLOCK, BLOCK,
+        job work = {OP_PRODUCT,
+                    RUN / BLOCK,
+                    BLOCK,
                     {(unsigned char *)(phase ? part : sums), BLOCK, 1},
                     {(unsigned char *)(t->inputs + phase), BLOCK * t->factor, t->factor},
                     {(unsigned char *)(t->filter + phase * t->taps + depth - 1), -1, 1},
                     {.product = {depth}}};
         fast->product(&work);
-        work.op = OP_ADD, work.b = work.out;
+        work.op = OP_ADD;
+        work.b = work.out;
         work.a = work.out = (matrix){(unsigned char *)sums, BLOCK, 1};
         if (phase) fast->each(&work);
     }
@@ -105,7 +119,8 @@ static void interpolate(stage *t) {
         for (ptrdiff_t i = 0; i < t->taps; i += SUMS)
             for (int j = 0; j < SUMS; j++)
                 sums[j] += in[i + j] * (before[i + j] + share * (after[i + j] - before[i + j]));
-        t->outputs[n] = ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
+        t->outputs[n] = ((sums[0] + sums[4]) + (sums[1] + sums[5])) +
+                        ((sums[2] + sums[6]) + (sums[3] + sums[7]));
     }
 }
 
@@ -126,7 +141,8 @@ static void feed_stage(resampler *r, int index, const float *samples, int count)
         if (t->factor) decimate(t, r->fast);
         else interpolate(t);
         int used = (int)(t->position / t->out_rate);
-        t->position %= t->out_rate, t->held -= used;
+        t->position %= t->out_rate;
+        t->held -= used;
         memmove(t->inputs, t->inputs + used, (size_t)t->held * sizeof(float));
         feed_stage(r, index + 1, t->outputs, RUN);
     }
@@ -145,6 +161,7 @@ INTERNAL void flush_resampler(resampler *r) {
 
 INTERNAL double resampler_lag_s(const resampler *r) {
     double lag_s = 0;
-    for (int i = 0; i < r->stage_count; i++) lag_s += (double)r->stages[i].capacity / r->stages[i].in_rate;
+    for (int i = 0; i < r->stage_count; i++)
+        lag_s += (double)r->stages[i].capacity / r->stages[i].in_rate;
     return lag_s;
 }

@@ -11,20 +11,30 @@ typedef struct {
 static moments moments_of(const float *samples, int count) {
     float sums[PARTS] = {0}, squares[PARTS] = {0}, first = samples[0];
     ptrdiff_t at = 0;
-    for (; at + PARTS <= count; at += PARTS)
+    for (; at + PARTS <= count; at += PARTS) {
         for (int i = 0; i < PARTS; i++) {
             float value = samples[at + i] - first;
-            sums[i] += value, squares[i] += value * value;
+            sums[i] += value;
+            squares[i] += value * value;
         }
+    }
     double sum = 0, square = 0;
-    for (; at < count; at++) sum += samples[at] - first, square += (double)(samples[at] - first) * (samples[at] - first);
-    for (int i = 0; i < PARTS; i++) sum += sums[i], square += squares[i];
+    for (; at < count; at++) {
+        sum += samples[at] - first;
+        square += (double)(samples[at] - first) * (samples[at] - first);
+    }
+    for (int i = 0; i < PARTS; i++) {
+        sum += sums[i];
+        square += squares[i];
+    }
     return (moments){first + sum / count, fmax(0, square / count - (sum / count) * (sum / count))};
 }
 
 INTERNAL float plain_offset(const settings *s, const float *samples, int count) {
     moments own = moments_of(samples, count);
-    return fabs(own.mean) > fmax(s->least_offset, s->offset_deviations * sqrt(own.variance)) ? (float)own.mean : 0;
+    return fabs(own.mean) > fmax(s->least_offset, s->offset_deviations * sqrt(own.variance))
+               ? (float)own.mean
+               : 0;
 }
 
 INTERNAL size_t count_beyond(const float *samples, size_t count, float limit) {
@@ -43,12 +53,14 @@ static double step_energy(const float *samples, int count, int lag) {
     float parts[PARTS] = {0};
     double energy = 0;
     ptrdiff_t at = lag;
-    for (; at + PARTS <= count; at += PARTS)
+    for (; at + PARTS <= count; at += PARTS) {
         for (int i = 0; i < PARTS; i++) {
             float step = samples[at + i] - samples[at + i - lag];
             parts[i] += step * step;
         }
-    for (; at < count; at++) energy += (double)(samples[at] - samples[at - lag]) * (samples[at] - samples[at - lag]);
+    }
+    for (; at < count; at++)
+        energy += (double)(samples[at] - samples[at - lag]) * (samples[at] - samples[at - lag]);
     for (int i = 0; i < PARTS; i++) energy += parts[i];
     return energy;
 }
@@ -61,12 +73,14 @@ static bool is_dead(const settings *s, const float *samples, int count) {
         int known = 0;
         while (known < distinct && values[known] != samples[at]) known++;
         if (known < distinct) continue;
-        least = LESSER(least, samples[at]), greatest = GREATER(greatest, samples[at]);
+        least = LESSER(least, samples[at]);
+        greatest = GREATER(greatest, samples[at]);
         if (distinct == s->hiss_values || greatest - least > s->dead_span) return false;
         values[distinct++] = samples[at];
     }
     return distinct <= s->dead_values ||
-           step_energy(samples, count, 1) >= s->hiss_step_power * moments_of(samples, count).variance * count;
+           step_energy(samples, count, 1) >=
+               s->hiss_step_power * moments_of(samples, count).variance * count;
 }
 
 INTERNAL source_stride measure_source(const settings *s, const float *samples, int count) {
@@ -76,8 +90,12 @@ INTERNAL source_stride measure_source(const settings *s, const float *samples, i
 
 INTERNAL model_stride measure_resampled(const settings *s, const float *samples) {
     int count = s->stride_samples;
-    model_stride stride = {0, 1, moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
-    if (s->has_noise_limit && count > s->level_lag)
-        stride.level_db = 10 * log10(step_energy(samples, count, s->level_lag) / (count - s->level_lag) + s->least_level_power);
+    model_stride stride = {0, 1,
+                           moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
+    if (s->has_noise_limit && count > s->level_lag) {
+        stride.level_db =
+            10 * log10(step_energy(samples, count, s->level_lag) / (count - s->level_lag) +
+                       s->least_level_power);
+    }
     return stride;
 }

@@ -14,13 +14,15 @@ INTERNAL void lay_out_windower(windower *w, const settings *s, arena *memory) {
 
 /* The source's sample at which this stride starts. */
 static int64_t stride_edge(const windower *w, int64_t stride) {
-    int64_t samples = stride * w->s->stride_samples, from = w->s->sample_rate, to = w->resampler.in_rate;
+    int64_t samples = stride * w->s->stride_samples, from = w->s->sample_rate,
+            to = w->resampler.in_rate;
     return samples / from * to + samples % from * to / from;
 }
 
 INTERNAL void lay_out_source(windower *w, int rate, arena *memory) {
     lay_out_resampler(&w->resampler, w->s, rate, memory);
-    w->source_slots = w->s->window_strides + (int)ceil(resampler_lag_s(&w->resampler) / w->s->stride_s) + 3;
+    w->source_slots =
+        w->s->window_strides + (int)ceil(resampler_lag_s(&w->resampler) / w->s->stride_s) + 3;
     w->sources = reserve(memory, w->source_slots, sizeof(source_stride));
     w->waiting = reserve(memory, stride_edge(w, 1) + 1, sizeof(float));
 }
@@ -37,7 +39,8 @@ static void hold_stride(windower *w) {
     float peak = 1e-30f;
     for (int i = 0; i < count; i++) peak = GREATER(peak, fabsf(w->filling[i]));
     w->strides[slot].step = peak / INT16_MAX;
-    for (int i = 0; i < count; i++) held[i] = (held_sample)lrintf(w->filling[i] / w->strides[slot].step);
+    for (int i = 0; i < count; i++)
+        held[i] = (held_sample)lrintf(w->filling[i] / w->strides[slot].step);
 #else
     memcpy(held, w->filling, (size_t)count * sizeof *held);
 #endif
@@ -52,7 +55,8 @@ INTERNAL void copy_window(const windower *w, int start, int count, float *sample
         }
         int slot = (int)((w->strides_made + at / size) % w->s->window_strides);
 #ifdef EDGEUQ_SMALL_WINDOW
-        for (int i = 0; i < size; i++) samples[i] = w->ring[slot * size + i] * w->strides[slot].step;
+        for (int i = 0; i < size; i++)
+            samples[i] = w->ring[slot * size + i] * w->strides[slot].step;
 #else
         memcpy(samples, w->ring + slot * size, (size_t)size * sizeof *samples);
 #endif
@@ -70,9 +74,12 @@ static void give_window(windower *w) {
         w->levels_db[i] = stride->level_db;
         if (fed < 0 || fed >= w->strides_fed) continue;
         const source_stride *source = &w->sources[fed % w->source_slots];
-        real++, clipped += source->clipped_share, silent += stride->quiet || source->dead;
+        real++;
+        clipped += source->clipped_share;
+        silent += stride->quiet || source->dead;
     }
-    window next = {w->first_frame + start, real ? clipped / real : 0, real ? silent / real : 1, w->levels_db};
+    window next = {w->first_frame + start, real ? clipped / real : 0, real ? silent / real : 1,
+                   w->levels_db};
     w->sink(w->context, &next);
 }
 
@@ -95,11 +102,13 @@ static void add_resampled(void *context, const float *samples, int count) {
 
 INTERNAL void start_audio(windower *w, double start_s) {
     const settings *s = w->s;
-    w->start_s = start_s, w->first_frame = (int64_t)rint(start_s / s->stride_s) - s->pad_strides;
+    w->start_s = start_s;
+    w->first_frame = (int64_t)rint(start_s / s->stride_s) - s->pad_strides;
     w->offset = w->last_offset = 0;
     w->waiting_count = w->filled = 0;
     w->pushed = w->strides_fed = w->strides_made = w->next_start = 0;
-    w->resampler.sink = add_resampled, w->resampler.context = w;
+    w->resampler.sink = add_resampled;
+    w->resampler.context = w;
     restart_resampler(&w->resampler);
     add_resampled(w, NULL, s->pad_strides * s->stride_samples);
 }
@@ -127,7 +136,8 @@ INTERNAL void push_audio(windower *w, const float *floats, const int16_t *pcm, s
         part = LESSER(count - done, missing);
         if (floats) memcpy(w->waiting + w->waiting_count, floats + done, part * sizeof *floats);
         else widen_pcm(w->waiting + w->waiting_count, pcm + done, part);
-        w->waiting_count += (int)part, w->pushed += (int64_t)part;
+        w->waiting_count += (int)part;
+        w->pushed += (int64_t)part;
         if (part == missing) feed_stride(w, true);
     }
 }
@@ -145,5 +155,6 @@ INTERNAL void end_audio(windower *w) {
             resample(&w->resampler, &level, 1);
     }
     flush_resampler(&w->resampler);
-    if (w->next_start && w->strides_made - s->window_strides > w->next_start - s->hop_frames) give_window(w);
+    if (w->next_start && w->strides_made - s->window_strides > w->next_start - s->hop_frames)
+        give_window(w);
 }

@@ -16,7 +16,8 @@ static inline TARGET avx2_ints avx2_dot(avx2_ints sums, const void *in, const vo
 }
 
 static inline TARGET void avx2_store_bytes(void *to, __m256i values) {
-    __m128i words = _mm_packs_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    __m128i words =
+        _mm_packs_epi32(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
     __m128i bytes = _mm_packus_epi16(words, words);
     memcpy(to, &bytes, 8);
 }

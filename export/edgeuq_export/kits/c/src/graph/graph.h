@@ -10,8 +10,17 @@
 /* Each makes `out` from `a` and `b`, item by item but for the last two. Items are floats, except
  * where bytes are named. */
 typedef enum {
-    OP_COPY, OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_DIVIDE, OP_MAXIMUM, OP_MINIMUM,
-    OP_SQRT, OP_LOG, OP_EXP, OP_TANH,
+    OP_COPY,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_MAXIMUM,
+    OP_MINIMUM,
+    OP_SQRT,
+    OP_LOG,
+    OP_EXP,
+    OP_TANH,
     OP_COPY_BYTES,
     OP_QUANTISE,   /* to bytes */
     OP_DEQUANTISE, /* from bytes */
@@ -23,11 +32,19 @@ typedef enum {
 } operation;
 
 typedef union {
-    struct { float scale, zero; } grid;
-    struct { float a_ratio, b_ratio, offset; } sum;
-    struct { int32_t depth; } product;
+    struct {
+        float scale, zero;
+    } grid;
+    struct {
+        float a_ratio, b_ratio, offset;
+    } sum;
+    struct {
+        int32_t depth;
+    } product;
     /* An output reads `taps` runs of bytes, which are `tap_step` apart. */
-    struct { int32_t run, taps, tap_step, channels, zero; } convolution;
+    struct {
+        int32_t run, taps, tap_step, channels, zero;
+    } convolution;
 } operation_settings;
 
 /* The start of each block of a convolution's weights. (groups, BLOCK, GROUP) bytes follow it. */

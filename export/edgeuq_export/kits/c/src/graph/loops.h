@@ -1,4 +1,5 @@
-/* The kernels' loops, written once. Each instruction set's file defines these and then includes this.
+/* The kernels' loops, written once. Each instruction set's file defines these and then includes
+ * this.
  *
  *   NAMED(name), NAME, TARGET    its functions' names, its own name, and their attributes
  *   LANES, FLOATS, INTS          its vectors, on which C's operators work; INTS are unsigned
@@ -32,7 +33,8 @@ INLINED FLOATS NAMED(load)(const void *from) {
 
 INLINED void NAMED(store)(void *to, FLOATS values) { memcpy(to, &values, sizeof values); }
 
-/* To the nearest step of a grid, with halves to even. Adding 1.5 * 2^23 leaves a float no fraction. */
+/* To the nearest step of a grid, with halves to even. Adding 1.5 * 2^23 leaves a float no fraction.
+ */
 INLINED INTS NAMED(to_grid)(FLOATS steps, float zero) {
     FLOATS within = LEAST(GREATEST(steps, SPLAT(-zero)), SPLAT(255 - zero));
     return AS_INTS(within + 12582912.0f + zero) & 255u;
@@ -55,7 +57,7 @@ INLINED FLOATS NAMED(log)(FLOATS value) {
 #define EACH_ITEM(statement)                                                                       \
     for (ptrdiff_t row = 0; row < at.rows; row++)                                                  \
         for (ptrdiff_t column = 0; column < at.columns; column += LANES) statement
-#define ITEM(of, bytes) \
+#define ITEM(of, bytes)                                                                            \
     (at.of.start + (row * at.of.row_step + column * (LANES > 1 ? 1 : at.of.column_step)) * bytes)
 #define A NAMED(load)(ITEM(a, 4))
 #define B (LANES == 1 || at.b.column_step ? NAMED(load)(ITEM(b, 4)) : SPLAT(b[row * at.b.row_step]))
@@ -91,19 +93,29 @@ static TARGET void NAMED(each)(const job *work) {
 
 /* One block of columns, for `rows` rows from `first` on. */
 INLINED void NAMED(product_tile)(const job *work, ptrdiff_t first, int rows, ptrdiff_t column) {
-    const ptrdiff_t down = work->a.row_step, across = work->a.column_step, b_step = work->b.row_step;
+    const ptrdiff_t down = work->a.row_step, across = work->a.column_step,
+                    b_step = work->b.row_step;
     const float *a = (const float *)(void *)work->a.start + first * down;
     const float *b = (const float *)(void *)work->b.start + column;
     FLOATS sums[TILE][VECTORS];
-    UNROLLED_FOR (int row = 0; row < rows; row++)
-        UNROLLED_FOR (int v = 0; v < VECTORS; v++) sums[row][v] = SPLAT(0);
-    for (ptrdiff_t k = 0, depth = work->with.product.depth; k < depth; k++)
-        UNROLLED_FOR (int row = 0; row < rows; row++)
-            UNROLLED_FOR (int v = 0; v < VECTORS; v++)
-                sums[row][v] += NAMED(load)(b + k * b_step + v * LANES) * a[row * down + k * across];
+    UNROLLED_FOR (int row = 0; row < rows; row++) {
+        UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
+            sums[row][v] = SPLAT(0);
+        }
+    }
+    for (ptrdiff_t k = 0, depth = work->with.product.depth; k < depth; k++) {
+        UNROLLED_FOR (int row = 0; row < rows; row++) {
+            UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
+                sums[row][v] +=
+                    NAMED(load)(b + k * b_step + v * LANES) * a[row * down + k * across];
+            }
+        }
+    }
     UNROLLED_FOR (int row = 0; row < rows; row++) {
         float *out = (float *)(void *)work->out.start + (first + row) * work->out.row_step + column;
-        UNROLLED_FOR (int v = 0; v < VECTORS; v++) NAMED(store)(out + v * LANES, sums[row][v]);
+        UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
+            NAMED(store)(out + v * LANES, sums[row][v]);
+        }
     }
 }
 
@@ -127,28 +139,38 @@ static TARGET void NAMED(convolve)(const job *work) {
         for (int p = 0; p < TILE; p++) {
             bool real = p == 0 || row < at.rows;
             in[p] = real ? at.a.start + (row * at.a.row_step + column * at.a.column_step) : in[0];
-            out[p] = real ? at.out.start + (row * at.out.row_step + column * at.out.column_step) : out[0];
-            if (++column == at.columns) column = 0, row++;
+            out[p] = real ? at.out.start + (row * at.out.row_step + column * at.out.column_step)
+                          : out[0];
+            if (++column == at.columns) {
+                column = 0;
+                row++;
+            }
         }
         for (int channel = 0; channel < at.with.convolution.channels; channel += BLOCK) {
             const block_header *header = (const block_header *)(const void *)weights;
             INTS sums[TILE][VECTORS];
-            UNROLLED_FOR (int p = 0; p < TILE; p++)
-                UNROLLED_FOR (int v = 0; v < VECTORS; v++)
+            UNROLLED_FOR (int p = 0; p < TILE; p++) {
+                UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
                     memcpy(&sums[p][v], header->BIAS + v * LANES, sizeof(INTS));
+                }
+            }
             weights += sizeof *header;
-            for (ptrdiff_t tap = 0; tap < at.with.convolution.taps; tap++)
+            for (ptrdiff_t tap = 0; tap < at.with.convolution.taps; tap++) {
                 for (ptrdiff_t i = tap * tap_step, end = i + run; i < end; i += GROUP) {
-                    UNROLLED_FOR (int p = 0; p < TILE; p++)
-                        UNROLLED_FOR (int v = 0; v < VECTORS; v++)
+                    UNROLLED_FOR (int p = 0; p < TILE; p++) {
+                        UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
                             sums[p][v] = DOT(sums[p][v], in[p] + i, weights + v * LANES * GROUP);
+                        }
+                    }
                     weights += BLOCK * GROUP;
                 }
-            UNROLLED_FOR (int p = 0; p < TILE; p++)
+            }
+            UNROLLED_FOR (int p = 0; p < TILE; p++) {
                 UNROLLED_FOR (int v = 0; v < VECTORS; v++) {
                     FLOATS steps = TO_FLOATS(sums[p][v]) * NAMED(load)(header->scale + v * LANES);
                     STORE_BYTES(out[p] + channel + v * LANES, NAMED(to_grid)(steps, zero));
                 }
+            }
         }
     }
 }

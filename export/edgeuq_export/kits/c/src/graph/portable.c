@@ -5,9 +5,14 @@
 #include <cpuid.h>
 #endif
 
-typedef union { float real; uint32_t bits; int32_t whole; } word;
+typedef union {
+    float real;
+    uint32_t bits;
+    int32_t whole;
+} word;
 
-static inline uint32_t portable_dot(uint32_t sum, const unsigned char *in, const unsigned char *weights) {
+static inline uint32_t portable_dot(uint32_t sum, const unsigned char *in,
+                                    const unsigned char *weights) {
     const signed char *w = (const signed char *)weights;
     return sum + (uint32_t)(in[0] * w[0] + in[1] * w[1] + in[2] * w[2] + in[3] * w[3]);
 }
@@ -40,7 +45,8 @@ INTERNAL kernels fastest_kernels(void) {
     if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE)) return portable_kernels();
     __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
     if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) return portable_kernels();
-    if ((saved & zmm_state) == zmm_state && b & bit_AVX512F && c & bit_AVX512VNNI) return avx512_kernels();
+    if ((saved & zmm_state) == zmm_state && b & bit_AVX512F && c & bit_AVX512VNNI)
+        return avx512_kernels();
     return (saved & ymm_state) == ymm_state && b & bit_AVX2 ? avx2_kernels() : portable_kernels();
 #elif defined(HAS_NEON_KERNELS)
     return neon_kernels();

@@ -35,7 +35,8 @@ static inline void simd128_store_bytes(void *to, v128_t values) {
 #define TO_FLOATS(x) ((FLOATS)wasm_f32x4_convert_i32x4((v128_t)(x)))
 #define AS_FLOATS(x) ((FLOATS)(x))
 #define AS_INTS(x) ((INTS)(x))
-#define LOAD_BYTES(from) wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)))
+#define LOAD_BYTES(from)                                                                           \
+    wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)))
 #define STORE_BYTES(to, x) simd128_store_bytes(to, (v128_t)(x))
 #define DOT simd128_dot
 #define BIAS bias

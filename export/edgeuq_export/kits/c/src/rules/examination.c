@@ -9,7 +9,8 @@ INTERNAL bool keep_site(const settings *s, chest *c, const char *name, const ans
     memmove(c->names[site], name, strlen(name) + 1);
     const char *label = a->label < 0 ? NULL : text_at(s->class_names, a->label);
     c->shown[site] = (edgeuq_site){c->names[site], a->decision, label, reason_for(s, a->why)};
-    c->findings[site] = a->heard, c->whys[site] = a->why;
+    c->findings[site] = a->heard;
+    c->whys[site] = a->why;
     c->negatives[site] = a->usable && !a->sign ? a->probabilities[s->negative] : 0;
     return true;
 }
@@ -17,7 +18,10 @@ INTERNAL bool keep_site(const settings *s, chest *c, const char *name, const ans
 /* Whether the sites are negative as a whole, though some are unsure alone. */
 static bool clear_together(const settings *s, const chest *c) {
     double least = 1, sum = 0;
-    for (int i = 0; i < c->count; i++) least = fmin(least, c->negatives[i]), sum += c->negatives[i];
+    for (int i = 0; i < c->count; i++) {
+        least = fmin(least, c->negatives[i]);
+        sum += c->negatives[i];
+    }
     return s->accept_examination < 1 && c->count >= s->least_sites && least >= EVEN_ODDS &&
            sum / c->count >= s->accept_examination;
 }
@@ -34,6 +38,8 @@ INTERNAL void examine_sites(const settings *s, chest *c) {
         if (c->whys[i] == ATTEMPTS_EXHAUSTED) c->why = ATTEMPTS_EXHAUSTED;
     }
     if (!c->heard && clear_together(s, c)) c->unsettled = 0;
-    c->decision = c->heard || !c->unsettled ? EDGEUQ_ACCEPT : referred ? EDGEUQ_REFER : EDGEUQ_RERECORD;
+    c->decision = c->heard || !c->unsettled ? EDGEUQ_ACCEPT
+                  : referred                ? EDGEUQ_REFER
+                                            : EDGEUQ_RERECORD;
     c->label = c->decision == EDGEUQ_ACCEPT ? class_of(s, c->heard, NULL) : -1;
 }

@@ -7,32 +7,42 @@ INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory) {
 }
 
 /* Until enough coughs have been heard, the model's own level counts as one of them. */
-INTERNAL void clear_gates(const settings *s, gates *g) { g->events_db[0] = s->event_db, g->events = 1; }
+INTERNAL void clear_gates(const settings *s, gates *g) {
+    g->events_db[0] = s->event_db;
+    g->events = 1;
+}
 
 static double dot_of(const double *a, const double *b, int count) {
     double even = 0, odd = 0; /* two sums, so that each addition need not wait for the last */
     int i = 0;
-    for (; i + 1 < count; i += 2) even += a[i] * b[i], odd += a[i + 1] * b[i + 1];
+    for (; i + 1 < count; i += 2) {
+        even += a[i] * b[i];
+        odd += a[i + 1] * b[i + 1];
+    }
     return even + odd + (i < count ? a[i] * b[i] : 0);
 }
 
 /* The distance from the nearest class and the head's, as one spread: training sound lies near 1. */
 static double unfamiliarity_of(const settings *s, const float *features, const float *distances,
                                double *scratch) {
-    double nearest = INFINITY, density = -INFINITY, *scaled = scratch, *along = scratch + s->features;
+    double nearest = INFINITY, density = -INFINITY, *scaled = scratch,
+           *along = scratch + s->features;
     for (int i = 0; i < s->features; i++) scaled[i] = features[i] / s->feature_scale[i];
-    for (int r = 0; r < s->rank; r++) along[r] = dot_of(scaled, s->directions + r * s->features, s->features);
+    for (int r = 0; r < s->rank; r++)
+        along[r] = dot_of(scaled, s->directions + r * s->features, s->features);
     for (int c = 0; c < s->classes; c++) {
         const double *centre = s->centres + c * s->features;
         double rest = 0, distance = 0;
-        for (int i = 0; i < s->features; i++) rest += (scaled[i] - centre[i]) * (scaled[i] - centre[i]);
+        for (int i = 0; i < s->features; i++)
+            rest += (scaled[i] - centre[i]) * (scaled[i] - centre[i]);
         for (int r = 0; r < s->rank; r++) {
             double offset = along[r] - s->centres_along[c * s->rank + r];
             distance += offset * offset / s->variances[r];
             rest -= offset * offset;
         }
         nearest = fmin(nearest, distance + rest / s->variances[s->rank]);
-        density = log_add(density, s->head_log_weights[c] - distances[c] / s->head_variances[c] / 2);
+        density =
+            log_add(density, s->head_log_weights[c] - distances[c] / s->head_variances[c] / 2);
     }
     return sqrt(fmax(0, nearest - 2 * density) / s->degrees);
 }
@@ -49,22 +59,28 @@ static refusal sound_fault(const settings *s, const float *quality, bool familia
     for (int i = 0; i < QUALITY_OUTPUTS; i++) faults[i] = sigmoid(quality[i]);
     for (int i = cause; i < QUALITY_OUTPUTS; i++) cause = faults[i] > faults[cause] ? i : cause;
     /* Spoiled sound is strange too, but its cause is the more useful thing to say. */
-    if (faults[cause] >= EVEN_ODDS && faults[NOT_CHEST_OUTPUT] < fmin(faults[cause], s->surely_not_chest))
+    if (faults[cause] >= EVEN_ODDS &&
+        faults[NOT_CHEST_OUTPUT] < fmin(faults[cause], s->surely_not_chest)) {
         return (refusal)(NO_BREATHING + cause - FIRST_CAUSE_OUTPUT);
+    }
     if (faults[NOT_CHEST_OUTPUT] > s->not_chest || !familiar) return UNFAMILIAR;
     return faults[POOR_OUTPUT] > s->poor ? POOR_QUALITY : NO_FAULT;
 }
 
 /* Whether the median level is too near that of the loudest of the last few coughs. */
-static bool noise_hides(const settings *s, gates *g, const double *levels_db, const double *chances) {
+static bool noise_hides(const settings *s, gates *g, const double *levels_db,
+                        const double *chances) {
     const double *frames_db = levels_db + s->receptive_samples / 2 / s->stride_samples;
     double event_db = -INFINITY, loudest_db = -INFINITY;
     for (int i = 0; i < s->window_frames * s->findings; i++)
-        if (chances[i] >= s->reference_probability) event_db = fmax(event_db, frames_db[i / s->findings]);
+        if (chances[i] >= s->reference_probability)
+            event_db = fmax(event_db, frames_db[i / s->findings]);
     if (isfinite(event_db)) g->events_db[g->events++ % s->reference_windows] = event_db;
-    for (int i = 0; i < LESSER(g->events, s->reference_windows); i++) loudest_db = fmax(loudest_db, g->events_db[i]);
+    for (int i = 0; i < LESSER(g->events, s->reference_windows); i++)
+        loudest_db = fmax(loudest_db, g->events_db[i]);
     int too_loud = 0;
-    for (int i = 0; i < s->window_strides; i++) too_loud += levels_db[i] > loudest_db - s->margin_db;
+    for (int i = 0; i < s->window_strides; i++)
+        too_loud += levels_db[i] > loudest_db - s->margin_db;
     return 2 * too_loud >= s->window_strides;
 }
 
@@ -75,7 +91,8 @@ INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const 
     gated->has_sound = outputs != NULL;
     if (!outputs) return;
     const float *distances = outputs, *frames = distances + s->classes;
-    const float *quality = frames + s->window_frames * s->findings, *features = quality + QUALITY_OUTPUTS;
+    const float *quality = frames + s->window_frames * s->findings,
+                *features = quality + QUALITY_OUTPUTS;
     const float *scores = features + s->features, *uncertainty = scores + s->findings;
 
     double likeliest = 0;
@@ -86,14 +103,17 @@ INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const 
             likeliest = GREATER(likeliest, gated->chances[i]);
         }
     }
-    gated->measures[ALEATORIC] = uncertainty[0], gated->measures[EPISTEMIC] = uncertainty[1];
+    gated->measures[ALEATORIC] = uncertainty[0];
+    gated->measures[EPISTEMIC] = uncertainty[1];
     gated->measures[UNFAMILIARITY] = unfamiliarity_of(s, features, distances, g->scratch);
     gated->measures[QUALITY] = 1 - sigmoid(quality[POOR_OUTPUT]);
 
     bool familiar = gated->measures[UNFAMILIARITY] <= s->unfamiliarity;
-    /* A browser's noise gate silences all but a cough, which must not be discarded with the rest. */
+    /* A browser's noise gate silences all but a cough, which must not be discarded with the rest.
+     */
     bool gated_cough = !s->on_chest && s->counted && likeliest >= EVEN_ODDS && familiar;
-    bool noisy = s->has_noise_limit && raw->levels_db && noise_hides(s, g, raw->levels_db, gated->chances);
+    bool noisy =
+        s->has_noise_limit && raw->levels_db && noise_hides(s, g, raw->levels_db, gated->chances);
     if (gated->fault == NO_FAULT) gated->fault = noisy ? NOISE : sound_fault(s, quality, familiar);
     else if (gated->fault == SILENT && gated_cough) gated->fault = NO_FAULT;
 }

@@ -21,8 +21,12 @@ INTERNAL size_t room_for_message(const settings *s) {
 }
 
 static void put_sites(writer *out, const chest *c, site_set sites, const char *between) {
-    for (int i = 0, said = 0; sites && i < c->count; i++)
-        if (HAS(sites, i)) put_text(out, said++ ? between : ""), put_text(out, c->names[i]);
+    for (int i = 0, said = 0; sites && i < c->count; i++) {
+        if (HAS(sites, i)) {
+            put_text(out, said++ ? between : "");
+            put_text(out, c->names[i]);
+        }
+    }
 }
 
 static void put_sounds(writer *out, const fields *from) {
@@ -30,8 +34,14 @@ static void put_sounds(writer *out, const fields *from) {
     for (int f = 0, said = 0; f < s->findings; f++) {
         if (!HAS(from->findings, f)) continue;
         if (said++) put_text(out, from->joiner);
-        if (from->counts) put_whole(out, from->counts[f]), put_char(out, ' ');
-        put_text(out, text_at(!from->counts ? s->sounds : from->counts[f] == 1 ? s->unit_of_one : s->unit_of_many, f));
+        if (from->counts) {
+            put_whole(out, from->counts[f]);
+            put_char(out, ' ');
+        }
+        put_text(out, text_at(!from->counts          ? s->sounds
+                              : from->counts[f] == 1 ? s->unit_of_one
+                                                     : s->unit_of_many,
+                              f));
     }
 }
 
@@ -61,10 +71,13 @@ static void say(writer *out, const char *pattern, const fields *from) {
     if (out->length) put_char(out, ' ');
     size_t first = out->length;
     fill(out, pattern, from);
-    if (first < out->size && out->start[first] >= 'a' && out->start[first] <= 'z') out->start[first] -= 'a' - 'A';
+    if (first < out->size && out->start[first] >= 'a' && out->start[first] <= 'z')
+        out->start[first] -= 'a' - 'A';
 }
 
-static int64_t percent_of(const take *t, double seconds) { return (int64_t)rint(100 * (seconds / t->end_s)); }
+static int64_t percent_of(const take *t, double seconds) {
+    return (int64_t)rint(100 * (seconds / t->end_s));
+}
 static int64_t judged_percent(const take *t) { return percent_of(t, t->judged_s); }
 static int64_t noisy_percent(const take *t) { return percent_of(t, in_millis(t->noisy_s)); }
 
@@ -72,11 +85,17 @@ static int64_t noisy_percent(const take *t) { return percent_of(t, in_millis(t->
 static void say_heard(writer *out, fields heard, finding_set possible, const take *counted) {
     const settings *s = heard.s;
     heard.joiner = s->word_and;
-    if (heard.findings) say(out, heard.sites ? s->heard_at : s->heard, &heard);
-    else say(out, s->nothing_heard, &(fields){.s = s, .findings = ~(finding_set)0, .joiner = s->word_or});
+    if (heard.findings) {
+        say(out, heard.sites ? s->heard_at : s->heard, &heard);
+    } else {
+        say(out, s->nothing_heard,
+            &(fields){.s = s, .findings = ~(finding_set)0, .joiner = s->word_or});
+    }
     if (counted) say(out, s->judged, &(fields){.s = s, .percent = judged_percent(counted)});
-    if (counted && noisy_percent(counted)) say(out, s->noisy, &(fields){.s = s, .percent = noisy_percent(counted)});
-    if (heard.findings && possible) say(out, s->possible, &(fields){.s = s, .findings = possible, .joiner = s->word_and});
+    if (counted && noisy_percent(counted))
+        say(out, s->noisy, &(fields){.s = s, .percent = noisy_percent(counted)});
+    if (heard.findings && possible)
+        say(out, s->possible, &(fields){.s = s, .findings = possible, .joiner = s->word_and});
     say(out, heard.findings ? s->advice : s->not_well, &heard);
 }
 
@@ -93,8 +112,8 @@ static void begin_value(writer *out, message *m, const char *name) {
     m->values[m->details.value_count++] = (edgeuq_value){name, out->start};
 }
 
-static void add_findings(writer *out, message *m, const char *name, const settings *s, finding_set findings,
-                         const int64_t *counts) {
+static void add_findings(writer *out, message *m, const char *name, const settings *s,
+                         finding_set findings, const int64_t *counts) {
     if (findings) begin_value(out, m, name);
     for (int f = 0, said = 0; f < s->findings; f++) {
         if (!HAS(findings, f)) continue;
@@ -105,11 +124,15 @@ static void add_findings(writer *out, message *m, const char *name, const settin
 }
 
 static void add_sites(writer *out, message *m, const char *name, const chest *c, site_set sites) {
-    if (sites) begin_value(out, m, name), put_sites(out, c, sites, ",");
+    if (sites) {
+        begin_value(out, m, name);
+        put_sites(out, c, sites, ",");
+    }
 }
 
 static void add_seconds(writer *out, message *m, const char *name, double seconds) {
-    begin_value(out, m, name), put_real(out, in_millis(seconds), TIME_DECIMALS);
+    begin_value(out, m, name);
+    put_real(out, in_millis(seconds), TIME_DECIMALS);
 }
 
 static const char *accepted_id(finding_set heard) { return heard ? "heard" : "nothing_heard"; }
@@ -118,24 +141,32 @@ INTERNAL void word_answer(const settings *s, const answer *a, message *m) {
     bool accepted = a->decision == EDGEUQ_ACCEPT;
     const int64_t *counts = accepted && s->counted ? a->said_counts : NULL;
     fields from = {.s = s, .findings = a->heard, .counts = counts};
-    writer out = begin_message(s, m, accepted ? accepted_id(a->heard) : text_at(s->refusal_ids, a->why));
+    writer out =
+        begin_message(s, m, accepted ? accepted_id(a->heard) : text_at(s->refusal_ids, a->why));
     if (accepted) say_heard(&out, from, a->possible, a->counted);
     else say(&out, text_at(s->refusals, a->why), &from);
     say(&out, s->caveat, &(fields){.s = s});
 
     m->details.cause = a->cause == NO_FAULT ? NULL : text_at(s->refusal_ids, a->cause);
     if (a->counted) {
-        m->details.counts = a->counts, m->details.bouts = a->bouts, m->details.per_hour = a->per_hour;
+        m->details.counts = a->counts;
+        m->details.bouts = a->bouts;
+        m->details.per_hour = a->per_hour;
         m->details.noisy_s = in_millis(a->counted->noisy_s);
     }
     add_findings(&out, m, "findings", s, a->heard, NULL);
     add_findings(&out, m, "counts", s, counts ? a->heard : 0, counts);
     add_findings(&out, m, "possible", s, a->heard ? a->possible : 0, NULL);
     if (accepted && a->counted) {
-        begin_value(&out, m, "judged_percent"), put_whole(&out, judged_percent(a->counted));
-        begin_value(&out, m, "noisy_percent"), put_whole(&out, noisy_percent(a->counted));
+        begin_value(&out, m, "judged_percent");
+        put_whole(&out, judged_percent(a->counted));
+        begin_value(&out, m, "noisy_percent");
+        put_whole(&out, noisy_percent(a->counted));
     }
-    if (a->why == TOO_SHORT) add_seconds(&out, m, "least_s", s->min_judged_s), add_seconds(&out, m, "take_s", s->take_s);
+    if (a->why == TOO_SHORT) {
+        add_seconds(&out, m, "least_s", s->min_judged_s);
+        add_seconds(&out, m, "take_s", s->take_s);
+    }
 }
 
 INTERNAL void word_examination(const settings *s, const chest *c, message *m) {
@@ -145,10 +176,14 @@ INTERNAL void word_examination(const settings *s, const chest *c, message *m) {
     fields unsettled = {.s = s, .chest = c, .sites = c->unsettled};
     writer out = begin_message(s, m, id);
     if (c->unsettled) say(&out, s->no_answer_at, &unsettled);
-    if (c->decision == EDGEUQ_ACCEPT)
-        say_heard(&out, (fields){.s = s, .findings = c->heard, .chest = c, .sites = c->abnormal}, 0, NULL);
-    else if (c->decision == EDGEUQ_REFER) say(&out, text_at(s->refusals, c->why), &unsettled);
-    else say(&out, s->record_there_again, &unsettled);
+    if (c->decision == EDGEUQ_ACCEPT) {
+        say_heard(&out, (fields){.s = s, .findings = c->heard, .chest = c, .sites = c->abnormal}, 0,
+                  NULL);
+    } else if (c->decision == EDGEUQ_REFER) {
+        say(&out, text_at(s->refusals, c->why), &unsettled);
+    } else {
+        say(&out, s->record_there_again, &unsettled);
+    }
     say(&out, s->caveat, &unsettled);
 
     add_findings(&out, m, "findings", s, c->heard, NULL);

@@ -6,7 +6,10 @@ static void lay_out_pool(const settings *s, pool *p, int room_for_events, arena 
     for (int f = 0; f < s->findings; f++) {
         double *segment = reserve(memory, s->segment_windows, sizeof *segment);
         frame_run *list = reserve(memory, room_for_events, sizeof *list);
-        if (p->findings) p->findings[f].segment = segment, p->findings[f].events.list = list;
+        if (p->findings) {
+            p->findings[f].segment = segment;
+            p->findings[f].events.list = list;
+        }
     }
 }
 
@@ -27,7 +30,10 @@ static void clear_pool(const settings *s, pool *p, int most_listed) {
 }
 
 INTERNAL void clear_take(const settings *s, take *t, int most_listed, bool whole) {
-    *t = (take){.judged = t->judged, .heard = t->heard, .findings = t->findings, .has_totals = whole && s->counted};
+    *t = (take){.judged = t->judged,
+                .heard = t->heard,
+                .findings = t->findings,
+                .has_totals = whole && s->counted};
     clear_pool(s, &t->judged, most_listed);
     clear_pool(s, &t->heard, 0);
 }
@@ -48,8 +54,8 @@ static void cover(coverage *covered, int64_t start, int64_t end) {
     covered->until = GREATER(end, covered->until);
 }
 
-/* A window's frames lie in its middle, and an event at its edge is another window's to find. Without
- * padding no frame could cover a take's ends, so then the whole window counts. */
+/* A window's frames lie in its middle, and an event at its edge is another window's to find.
+ * Without padding no frame could cover a take's ends, so then the whole window counts. */
 static void time_listening(const settings *s, take *t, const gated_window *gated) {
     int64_t start = gated->first_frame * s->stride_samples, size = s->window_samples;
     if (s->padded) {
@@ -57,7 +63,8 @@ static void time_listening(const settings *s, take *t, const gated_window *gated
         size = (int64_t)s->window_frames * s->stride_samples;
     }
     if (gated->fault == NO_FAULT) cover(&t->listening, start, start + size);
-    if (gated->fault == NO_FAULT || gated->fault == NOISE) cover(&t->listening_or_noisy, start, start + size);
+    if (gated->fault == NO_FAULT || gated->fault == NOISE)
+        cover(&t->listening_or_noisy, start, start + size);
 }
 
 static void add_to_pool(const settings *s, pool *p, const gated_window *gated) {
@@ -78,7 +85,8 @@ static void add_to_pool(const settings *s, pool *p, const gated_window *gated) {
 }
 
 INTERNAL void add_window(const settings *s, take *t, const gated_window *gated) {
-    if (gated->fault != NO_FAULT && !t->faults[gated->fault]++) t->first_seen[gated->fault] = t->windows;
+    if (gated->fault != NO_FAULT && !t->faults[gated->fault]++)
+        t->first_seen[gated->fault] = t->windows;
     t->windows++;
     if (t->has_totals) time_listening(s, t, gated);
     /* The next judged window may be hours away, too long to wait. */
@@ -91,7 +99,10 @@ INTERNAL void add_window(const settings *s, take *t, const gated_window *gated) 
 /* The mean odds of the segments. A counted finding goes by its likeliest frame: one is enough. */
 INTERNAL double chance_in(const settings *s, const pool *p, int finding) {
     const pooled_finding *own = &p->findings[finding];
-    if (s->counted) return sigmoid(calibrated(s, finding, log(fmax(odds_of(own->events.likeliest.peak), 1e-300))));
+    if (s->counted) {
+        return sigmoid(
+            calibrated(s, finding, log(fmax(odds_of(own->events.likeliest.peak), 1e-300))));
+    }
     if (p->windows < s->segment_windows) return sigmoid(segment_logit(s, p, finding));
     return sigmoid(own->log_odds_sum - log((double)(p->windows - s->segment_windows + 1)));
 }

@@ -1,4 +1,5 @@
-/* From the graph's outputs to an answer. Each file ports the one of its name in edgeuq/screening. */
+/* From the graph's outputs to an answer. Each file ports the one of its name in edgeuq/screening.
+ */
 #ifndef EDGEUQ_RULES_H
 #define EDGEUQ_RULES_H
 
@@ -176,7 +177,8 @@ INTERNAL void word_examination(const settings *s, const chest *c, message *m);
 /* `why` may be NULL. */
 INTERNAL void word_state(const settings *s, edgeuq_state state, const char *why, message *m);
 
-/* monitor.c: each window's answer to episodes, states and a summary. It ports edgeuq_device/monitor. */
+/* monitor.c: each window's answer to episodes, states and a summary. It ports
+ * edgeuq_device/monitor. */
 
 typedef struct {
     bool is_open;

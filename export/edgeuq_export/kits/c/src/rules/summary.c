@@ -4,11 +4,13 @@
 /* The earliest of equals, or NO_FAULT if there was none. */
 static refusal commonest_fault(const take *t, refusal except) {
     int best = NO_FAULT;
-    for (int f = 0; f < REFUSALS; f++)
+    for (int f = 0; f < REFUSALS; f++) {
         if (t->faults[f] && f != (int)except &&
             (best == NO_FAULT || t->faults[f] > t->faults[best] ||
-             (t->faults[f] == t->faults[best] && t->first_seen[f] < t->first_seen[best])))
+             (t->faults[f] == t->faults[best] && t->first_seen[f] < t->first_seen[best]))) {
             best = f;
+        }
+    }
     return (refusal)best;
 }
 
@@ -43,16 +45,19 @@ static refusal take_fault(const settings *s, const take *t) {
 static bool holds_a_sign(const settings *s, const take *t, int f) {
     bool wider = s->protected_findings[f] && !s->counted && t->fault == NO_FAULT;
     const pooled_finding *own = &(wider ? &t->heard : &t->judged)->findings[f];
-    double segment = t->judged.windows < s->segment_windows ? chance_in(s, &t->judged, f)
-                                                            : sigmoid(t->judged.findings[f].largest_logit);
-    return segment >= EVEN_ODDS || sigmoid(calibrated(s, f, own->largest_score)) >= s->window_signs[f] ||
+    double segment = t->judged.windows < s->segment_windows
+                         ? chance_in(s, &t->judged, f)
+                         : sigmoid(t->judged.findings[f].largest_logit);
+    return segment >= EVEN_ODDS ||
+           sigmoid(calibrated(s, f, own->largest_score)) >= s->window_signs[f] ||
            own->events.strongest >= s->confident_event ||
            (is_in_event(s, &own->events) && own->events.open.peak >= s->confident_event);
 }
 
 INTERNAL void summarise_take(const settings *s, take *t, refusal fault) {
     const pool *p = t->judged.windows ? &t->judged : &t->heard;
-    t->judged_s = t->has_totals ? seconds_until(s, t->listening, t->end_s) : seconds_in(s, &t->judged, t->end_s);
+    t->judged_s = t->has_totals ? seconds_until(s, t->listening, t->end_s)
+                                : seconds_in(s, &t->judged, t->end_s);
     t->noisy_s = fmax(0, seconds_until(s, t->listening_or_noisy, t->end_s) - t->judged_s);
     t->fault = fault == NO_FAULT ? take_fault(s, t) : fault;
     t->sign = false;
