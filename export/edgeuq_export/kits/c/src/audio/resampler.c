@@ -1,11 +1,8 @@
-/* Resampling with Kaiser-windowed sincs, whose shape is fitted to the resampler that Python uses.
- */
+/* Resampling with Kaiser-windowed sincs, whose shape is fitted to that of Python's resampler. */
 #include "audio.h"
 
 #define PI 3.14159265358979323846
-#define SHORT_CROSSINGS                                                                            \
-    8 /* on each side of the first stage's filter, which may roll off slowly                       \
-       */
+#define SHORT_CROSSINGS 8 /* on each side of the first stage's filter, which may be blunt */
 #define PHASES_A_CROSSING 128
 #define SUMS 8 /* that a dot product keeps apart, so that a compiler may use vectors */
 

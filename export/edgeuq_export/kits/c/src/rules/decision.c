@@ -43,8 +43,7 @@ INTERNAL int class_of(const settings *s, finding_set findings, const double *cha
     return best;
 }
 
-/* A combination of findings that is no class goes to the other classes, never to the negative one.
- */
+/* A combination that is no class goes to the other classes, never to the negative one. */
 static void class_probabilities(const settings *s, const double *chances, double *probabilities) {
     double clear = 1, total = 0;
     for (int f = 0; f < s->findings; f++) clear *= 1 - chances[f];

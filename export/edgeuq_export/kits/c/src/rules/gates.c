@@ -10,6 +10,7 @@ INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory) {
 INTERNAL void clear_gates(const settings *s, gates *g) {
     g->events_db[0] = s->event_db;
     g->events = 1;
+    g->noise_db = INFINITY;
 }
 
 static double dot_of(const double *a, const double *b, int count) {
@@ -67,7 +68,20 @@ static refusal sound_fault(const settings *s, const float *quality, bool familia
     return faults[POOR_OUTPUT] > s->poor ? POOR_QUALITY : NO_FAULT;
 }
 
-/* Whether the median level is too near that of the loudest of the last few coughs. */
+/* The upper one, of an even count. Each value that is tried narrows where it can be. */
+static double median_of(const double *values, int count) {
+    double low = -INFINITY, high = INFINITY;
+    for (int i = 0; i < count; i++) {
+        if (!(values[i] > low && values[i] < high)) continue;
+        int smaller = 0;
+        for (int j = 0; j < count; j++) smaller += values[j] < values[i];
+        if (smaller <= count / 2) low = values[i];
+        else high = values[i];
+    }
+    return low;
+}
+
+/* Whether the noise is too near the level of the loudest of the last few coughs. */
 static bool noise_hides(const settings *s, gates *g, const double *levels_db,
                         const double *chances) {
     const double *frames_db = levels_db + s->receptive_samples / 2 / s->stride_samples;
@@ -75,13 +89,16 @@ static bool noise_hides(const settings *s, gates *g, const double *levels_db,
     for (int i = 0; i < s->window_frames * s->findings; i++)
         if (chances[i] >= s->reference_probability)
             event_db = fmax(event_db, frames_db[i / s->findings]);
-    if (isfinite(event_db)) g->events_db[g->events++ % s->reference_windows] = event_db;
+    double noise_db = median_of(levels_db, s->window_strides);
+    if (isfinite(event_db)) {
+        g->events_db[g->events++ % s->reference_windows] = event_db;
+        /* A bout and its echo can fill a window, and must not be refused as its own noise. */
+        noise_db = fmin(noise_db, g->noise_db);
+    }
+    g->noise_db = noise_db;
     for (int i = 0; i < LESSER(g->events, s->reference_windows); i++)
         loudest_db = fmax(loudest_db, g->events_db[i]);
-    int too_loud = 0;
-    for (int i = 0; i < s->window_strides; i++)
-        too_loud += levels_db[i] > loudest_db - s->margin_db;
-    return 2 * too_loud >= s->window_strides;
+    return noise_db > loudest_db - s->margin_db;
 }
 
 INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const float *outputs,
@@ -109,8 +126,7 @@ INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const 
     gated->measures[QUALITY] = 1 - sigmoid(quality[POOR_OUTPUT]);
 
     bool familiar = gated->measures[UNFAMILIARITY] <= s->unfamiliarity;
-    /* A browser's noise gate silences all but a cough, which must not be discarded with the rest.
-     */
+    /* A browser's noise gate silences all but a cough, which must not be discarded too. */
     bool gated_cough = !s->on_chest && s->counted && likeliest >= EVEN_ODDS && familiar;
     bool noisy =
         s->has_noise_limit && raw->levels_db && noise_hides(s, g, raw->levels_db, gated->chances);

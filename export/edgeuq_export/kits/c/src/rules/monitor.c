@@ -77,8 +77,7 @@ static void extend_episode(const settings *s, monitor *m, const answer *a, int f
     }
 }
 
-/* Those that have not been likely since `horizon_s` or have grown too long, the first opened first.
- */
+/* Those that have not been likely since `horizon_s`, or are too long. The oldest goes first. */
 static void end_episodes(const settings *s, monitor *m, double horizon_s) {
     for (;;) {
         lasting_episode *first = NULL;

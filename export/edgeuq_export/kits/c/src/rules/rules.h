@@ -1,5 +1,4 @@
-/* From the graph's outputs to an answer. Each file ports the one of its name in edgeuq/screening.
- */
+/* From the graph's outputs to an answer. Each file ports its namesake in edgeuq/screening. */
 #ifndef EDGEUQ_RULES_H
 #define EDGEUQ_RULES_H
 
@@ -33,6 +32,7 @@ typedef struct {
     double *scratch;
     double *events_db; /* a ring of the latest levels of windows with a cough */
     int64_t events;
+    double noise_db; /* of the latest window */
 } gates;
 
 INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory);
