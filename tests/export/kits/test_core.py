@@ -119,11 +119,11 @@ def test_real_recordings_get_pythons_answers(plain_program, folder, name, reques
 
 def test_a_count_goes_on_when_the_list_of_events_is_full(plain_program, model_folders):
     screener, vectors = load_screener("cough", "onnx"), Vectors()
-    windows = made_up([{"chances": 0.99}] * 600, screener.bundle, np.random.default_rng(0))
+    windows = made_up([{"chances": 0.999}, {}] * 300, screener.bundle, np.random.default_rng(0))
     vectors.add("long", 8000, outputs_script(screener, {"": [windows]}))
     ((python, core),) = answer_pairs(plain_program, model_folders["cough"], vectors)
     assert same_answer((python, core))
-    assert core["counts"]["cough"] > 1000
+    assert core["counts"]["cough"] > 250
     likeliest = sorted(python["events"], key=lambda event: event["confidence"])[-200:]
     assert [e["start_s"] for e in core["events"]] == sorted(e["start_s"] for e in likeliest)
 

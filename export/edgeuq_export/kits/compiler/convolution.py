@@ -43,7 +43,8 @@ def convolve(
         np.broadcast_to(scale * kernel_scales / output_scale, channels).astype("<f4"),
         weights=weights.reshape(channels, -1, _GROUP),
     )
-    output = empty((*corners.shape, in_blocks(channels)), BYTE)
+    frames, bands = corners.shape
+    output = empty((frames, bands, in_blocks(channels)), BYTE)
     stored = program.constant(packed[None], BYTE)
     operands = (output[:, :, 0].operand(), corners.operand(), stored.operand())
     settings = (
@@ -53,8 +54,8 @@ def convolve(
         output.shape[2],
         int(output_zero),
     )
-    program.instructions.append(Instruction(Op.CONVOLVE, *corners.shape, operands, settings))
-    return output[:, :, :channels].reshape(1, *corners.shape, channels)
+    program.instructions.append(Instruction(Op.CONVOLVE, frames, bands, operands, settings))
+    return output[:, :, :channels].reshape(1, frames, bands, channels)
 
 
 def _padded(program: Program, image: View, pads: Sequence[int], zero: int) -> View:

@@ -70,7 +70,8 @@ class _Lowering:
 
     def operate(self, node: Node, first: Any, *rest: Any) -> Any:
         program, view, attributes = self.program, self.view, node.attributes
-        match node.kind, first, *rest:
+        operation: list[Any] = [node.kind, first, *rest]
+        match operation:
             case "DequantizeLinear", _, scale, zero:
                 return _Quantised(first, scale, zero)
             case "Add", _Quantised(), _Quantised():

@@ -27,7 +27,7 @@ _INEXACT |= {"unfamiliarity", "quality"}
 
 
 def of_result(result: Result, spec: Spec) -> Answer:
-    full = result.to_dict() | ({} if result.label else {"events": []})
+    full: Answer = result.to_dict() | ({} if result.label else {"events": []})
     return {
         **_picked(full, *_SITE_KEYS, "message"),
         "message_id": _message_id(result, spec),
