@@ -1,63 +1,71 @@
-// Holds the TypeScript kit to the vectors: node conformance.mjs KIT_FOLDER
+// Holds the package to a model's vectors: node conformance.mjs MODEL_FOLDER
 import { readFileSync } from "node:fs";
-import * as ort from "onnxruntime-web";
 
-import { OUTPUTS } from "./dist/evidence.js";
 import { Screener } from "./dist/screener.js";
-import { readSettings } from "./dist/settings.js";
 
 const WAV_HEADER = 44;
 const CHUNK = 733;
+const NUMBER = /^-?[\d.]+(?:e[-+]?\d+)?/;
 
-ort.env.wasm.numThreads = 1;
 const read = (name) => new Uint8Array(readFileSync(`${process.argv[2]}/${name}`));
-const [graph, decision] = [read("model.onnx"), read("decision.bin")];
 const outputs = new Float32Array(read("vectors/outputs.f32").buffer);
-const { classes, findings, frames, featureCount } = readSettings(decision);
-const sizes = [classes.length, frames * findings.length, 6, featureCount, findings.length, 2];
 
-function whatIsWrong(result, [decision, label, reason, tolerance, ...expected]) {
-  if (result.decision !== decision || result.label !== (classes[label] ?? null)) return "answer";
-  const { judgedSeconds, confidence, unfamiliarity, aleatoric, epistemic, quality, events } = result;
-  const found = [
-    ...findings.map((name) => result.findings?.[name]),
-    ...[judgedSeconds, confidence, unfamiliarity, aleatoric, epistemic, quality, events.length],
-    events.reduce((total, event) => total + event.startSeconds + event.endSeconds, 0),
-    ...classes.map((name) => result.probabilities?.[name]),
-  ];
-  const near = (value, i) =>
-    Number.isNaN(value)
-      ? found[i] === undefined
-      : Math.abs(found[i] - value) <= tolerance * Math.max(1, Math.abs(value));
-  return (result.reason ?? "-") === reason && expected.map(Number).every(near) ? null : "details";
+/** The texts must be the same, but that a number after ":~" need only be near. */
+function agrees(found, [tolerance, ...words]) {
+  const [start, ...parts] = words.join(" ").split(/(?<=:)~/);
+  if (!found?.startsWith(start)) return false;
+  found = found.slice(start.length);
+  for (const part of parts) {
+    const [expected, number] = [part, found].map((text) => NUMBER.exec(text)?.[0]);
+    if (!(Math.abs(number - expected) <= tolerance * Math.max(1, Math.abs(expected)))) return false;
+    const rest = part.slice(expected.length);
+    if (!found.startsWith(rest, number.length)) return false;
+    found = found.slice(number.length + rest.length);
+  }
+  return found === "";
 }
 
-const screeners = {};
-let screener, name;
+let screener, name, rate, notices;
 let [checked, failed] = [0, 0];
+function judge(right) {
+  checked++;
+  failed += !right;
+  if (!right) console.log(`wrong: ${name}`);
+}
+
+const commands = {
+  ""() {},
+  version([version]) {
+    if (version !== "2") throw new Error("the vectors are of another version than this program");
+  },
+  async case(words) {
+    if (rate !== words[1]) screener = await Screener.load(read("decision.bin"), Number(words[1]));
+    [name, rate, notices] = [...words, []];
+    screener.reset();
+  },
+  async audio([file]) {
+    const samples = new Int16Array(read(`vectors/${file}`).buffer, WAV_HEADER);
+    for (let at = 0; at < samples.length; at += CHUNK) await screener.push(samples.subarray(at, at + CHUNK));
+  },
+  window(words) {
+    const [firstFrame, clipped, silent, at, count] = words.map(Number);
+    // The outputs are joined in order, so the first may hold them all.
+    return screener.pushOutputs({ firstFrame, clipped, silent }, { distances: outputs.subarray(at, at + count) });
+  },
+  gap: ([seconds]) => screener.gap(Number(seconds)),
+  outage: ([seconds]) => screener.outage(Number(seconds)),
+  resume: (words) => screener.resume(Number((rate = words[0]))),
+  monitor: () => screener.monitor((notice) => notices.push(notice.json)),
+  site: (words) => screener.keepSite(words.join(" ")),
+  notice: (words) => judge(agrees(notices.shift(), words)),
+  finish: async (words) => judge(agrees((await screener.finish()).json, words)),
+  examine: async (words) => judge(agrees((await screener.examine()).json, words)),
+  summary: async (words) => judge(agrees((await screener.summary()).json, words) && !notices.length),
+};
+
 for (const line of new TextDecoder().decode(read("vectors/cases.txt")).split(/\r?\n/)) {
   const [verb, ...words] = line.split(" ");
-  if (verb === "version" && words[0] !== "1") throw new Error("the vectors are newer than this program");
-  if (verb === "case") {
-    name = words[0];
-    screener = screeners[words[1]] ??= await Screener.open(ort, graph, decision, Number(words[1]));
-    screener.reset();
-  } else if (verb === "audio") {
-    const samples = new Int16Array(read(`vectors/${words[0]}`).buffer, WAV_HEADER);
-    for (let at = 0; at < samples.length; at += CHUNK) screener.push(samples.subarray(at, at + CHUNK));
-  } else if (verb === "gap") {
-    screener.gap(Number(words[0]));
-  } else if (verb === "window") {
-    let [firstFrame, clipped, silent, at, count] = words.map(Number);
-    const parts = OUTPUTS.map((output, i) => [output, outputs.subarray(at, (at += sizes[i]))]);
-    screener.pushOutputs({ firstFrame, clipped, silent }, count ? Object.fromEntries(parts) : undefined);
-  } else if (verb === "expect") {
-    const result = await screener.finish();
-    const wrong = whatIsWrong(result, words);
-    if (wrong) console.log(`wrong ${wrong}: ${name}, take ${result.takes}`);
-    checked++;
-    failed += Boolean(wrong);
-  }
+  await commands[verb](words);
 }
 console.log(`${checked - failed} of ${checked} agree`);
 process.exitCode = failed || !checked ? 1 : 0;

@@ -1,87 +1,145 @@
-/** The page: it records, screens, and asks for a retake. No audio leaves the browser. */
+/** The page: it screens a take or a file, and counts coughs. No audio leaves the browser. */
 
-import * as ort from "onnxruntime-web/wasm";
+import { listen, recordTake } from "./microphone.js";
+import { type Result, Screener, type Summary } from "./screener.js";
 
-import { type Result, Screener } from "./screener.js";
+const FILE_RATE = 48000;
+// A browser decodes a file whole.
+const MAX_FILE_MB = 25;
 
-const STALL_MS = 3000;
-// Voice processing removes breath sounds.
-const MICROPHONE = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+const element = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
+const controls = element<HTMLFieldSetElement>("controls");
+const choice = element<HTMLSelectElement>("model");
+const picker = element<HTMLInputElement>("file");
+const time = element<HTMLProgressElement>("time");
 
-const title = document.querySelector("h2")!;
-const advice = document.querySelector("#advice")!;
-const time = document.querySelector("progress")!;
-const button = document.querySelector("button")!;
+const models: { bytes: Uint8Array; info: Screener["model"] }[] = [];
 let context: AudioContext | undefined;
-let screener: Screener | undefined;
-let last: Result | undefined;
+/** The screener that is waiting for a retake, and how many takes it has. */
+let waiting: { screener: Screener; takes: number } | undefined;
 
 function show(state: string, heading: string, words: string): void {
+  // A screen reader would read the same words again each time that they were set.
+  if (element("heading").textContent !== heading) element("heading").textContent = heading;
+  if (element("advice").textContent !== words) element("advice").textContent = words;
   document.body.dataset.state = state;
-  title.textContent = heading;
-  advice.textContent = words;
 }
 
-async function fetched(name: string): Promise<Uint8Array> {
-  const response = await fetch(`../${name}`);
-  if (!response.ok) throw new Error(`${name} could not be loaded (${response.status})`);
-  return new Uint8Array(await response.arrayBuffer());
+function showResult({ decision, label, message }: Result): void {
+  const headings = { accept: label?.replaceAll("_", " "), rerecord: "Please record again", refer: "No answer" };
+  show(decision, headings[decision]!, message);
 }
 
-async function load(context: AudioContext): Promise<Screener> {
-  await context.audioWorklet.addModule("capture.js");
-  ort.env.wasm.numThreads = 1;
-  const [graph, decision] = await Promise.all(["model.onnx", "decision.bin"].map(fetched));
-  return Screener.open(ort, graph, decision, context.sampleRate);
+function expectRetake(retake?: typeof waiting): void {
+  waiting = retake;
+  element("record").textContent = retake ? "Record again" : "Record";
 }
 
-/** The microphone is open for the take alone. What it gave before stopping is judged. */
-async function record(context: AudioContext, screener: Screener): Promise<Result> {
-  const media = await navigator.mediaDevices.getUserMedia({ audio: MICROPHONE });
-  const source = context.createMediaStreamSource(media);
-  const capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0 });
-  show("recording", `Recording, take ${(last?.takes ?? 0) + 1} of 3`, "Keep still.");
-  time.max = screener.takeSeconds;
-  time.value = 0;
+async function busy(failure: string, work: () => Promise<void>): Promise<void> {
+  controls.disabled = true;
   try {
-    await new Promise<void>((resolve, reject) => {
-      let stall = setTimeout(resolve, STALL_MS);
-      capture.port.onmessage = ({ data }: MessageEvent<Float32Array>) => {
-        screener.push(data).catch(reject);
-        time.value += data.length / context.sampleRate;
-        clearTimeout(stall);
-        stall = setTimeout(resolve, time.value < time.max ? STALL_MS : 0);
-      };
-      source.connect(capture);
-    });
-  } finally {
-    capture.port.onmessage = null;
-    capture.port.postMessage("stop");
-    source.disconnect();
-    for (const track of media.getTracks()) track.stop();
-  }
-  return screener.finish();
-}
-
-button.onclick = async () => {
-  button.disabled = true;
-  try {
-    if (!navigator.mediaDevices) throw new Error("the microphone needs https, or localhost");
-    show("loading", "Getting ready", "Allow the microphone if you are asked.");
-    context ??= new AudioContext();
-    await context.resume();
-    screener ??= await load(context);
-    if (last?.decision !== "rerecord") {
-      screener.reset();
-      last = undefined;
-    }
-    last = await record(context, screener);
-    const headings = { accept: last.label!, rerecord: "Please record again", refer: "No answer" };
-    show(last.decision, headings[last.decision], last.message);
-    button.textContent = last.decision === "rerecord" ? "Record again" : "Start again";
+    await work();
   } catch (error) {
-    show("error", "Could not record", error instanceof Error ? error.message : String(error));
+    show("error", failure, error instanceof Error ? error.message : String(error));
   }
-  button.disabled = false;
-};
-button.disabled = false;
+  controls.disabled = !models.length;
+}
+
+async function fetched(name: string): Promise<Response> {
+  const response = await fetch(`../${name}`);
+  if (!response.ok) throw new Error(`${name} could not be loaded (${response.status}).`);
+  return response;
+}
+
+async function loadModels(): Promise<void> {
+  const files = Object.keys((await (await fetched("kit.json")).json()).files);
+  for (const name of files.filter((name) => name.endsWith("decision.bin")).sort()) {
+    const bytes = new Uint8Array(await (await fetched(name)).arrayBuffer());
+    const info = (await Screener.load(bytes, FILE_RATE)).model;
+    models.push({ bytes, info });
+    choice.add(new Option(info.name));
+  }
+  element("count").hidden = !models.some(({ info }) => info.counted);
+  choose();
+}
+
+function choose(): void {
+  expectRetake();
+  show("idle", "Ready", `Record, or choose a recording. The sensor must be: ${models[choice.selectedIndex].info.sensor}.`);
+}
+
+async function audioContext(): Promise<AudioContext> {
+  if (!navigator.mediaDevices) throw new Error("The microphone needs https, or localhost.");
+  show("loading", "Getting ready", "Allow the microphone if you are asked.");
+  context ??= new AudioContext();
+  await Promise.all([context.resume(), context.audioWorklet.addModule("capture.js")]);
+  return context;
+}
+
+async function screenTake(): Promise<void> {
+  const context = await audioContext();
+  const screener = waiting?.screener ?? (await Screener.load(models[choice.selectedIndex].bytes, context.sampleRate));
+  const result = await recordTake(context, screener, (share) => {
+    show("working", `Recording, take ${(waiting?.takes ?? 0) + 1} of 3`, "Keep still.");
+    time.value = share;
+  });
+  showResult(result);
+  expectRetake(result.decision === "rerecord" ? { screener, takes: result.takes } : undefined);
+}
+
+async function screenFile(): Promise<void> {
+  const file = picker.files![0];
+  // Otherwise choosing the same file again would do nothing.
+  picker.value = "";
+  expectRetake();
+  if (file.size > MAX_FILE_MB * 1e6) throw new Error(`${file.name} is larger than ${MAX_FILE_MB} MB.`);
+  show("working", "Screening", file.name);
+  time.value = 0;
+  const decoder = new OfflineAudioContext(1, 1, FILE_RATE);
+  const audio = await decoder.decodeAudioData(await file.arrayBuffer()).catch(() => {
+    throw new Error(`${file.name} is not a sound file that this browser can read.`);
+  });
+  // Channels are not mixed, since one may be dead or inverted.
+  const channels = Array.from({ length: audio.numberOfChannels }, (_, i) => audio.getChannelData(i));
+  const powers = channels.map((channel) => channel.reduce((total, sample) => total + sample * sample, 0));
+  const samples = channels[powers.indexOf(Math.max(...powers))];
+  const screener = await Screener.load(models[choice.selectedIndex].bytes, FILE_RATE);
+  for (let at = 0; at < samples.length; at += 10 * FILE_RATE) {
+    await screener.push(samples.subarray(at, at + 10 * FILE_RATE));
+    time.value = at / samples.length;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  showResult(await screener.finish());
+}
+
+function showCount(state: string, words: string, summary: Summary): void {
+  const count = Object.values(summary.counts).reduce((total, each) => total + each, 0);
+  const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
+  // With nothing judged, "0 coughs" would be a claim that was never checked.
+  const known = count || summary.listeningSeconds;
+  show(state, known ? `${count} ${count === 1 ? "cough" : "coughs"}` : "No count yet", words);
+  const whole = summary.listeningSeconds + summary.cannotTellSeconds + summary.notHearingSeconds;
+  element("heard").textContent = `Able to tell for ${clock(summary.listeningSeconds)} of ${clock(whole)}`;
+}
+
+async function countCoughs(): Promise<void> {
+  const context = await audioContext();
+  const screener = await Screener.load(models.find(({ info }) => info.counted)!.bytes, context.sampleRate);
+  let [counting, words] = [true, "Listening."];
+  element("stop").onclick = () => (counting = false);
+  screener.monitor((notice) => notice.type === "state" && (words = notice.message));
+  await listen(context, screener, async () => {
+    const summary = await screener.summary();
+    showCount(summary.state, words, summary);
+    return counting;
+  });
+  await screener.finish();
+  showCount("counted", "Stopped.", await screener.summary());
+}
+
+choice.onchange = choose;
+picker.onchange = () => busy("Could not screen the file", screenFile);
+element("record").onclick = () => busy("Could not record", screenTake);
+element("pick").onclick = () => picker.click();
+element("count").onclick = () => busy("Could not count", countCoughs);
+busy("Could not load the model", loadModels);

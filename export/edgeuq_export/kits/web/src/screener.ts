@@ -1,158 +1,172 @@
-/** The kit's API. It uses nothing of the browser's or of Node's. */
+/** The package's API. It uses nothing of the browser's or of Node's. */
 
-import { decide, MAX_TAKES, type Result } from "./decision.js";
-import { OUTPUTS, type Outputs, weigh } from "./evidence.js";
-import { checksum, readSettings, type Settings } from "./settings.js";
-import { Take } from "./take.js";
-import { type Levels, Windower } from "./windows.js";
+import { examinationOf, noticeOf, resultOf, summaryOf } from "./answers.js";
+import type { Examination, Notice, Result, Summary } from "./answers.js";
+import { Core, encoded } from "./core.js";
 
-export type { Reason, Result } from "./decision.js";
-export type { Event } from "./events.js";
+export type {
+  Decision, Episode, Event, Examination, Notice, Reason, Result, State, StateChange, Summary,
+} from "./answers.js";
 
-const MAX_AMPLITUDE = 1e12;
-const MAX_GAP_SECONDS = 86400;
-
-interface Session<Tensor> {
-  run(feeds: { waveform: Tensor }): Promise<Record<string, { data: unknown }>>;
-  release(): Promise<void>;
-}
-
-/** onnxruntime-web, onnxruntime-react-native or onnxruntime-node. */
-export interface Runtime<Tensor> {
-  InferenceSession: { create(graph: Uint8Array): Promise<Session<NoInfer<Tensor>>> };
+/** onnxruntime, which `Screener.open` is given and does not use. */
+export interface Runtime<Tensor = unknown> {
+  InferenceSession: { create(graph: Uint8Array): Promise<unknown> };
   Tensor: new (data: Float32Array, dims?: readonly number[]) => Tensor;
 }
 
-const allFinite = (values: Float32Array) => values.every((v) => Math.abs(v) <= MAX_AMPLITUDE);
+export interface ModelInfo {
+  name: string;
+  /** What the model must hear the sound through. */
+  sensor: string;
+  /** Whether its findings are counted one by one, as coughs are. */
+  counted: boolean;
+  /** "wasm", or "portable" where the plain JavaScript runs. */
+  kernels: string;
+}
 
-/** Calls take effect in order, awaited or not. One that fails spoils the series until `reset`. */
+const OUTPUTS = ["distances", "frames", "quality", "features", "scores", "uncertainty"] as const;
+
+/**
+ * One open model. It judges takes, examines several sites, or monitors for hours.
+ *
+ * Each call does its work at once, so calls take effect in order, awaited or not. A bad rate,
+ * chunk or length of time gives a RangeError, and a call out of turn an Error. Neither changes
+ * anything.
+ *
+ * @example
+ * const screener = await Screener.load(decisionBytes, 48000);
+ * await screener.push(samples);
+ * const { decision, label, message } = await screener.finish();
+ */
 export class Screener {
-  private readonly windower: Windower;
-  private takes: Take[] = [];
-  private take: Take;
-  private queue: Promise<unknown> = Promise.resolve();
+  readonly model: ModelInfo;
+  /** How long a take should last. */
+  readonly takeSeconds: number;
+  private core?: Core;
+  private listener?: (notice: Notice) => void;
 
-  /** From the bytes of model.onnx and decision.bin, for a microphone of 1 to 768 kHz. */
+  /**
+   * Open a model.
+   *
+   * @param model The bytes of a kit's decision.bin.
+   * @param sampleRate The microphone's, from 1,000 to 768,000 Hz.
+   * @param wasm This package's edgeuq.wasm as a WebAssembly.Module, for a host that compiles none itself.
+   * @throws If the file is damaged or of another version, or the rate is out of range.
+   */
+  static async load(model: Uint8Array | ArrayBuffer, sampleRate: number, wasm?: object): Promise<Screener> {
+    const core = await Core.start(wasm);
+    core.check(core.call("open", 0, 0, new Uint8Array(model), sampleRate));
+    return new Screener(core);
+  }
+
+  /** As `load`, but it also checks that `graph` is this model's model.onnx. The runtime is not used. */
   static async open<Tensor>(
     runtime: Runtime<Tensor>,
     graph: Uint8Array,
     decision: Uint8Array,
     sampleRate: number,
   ): Promise<Screener> {
-    if (!(Number.isInteger(sampleRate) && sampleRate >= 1000 && sampleRate <= 768000)) {
-      throw new RangeError("the sample rate must be a whole number from 1000 to 768000 Hz");
-    }
-    const settings = readSettings(decision);
-    if (checksum(graph) !== settings.graphChecksum) {
-      throw new Error("the graph is not the model.onnx that decision.bin was made for");
-    }
-    const session = await runtime.InferenceSession.create(graph);
-    const run = async (samples: Float32Array) => {
-      const found = await session.run({ waveform: new runtime.Tensor(samples, [1, samples.length]) });
-      return Object.fromEntries(OUTPUTS.map((name) => [name, found[name].data])) as Outputs;
+    const core = await Core.start();
+    core.check(core.call("open", new Uint8Array(graph), new Uint8Array(decision), sampleRate));
+    return new Screener(core);
+  }
+
+  private constructor(core: Core) {
+    this.core = core;
+    this.takeSeconds = core.call("takeSeconds");
+    this.model = {
+      name: core.text("name"),
+      sensor: core.text("sensor"),
+      counted: core.call("counted") !== 0,
+      kernels: core.text("kernels"),
     };
-    return new Screener(settings, sampleRate, run, () => session.release());
   }
 
-  private constructor(
-    private readonly settings: Settings,
-    sampleRate: number,
-    private readonly run: (samples: Float32Array) => Promise<Outputs>,
-    private readonly release: () => Promise<void>,
-  ) {
-    this.windower = new Windower(settings, sampleRate);
-    this.take = new Take(settings);
-  }
-
-  /** How long a take should last. */
-  get takeSeconds(): number {
-    return this.settings.takeSeconds;
-  }
-
-  /** Mono floats in -1 to 1, or 16-bit PCM. They are copied. A bad chunk is refused whole. */
+  /** Add mono floats in -1 to 1, or 16-bit PCM. They are copied. A bad chunk is refused whole. */
   async push(chunk: Float32Array | Int16Array): Promise<void> {
     if (!(chunk instanceof Float32Array || chunk instanceof Int16Array)) {
       throw new TypeError("samples must be a Float32Array or an Int16Array");
     }
-    const scale = chunk instanceof Int16Array ? 32768 : 1;
-    const samples = Float32Array.from(chunk, (sample) => sample / scale);
-    if (!allFinite(samples)) throw new RangeError("the samples hold NaN or infinity");
-    return this.inTurn(() => {
-      this.windower.push(samples);
-      this.take.endSeconds = this.windower.seconds;
-      return this.judgeWindows();
-    });
+    this.run(chunk instanceof Int16Array ? "pushPcm16" : "push", chunk);
   }
 
-  /** Audio was lost; 0 if for how long is unknown. No window spans a gap. */
+  /** Say that audio was lost; 0 if for how long is unknown. No window spans a gap. */
   async gap(seconds: number): Promise<void> {
-    if (!(seconds >= 0 && seconds <= MAX_GAP_SECONDS)) {
-      throw new RangeError(`a gap must be from 0 to ${MAX_GAP_SECONDS} s`);
-    }
-    return this.inTurn(() => this.endAudio((this.take.endSeconds += seconds)));
+    this.run("gap", seconds);
   }
 
-  /** The answer for this take so far, which goes on. */
-  peek(): Promise<Result> {
-    return this.inTurn(() => decide(this.settings, [this.take]));
+  /** Say that the recorder has been dead or silenced for this long. A monitor is then not hearing. */
+  async outage(seconds: number): Promise<void> {
+    this.run("outage", seconds);
   }
 
-  /** End the take, and give the answer for all takes. After "rerecord", push the next one. */
-  finish(): Promise<Result> {
-    return this.inTurn(async () => {
-      await this.endAudio(0);
-      this.takes.push(this.take);
-      this.take = new Take(this.settings);
-      return decide(this.settings, this.takes);
-    });
+  /** Say that the recorder has been opened again, at this rate. */
+  async resume(sampleRate: number): Promise<void> {
+    this.run("resume", sampleRate);
   }
 
-  /** Forget all takes, for another person or another place on the chest. */
+  /** Give the answer for this take so far, which goes on. */
+  async peek(): Promise<Result> {
+    return resultOf(this.run("peek"));
+  }
+
+  /** End the take, or monitoring, and give the answer. After "rerecord", push the next take. */
+  async finish(): Promise<Result> {
+    return resultOf(this.run("finish"));
+  }
+
+  /** Forget the take under way and keep the earlier ones, as when the microphone has failed. */
+  async discard(): Promise<void> {
+    this.run("discard");
+  }
+
+  /** Keep the answer for the finished takes under this name, and start on the next site. */
+  async keepSite(name: string): Promise<void> {
+    this.run("keepSite", encoded(name));
+  }
+
+  /** Give one answer for the sites that were kept. A finding at one is never outvoted. */
+  async examine(): Promise<Examination> {
+    return examinationOf(this.run("examine"));
+  }
+
+  /** Reset, and start monitoring. Later calls tell the listener of each episode and change of state. */
+  monitor(listener?: (notice: Notice) => void): void {
+    this.run("monitor");
+    this.listener = listener;
+  }
+
+  /** Sum up the monitoring so far, or after `finish` all of it. */
+  async summary(): Promise<Summary> {
+    return summaryOf(this.run("summarise"));
+  }
+
+  /** Forget all takes and sites, and stop monitoring: for another person. */
   reset(): void {
-    const forget = () => {
-      this.windower.restart(0);
-      this.windower.ready.length = 0;
-      this.takes = [];
-      this.take = new Take(this.settings);
-    };
-    this.queue = this.queue.then(forget, forget);
+    this.run("reset");
   }
 
-  close(): Promise<void> {
-    return this.queue.then(this.release, this.release);
+  /** Let go of the model's memory. */
+  async close(): Promise<void> {
+    this.core = undefined;
   }
 
   /** In place of audio, for the conformance vectors: a window's outputs, or none if it is silent. */
-  pushOutputs(levels: Levels, outputs?: Outputs): Promise<void> {
-    const { stride, window, rate } = this.settings;
-    return this.inTurn(() => {
-      this.take.endSeconds = (levels.firstFrame * stride + window) / rate;
-      this.take.add(weigh(this.settings, levels, outputs));
-    });
+  async pushOutputs(
+    levels: { firstFrame: number; clipped: number; silent: number },
+    outputs?: Partial<Record<(typeof OUTPUTS)[number], Float32Array>>,
+  ): Promise<void> {
+    const values = Float32Array.from(OUTPUTS.flatMap((name) => [...(outputs?.[name] ?? [])]));
+    this.run("pushOutputs", levels.firstFrame, levels.clipped, levels.silent, values);
   }
 
-  private inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const turn = this.queue.then(() => {
-      if (this.takes.length < MAX_TAKES) return work();
-      throw new Error("there have been three takes: reset to start again");
-    });
-    this.queue = turn;
-    return turn;
-  }
-
-  private async endAudio(nextSeconds: number): Promise<void> {
-    this.windower.restart(nextSeconds);
-    await this.judgeWindows();
-    this.take.closeEvents();
-  }
-
-  private async judgeWindows(): Promise<void> {
-    for (const window of this.windower.ready.splice(0)) {
-      const outputs = window.silent < 1 ? await this.run(window.samples) : undefined;
-      if (outputs && !Object.values(outputs).every(allFinite)) {
-        throw new Error("onnxruntime could not run the graph");
-      }
-      this.take.add(weigh(this.settings, window, outputs));
-    }
+  /** The listener runs once the core has returned, so that it may throw or call the screener. */
+  private run(...call: Parameters<Core["call"]>): string {
+    const core = this.core;
+    if (!core) throw new Error("the screener is closed");
+    core.check(core.call(...call));
+    const answer = ["peek", "finish", "examine", "summarise"].includes(call[0]) ? core.json() : "";
+    for (let json; (json = core.notices.shift()); ) this.listener?.(noticeOf(json));
+    return answer;
   }
 }
