@@ -26,6 +26,9 @@ _BUILT = {"node_modules", "dist", "build", ".build"}  # what working in the sour
 # A package cannot reach outside its own folder, so it gets copies of these files of the kit.
 _COPIES = {
     **{f"{platform}/LICENSE": "LICENSE" for platform in PLATFORMS},
+    # Release 1 told apps to take these two in from here.
+    "android/Screener.kt": "android/src/main/kotlin/edgeuq/Screener.kt",
+    "android/Microphone.kt": "android/src/main/kotlin/edgeuq/Microphone.kt",
     "android/core/edgeuq.c": "c/edgeuq.c",
     "android/core/edgeuq.h": "c/edgeuq.h",
     "ios/Sources/CEdgeUQ/edgeuq.c": "c/edgeuq.c",

@@ -1,4 +1,4 @@
-// Holds Screener.kt and the JNI layer to the vectors, on a desktop JVM. Leave it out of an app.
+// Holds Screener.kt and the JNI layer to a model's vectors, on a desktop JVM: ConformanceKt FOLDER
 package edgeuq
 
 import java.io.File
@@ -9,23 +9,24 @@ import kotlin.math.max
 import kotlin.system.exitProcess
 
 private const val WAV_HEADER = 44
+private val NUMBER = Regex("""^-?[\d.]+(?:e[-+]?\d+)?""")
 
-private fun agrees(answer: Answer, words: List<String>): Boolean {
-    val (decision, label, reason, tolerance) = words
-    val found = with(answer) {
-        findings.values +
-            listOf(judgedSeconds, confidence, unfamiliarity, aleatoric, epistemic, quality) +
-            listOf(events.size.toDouble(), events.sumOf { it.startSeconds + it.endSeconds }) +
-            probabilities.values
+/** The texts must be the same, but that a number after ":~" need only be near. */
+private fun agrees(json: String?, words: List<String>): Boolean {
+    var found = json ?: return false
+    for ((place, part) in words.drop(1).joinToString(" ").split(Regex("(?<=:)~")).withIndex()) {
+        var rest = part
+        if (place > 0) {
+            val (expected, number) = listOf(part, found).map { NUMBER.find(it)?.value ?: return false }
+            val error = abs(number.toDouble() - expected.toDouble())
+            if (error > words[0].toDouble() * max(1.0, abs(expected.toDouble()))) return false
+            rest = part.drop(expected.length)
+            found = found.drop(number.length)
+        }
+        if (!found.startsWith(rest)) return false
+        found = found.drop(rest.length)
     }
-    val near = words.drop(4).zip(found) { word, value ->
-        val expected = word.toDoubleOrNull() ?: return@zip value.isNaN()
-        abs(value - expected) <= tolerance.toDouble() * max(1.0, abs(expected))
-    }
-    return answer.decision.name.lowercase() == decision &&
-        answer.probabilities.keys.indexOf(answer.label) == label.toInt() &&
-        (answer.reason ?: "-") == reason &&
-        false !in near
+    return found.isEmpty()
 }
 
 fun main(arguments: Array<String>) {
@@ -33,39 +34,50 @@ fun main(arguments: Array<String>) {
     fun vector(name: String) = ByteBuffer.wrap(read("vectors/$name")).order(ByteOrder.LITTLE_ENDIAN)
 
     val outputs = vector("outputs.f32").asFloatBuffer()
-    val screeners = mutableMapOf<String, Screener>()
     val verdicts = mutableListOf<Boolean>()
-    lateinit var screener: Screener
+    val notices = ArrayDeque<String>()
+    var screener = Screener(read("decision.bin"), 16000)
     var name = ""
-    for (line in read("vectors/cases.txt").decodeToString().lines()) {
+    fun judge(right: Boolean) {
+        verdicts += right
+        if (!right) println("wrong: $name")
+    }
+
+    for (line in read("vectors/cases.txt").decodeToString().lines().filter(String::isNotEmpty)) {
         val words = line.split(" ").drop(1)
         when (line.substringBefore(" ")) {
-            "version" -> check(words[0] == "1") { "the vectors are newer than this program" }
+            "version" -> check(words[0] == "2") { "the vectors are of another version than this program" }
             "case" -> {
                 name = words[0]
-                screener = screeners.getOrPut(words[1]) {
-                    Screener(read("model.onnx"), read("decision.bin"), words[1].toInt())
+                if (screener.currentRate != words[1].toInt()) {
+                    screener.close()
+                    screener = Screener(read("decision.bin"), words[1].toInt())
                 }
                 screener.reset()
+                notices.clear()
             }
             "audio" -> {
                 val wav = vector(words[0])
-                val count = (wav.limit() - WAV_HEADER) / 2
-                screener.push(FloatArray(count) { wav.getShort(WAV_HEADER + 2 * it) / 32768f })
+                screener.push(ShortArray((wav.limit() - WAV_HEADER) / 2) { wav.getShort(WAV_HEADER + 2 * it) })
             }
-            "gap" -> screener.gap(words[0].toDouble())
             "window" -> {
                 val (first, clipped, silent, at, count) = words.map(String::toDouble)
                 val values = FloatArray(count.toInt()) { outputs[at.toInt() + it] }
                 screener.pushOutputs(first.toInt(), clipped, silent, values)
             }
-            "expect" -> {
-                verdicts += agrees(screener.finish(), words)
-                if (!verdicts.last()) println("wrong: $name")
-            }
+            "gap" -> screener.gap(words[0].toDouble())
+            "outage" -> screener.outage(words[0].toDouble())
+            "resume" -> screener.resume(words[0].toInt())
+            "monitor" -> screener.monitor { notices += it.json }
+            "site" -> screener.keepSite(words.joinToString(" "))
+            "notice" -> judge(agrees(notices.removeFirstOrNull(), words))
+            "finish" -> judge(agrees(screener.finish().json, words))
+            "examine" -> judge(agrees(screener.examine().json, words))
+            "summary" -> judge(agrees(screener.summary().json, words) && notices.isEmpty())
+            else -> error("the vectors have a command that this program lacks: $line")
         }
     }
-    screeners.values.forEach(Screener::close)
+    screener.close()
     println("${verdicts.count { it }} of ${verdicts.size} agree")
     exitProcess(if (verdicts.isNotEmpty() && false !in verdicts) 0 else 1)
 }

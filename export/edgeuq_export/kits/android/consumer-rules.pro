@@ -1,0 +1,2 @@
+# libedgeuq.so finds these by name.
+-keep class edgeuq.Native { native <methods>; }
