@@ -1,7 +1,6 @@
 // swift-tools-version:5.9
 import PackageDescription
 
-// The app links onnxruntime, and puts its headers where edgeuq.c finds them: see README.md.
 let package = Package(
     name: "EdgeUQ",
     platforms: [.iOS(.v15), .macOS(.v12)],
@@ -10,5 +9,6 @@ let package = Package(
         .target(name: "CEdgeUQ"),
         .target(name: "EdgeUQ", dependencies: ["CEdgeUQ"]),
         .executableTarget(name: "Conformance", dependencies: ["EdgeUQ"]),
+        .executableTarget(name: "Example", dependencies: ["EdgeUQ"]),
     ]
 )

@@ -1,4 +1,4 @@
-// Holds the Swift wrapper to the vectors: Conformance KIT_FOLDER
+// Holds the package to a model's vectors: swift run Conformance MODEL_FOLDER
 import EdgeUQ
 import Foundation
 
@@ -8,49 +8,60 @@ func read(_ name: String) throws -> Data {
     try Data(contentsOf: URL(fileURLWithPath: CommandLine.arguments[1]).appendingPathComponent(name))
 }
 
-func agrees(_ a: Answer, _ words: [String]) -> Bool {
-    let times: Double = a.events.reduce(0) { $0 + $1.startSeconds + $1.endSeconds }
-    var found: [Double] = a.findings.map { $0.chance }
-    found += [a.judgedSeconds, a.confidence, a.unfamiliarity, a.aleatoric, a.epistemic, a.quality]
-    found += [Double(a.events.count), times] + a.probabilities.map { $0.chance }
-    let tolerance = Double(words[3])!
-    let near = zip(words[4...], found).allSatisfy { word, value in
-        let expected = Double(word)!
-        return expected.isNaN ? value.isNaN : abs(value - expected) <= tolerance * max(1, abs(expected))
+func takeNumber(from text: inout Substring) -> Double {
+    let digits = text.prefix { "+-.0123456789e".contains($0) }
+    text = text.dropFirst(digits.count)
+    return Double(digits) ?? .nan
+}
+
+/// The texts must be the same, but that a number after ":~" need only be near.
+func agrees(_ json: String?, _ words: [String]) -> Bool {
+    var (found, expected) = (Substring(json ?? ""), Substring(words.dropFirst().joined(separator: " ")))
+    while let letter = expected.popFirst() {
+        guard found.popFirst() == letter else { return false }
+        guard letter == ":", expected.first == "~" else { continue }
+        expected.removeFirst()
+        let (number, wanted) = (takeNumber(from: &found), takeNumber(from: &expected))
+        guard abs(number - wanted) <= Double(words[0])! * max(1, abs(wanted)) else { return false }
     }
-    let label = a.probabilities.firstIndex { $0.name == a.label } ?? -1
-    return near && [a.decision.rawValue, String(label), a.reason ?? "-"] == Array(words[..<3])
+    return found.isEmpty
 }
 
 let outputs = try read("vectors/outputs.f32").withUnsafeBytes { Array($0.bindMemory(to: Float.self)) }
 var screener: Screener!
 var name = ""
+var notices: [String] = []
 var verdicts: [Bool] = []
 for line in String(decoding: try read("vectors/cases.txt"), as: UTF8.self).split(whereSeparator: \.isNewline) {
-    var words = line.split(separator: " ").map(String.init)
+    var words = line.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
+    var right: Bool?
     switch words.removeFirst() {
+    case "version": precondition(words == ["2"], "the vectors are of another version than this program")
     case "case":
-        name = words[0]
+        (name, notices) = (words[0], [])
         let rate = Int(words[1])!
-        if screener?.sampleRate != rate {
-            screener = try Screener(graph: read("model.onnx"), settings: read("decision.bin"), sampleRate: rate)
-        }
+        if screener?.sampleRate != rate { screener = try Screener(model: read("decision.bin"), sampleRate: rate) }
         try screener.reset()
     case "audio":
         let pcm = try read("vectors/\(words[0])").dropFirst(wavHeader)
-        try screener.push(pcm.withUnsafeBytes { $0.bindMemory(to: Int16.self).map { Float($0) / 32768 } })
-    case "gap":
-        try screener.gap(seconds: Double(words[0])!)
+        try screener.push(pcm16: pcm.withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) })
     case "window":
         let n = words.map { Double($0)! }
         let values = Array(outputs[Int(n[3])..<Int(n[3] + n[4])])
         try screener.push(outputs: values, firstFrame: Int32(n[0]), clipped: n[1], silent: n[2])
-    case "expect":
-        verdicts.append(agrees(try screener.finish(), words))
-        if verdicts.last == false { print("wrong: \(name)") }
-    default:
-        precondition(words == ["1"], "the vectors are newer than this program")
+    case "gap": try screener.gap(seconds: Double(words[0])!)
+    case "outage": try screener.outage(seconds: Double(words[0])!)
+    case "resume": try screener.resume(sampleRate: Int(words[0])!)
+    case "monitor": try screener.monitor { notices.append($0.json) }
+    case "site": try screener.keepSite(words.joined(separator: " "))
+    case "notice": right = agrees(notices.isEmpty ? nil : notices.removeFirst(), words)
+    case "finish": right = agrees(try screener.finish().json, words)
+    case "examine": right = agrees(try screener.examine().json, words)
+    case "summary": right = agrees(try screener.summary().json, words) && notices.isEmpty
+    default: preconditionFailure("the vectors have a command that this program lacks: \(line)")
     }
+    if let right { verdicts.append(right) }
+    if right == false { print("wrong: \(name)") }
 }
 print("\(verdicts.filter { $0 }.count) of \(verdicts.count) agree")
 exit(verdicts.isEmpty || verdicts.contains(false) ? 1 : 0)

@@ -1,97 +1,141 @@
 import CEdgeUQ
 import Foundation
 
-public struct EdgeUQError: Error, CustomStringConvertible {
+public enum MicrophoneFault: String, Sendable {
+    case denied = "The app is not allowed to use the microphone."
+    case silenced = "The microphone gives no sound. It may be muted, or in use by another app."
+    case dead = "The microphone has stopped, or could not be opened."
+    case routeChanged = "The microphone has changed."
+}
+
+public struct EdgeUQError: LocalizedError, CustomStringConvertible {
     public let description: String
-}
-
-public enum Decision: String {
-    case accept, rerecord, refer
-}
-
-public struct Event {
-    public let startSeconds, endSeconds, confidence: Double
-    public let label: String
-}
-
-/// Unless it is accepted, show the person the message alone. With no sound the numbers are NaN.
-public struct Answer {
-    public let decision: Decision
-    public let label, reason: String?
-    public let message: String
-    public let takes: Int
-    public let judgedSeconds, confidence, aleatoric, epistemic, unfamiliarity, quality: Double
-    public let findings, probabilities: [(name: String, chance: Double)]
-    public let events: [Event]
-
-    init(_ r: edgeuq_result) {
-        decision = r.decision == EDGEUQ_ACCEPT ? .accept : r.decision == EDGEUQ_REFER ? .refer : .rerecord
-        label = r.label.map { String(cString: $0) }
-        reason = r.reason.map { String(cString: $0) }
-        message = String(cString: r.message)
-        takes = Int(r.takes)
-        (judgedSeconds, confidence, quality) = (r.judged_s, r.confidence, r.quality)
-        (aleatoric, epistemic, unfamiliarity) = (r.aleatoric, r.epistemic, r.unfamiliarity)
-        findings = (0..<Int(r.finding_count)).map { (String(cString: r.finding_names[$0]!), r.findings[$0]) }
-        probabilities = (0..<Int(r.class_count)).map {
-            (String(cString: r.class_names[$0]!), r.probabilities[$0])
-        }
-        events = UnsafeBufferPointer(start: r.events, count: Int(r.event_count)).map {
-            let name = String(cString: r.finding_names[Int($0.finding)]!)
-            return Event(startSeconds: $0.start_s, endSeconds: $0.end_s, confidence: $0.confidence, label: name)
-        }
-    }
+    /// Set for a fault of the device, which says nothing about the person.
+    public var fault: MicrophoneFault?
+    public var errorDescription: String? { description }
 }
 
 private func check(_ status: edgeuq_status) throws {
     if status != EDGEUQ_OK { throw EdgeUQError(description: String(cString: edgeuq_explain(status))) }
 }
 
-/// It belongs to one thread or task at a time.
-public final class Screener {
-    public let sampleRate: Int
-    private let handle: OpaquePointer?
+/// One open model. It judges takes, examines several sites, or monitors for hours.
+///
+/// Any thread may call it, but about once a second a push runs the model, so push off the main one.
+/// Bad input and a call out of turn throw `EdgeUQError` and change nothing.
+///
+///     let screener = try Screener(model: decisionData, sampleRate: 48000)
+///     try screener.push(samples)
+///     print(try screener.finish().message)
+public final class Screener: @unchecked Sendable {
+    private let lock = NSRecursiveLock()
+    private var handle: OpaquePointer?
+    private var rate: Int
+    private var listener: ((Notice) -> Void)?
+    private var notices: [Notice] = []
 
-    /// From the contents of model.onnx and decision.bin.
+    /// Open the contents of a kit's decision.bin, for a microphone of 1,000 to 768,000 Hz.
+    public init(model: Data, sampleRate: Int) throws {
+        rate = sampleRate
+        var options = edgeuq_options()
+        (options.sample_rate, options.max_events) = (Int32(clamping: sampleRate), EDGEUQ_MAX_EVENTS)
+        try check(edgeuq_open_model([UInt8](model), model.count, &options, &handle))
+    }
+
+    /// As the other initialiser, but it also checks that `graph` is this model's model.onnx.
     public init(graph: Data, settings: Data, sampleRate: Int) throws {
-        setenv("ORT_DISABLE_TELEMETRY", "1", 0)
-        var opened: OpaquePointer?
-        let rate = Int32(clamping: sampleRate)
-        try check(edgeuq_open([UInt8](graph), graph.count, [UInt8](settings), settings.count, rate, &opened))
-        self.handle = opened
-        self.sampleRate = sampleRate
+        rate = sampleRate
+        let whole = Int32(clamping: sampleRate)
+        try check(edgeuq_open([UInt8](graph), graph.count, [UInt8](settings), settings.count, whole, &handle))
     }
 
     deinit { edgeuq_close(handle) }
 
+    /// The rate that it was opened at, or last resumed at.
+    public var sampleRate: Int { locked { rate } }
+
     /// How long a take should last.
     public var takeSeconds: Double { edgeuq_take_s(handle) }
 
-    /// Mono samples in -1 to 1.
-    public func push(_ samples: [Float]) throws { try check(edgeuq_push(handle, samples, samples.count)) }
+    /// Add mono samples in -1 to 1. A bad chunk is refused whole.
+    public func push(_ samples: [Float]) throws { try tell { edgeuq_push($0, samples, samples.count) } }
 
-    /// Audio was lost, as when Bluetooth drops packets; 0 if for how long is unknown.
-    public func gap(seconds: Double) throws { try check(edgeuq_gap(handle, seconds)) }
+    /// Add mono 16-bit samples.
+    public func push(pcm16 samples: [Int16]) throws { try tell { edgeuq_push_pcm16($0, samples, samples.count) } }
 
-    /// The answer for this take so far, which goes on.
-    public func peek() throws -> Answer { try answer(edgeuq_peek) }
+    /// Say that audio was lost, as when Bluetooth drops packets; 0 if for how long is unknown.
+    public func gap(seconds: Double) throws { try tell { edgeuq_gap($0, seconds) } }
 
-    /// End the take, and give the answer for all takes. After `rerecord`, push the next one.
-    public func finish() throws -> Answer { try answer(edgeuq_finish) }
+    /// Say that the recorder has been dead or silenced for this long. A monitor is then not hearing.
+    public func outage(seconds: Double) throws { try tell { edgeuq_outage($0, seconds) } }
 
-    /// Forget all takes, for another person or another place on the chest.
-    public func reset() throws { try check(edgeuq_reset(handle)) }
+    /// Say that the recorder has been opened again, at this rate.
+    public func resume(sampleRate: Int) throws {
+        try call({ edgeuq_resume($0, Int32(clamping: sampleRate)) }) { rate = sampleRate }
+    }
+
+    /// Give the answer for this take so far, which goes on.
+    public func peek() throws -> Answer { try ask(edgeuq_peek, edgeuq_result(), Answer.init) }
+
+    /// End the take, or monitoring, and give the answer. After `rerecord`, push the next take.
+    public func finish() throws -> Answer { try ask(edgeuq_finish, edgeuq_result(), Answer.init) }
+
+    /// Forget the take under way and keep the earlier ones, as when the microphone has failed.
+    public func discard() throws { try tell(edgeuq_discard) }
+
+    /// Keep the answer for the finished takes under this name, and start on the next site.
+    public func keepSite(_ name: String) throws { try tell { edgeuq_keep_site($0, name) } }
+
+    /// Give one answer for the sites that were kept. A finding at one is never outvoted.
+    public func examine() throws -> Examination { try ask(edgeuq_examine, edgeuq_examination(), Examination.init) }
+
+    /// Reset, and start monitoring. The listener runs on the thread that pushes, and may call back.
+    public func monitor(_ listener: @escaping (Notice) -> Void = { _ in }) throws {
+        let queue: @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<edgeuq_notice>?) -> Void = {
+            let screener = Unmanaged<Screener>.fromOpaque($0!).takeUnretainedValue()
+            screener.notices.append(Notice($1!.pointee, screener.handle))
+        }
+        try call({ edgeuq_monitor($0, queue, Unmanaged.passUnretained(self).toOpaque()) }) { self.listener = listener }
+    }
+
+    /// Sum up the monitoring so far, or after `finish` all of it.
+    public func summary() throws -> Summary { try ask(edgeuq_summarise, edgeuq_summary(), Summary.init) }
+
+    /// Forget all takes and sites, and stop monitoring: for another person.
+    public func reset() throws { try call(edgeuq_reset) { listener = nil } }
 
     /// In place of audio, for the conformance vectors.
     public func push(outputs: [Float], firstFrame: Int32, clipped: Double, silent: Double) throws {
-        try check(edgeuq_push_outputs(handle, firstFrame, clipped, silent, outputs, outputs.count))
+        try tell { edgeuq_push_outputs($0, firstFrame, clipped, silent, outputs, outputs.count) }
     }
 
-    private func answer(
-        _ ask: (OpaquePointer?, UnsafeMutablePointer<edgeuq_result>?) -> edgeuq_status
-    ) throws -> Answer {
-        var result = edgeuq_result()
-        try check(ask(handle, &result))
-        return Answer(result)
+    private func locked<T>(_ work: () throws -> T) rethrows -> T {
+        lock.lock()
+        defer { lock.unlock() }
+        return try work()
+    }
+
+    /// The listener runs last, since a call that it makes would end the life of the core's answer.
+    private func call<T>(_ core: (OpaquePointer?) -> edgeuq_status, then read: () -> T) throws -> T {
+        try locked {
+            try check(core(handle))
+            let answer = read()
+            while !notices.isEmpty {
+                let notice = notices.removeFirst()
+                listener?(notice)
+            }
+            return answer
+        }
+    }
+
+    private func tell(_ core: (OpaquePointer?) -> edgeuq_status) throws { try call(core) {} }
+
+    private func ask<Raw, T>(
+        _ core: (OpaquePointer?, UnsafeMutablePointer<Raw>?) -> edgeuq_status,
+        _ empty: Raw,
+        _ read: (Raw, OpaquePointer?) -> T
+    ) throws -> T {
+        var raw = empty
+        return try call({ core($0, &raw) }) { read(raw, handle) }
     }
 }
