@@ -1,0 +1,76 @@
+"""Each binding, built once in a copy of the kit, with the test's own apps beside it."""
+
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from binding_builds import KOTLINC, build_kotlin, build_swift, build_web, output_of
+from edgeuq.audio.read import read_mono
+from helpers import RATE, REPO, need, write_wav
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="session")
+def sounds(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sounds")
+    for name in ("wheeze", "coughs"):
+        write_wav(
+            folder / f"{name}.wav", read_mono(REPO / f"tests/releases/1/audio/{name}.flac", RATE)
+        )
+    return folder
+
+
+@pytest.fixture(scope="session")
+def built_kit(kit, tmp_path_factory):
+    return shutil.copytree(kit, tmp_path_factory.mktemp("bindings") / "kit")
+
+
+@pytest.fixture(scope="session")
+def web(built_kit):
+    """An app in strict TypeScript, which installs the package from its tarball."""
+    need(shutil.which("npm"), "this needs Node.js and npm")
+    conformance, app = build_web(built_kit), shutil.copytree(HERE / "web", built_kit.parent / "app")
+    (app / "package.json").write_text("{}")
+    output_of("npm", "install", "--offline", "--no-audit", *built_kit.glob("*.tgz"), cwd=app)
+    shutil.copy(app / "node_modules/edgeuq-kit/example.mjs", app)
+    build = (built_kit / "web/package.json").read_text().split('"build": "')[1].split(" && ")[0]
+    strict = ("--strict", "--module", "nodenext", "--target", "es2022")
+    output_of(*build.split(), *strict, *app.glob("*ts"), cwd=app)
+    programs = {name: ["node", app / f"{name}.mjs"] for name in ("example", "tour", "release1")}
+    return SimpleNamespace(folder=built_kit / "web", app=app, conformance=conformance, **programs)
+
+
+@pytest.fixture(scope="session")
+def kotlin(built_kit):
+    need(shutil.which("cmake") and KOTLINC.exists(), "this needs the tools of scripts/test")
+    java = build_kotlin(built_kit, built_kit / "build", HERE / "android")
+    return SimpleNamespace(
+        folder=built_kit / "android",
+        conformance=[*java, "edgeuq.ConformanceKt"],
+        example=[*java, "ExampleKt"],
+        **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "release1", "faults")},
+    )
+
+
+@pytest.fixture(scope="session")
+def swift(built_kit):
+    if not shutil.which("swift"):
+        pytest.skip("Swift is not installed, and scripts/test leaves it out for its size")
+    app = shutil.copytree(HERE / "ios", built_kit / "app")
+    source = (built_kit / "ios/Sources/EdgeUQ/Microphone.swift").read_text()
+    anywhere = source.replace("#if os(iOS)", "#if true\n@testable import EdgeUQ")
+    (app / "Sources/Faults/Microphone.swift").write_text(anywhere)
+    own, apps = build_swift(built_kit / "ios"), build_swift(app)
+    return SimpleNamespace(
+        folder=built_kit / "ios",
+        **{name.lower(): [*own, name] for name in ("Conformance", "Example")},
+        **{name.lower(): [*apps, name] for name in ("Tour", "Faults")},
+    )
+
+
+@pytest.fixture(params=["web", "kotlin", "swift"])
+def binding(request):
+    return request.getfixturevalue(request.param)

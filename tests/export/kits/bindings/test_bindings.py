@@ -1,0 +1,132 @@
+"""TypeScript, Kotlin and Swift give the core's answers, whole and in the right fields."""
+
+import json
+import math
+import re
+import shutil
+
+import pytest
+
+from binding_builds import output_of
+from helpers import REPO
+from kit_builds import call
+
+WORDS = ["decision", "label", "reason", "message", "message_id", "message_values"]
+NUMBERS = ["takes", "judged_s", "confidence", "aleatoric", "epistemic", "unfamiliarity", "quality"]
+EVENT = ["start_s", "end_s", "label", "confidence"]
+SECONDS = ["listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "lost_s"]
+REFUSALS = ["sample rate", "damaged", "not the model.onnx", "NaN", "out of turn"]
+
+
+def flat(value):
+    if isinstance(value, dict):
+        return flat([list(pair) for pair in sorted(value.items())])
+    return [item for each in value for item in flat(each)] if isinstance(value, list) else [value]
+
+
+def fields_of(raw):
+    """What a tour prints after this JSON."""
+
+    def pick(source, keys):
+        return [source[key] for key in keys]
+
+    if raw.get("type") == "episode":
+        return pick(raw, ["id", *EVENT])
+    if raw.get("type") == "status":
+        return pick(raw, ["state", "reason", "message", "start_s"])
+    if "sites" in raw:
+        sites = [[name, pick(site, WORDS[:3])] for name, site in raw["sites"].items()]
+        return [pick(raw, WORDS[:2] + WORDS[3:]), sites]
+    chances = [raw["findings"] or {}, raw["probabilities"] or {}]
+    result = [pick(raw, WORDS + NUMBERS), chances, [pick(e, EVENT) for e in raw["events"]]]
+    if raw.get("type") != "summary":
+        return [result, raw.get("counts") or {}]
+    return [
+        result,
+        pick(raw, ["state", "counts", "per_judged_hour", "judged_share", *SECONDS, "gaps"]),
+    ]
+
+
+def is_same(text, value):
+    if value is None:
+        return text.lower() in ("null", "nan", "-nan")
+    return (
+        text == value if isinstance(value, str) else math.isclose(float(text), value, abs_tol=6e-4)
+    )
+
+
+@pytest.mark.parametrize("name", ["lung", "cough"])
+def test_a_binding_gives_every_answer_of_the_vectors(binding, model_folders, name):
+    script = (model_folders[name] / "vectors/cases.txt").read_text()
+    count = len(re.findall(r"^(?:finish|examine|summary|notice) ", script, re.M))
+    assert output_of(*binding.conformance, model_folders[name]) == f"{count} of {count} agree\n"
+
+
+def test_a_wrong_word_and_a_wrong_number_are_noticed(binding, kit, tmp_path):
+    shutil.copy(kit / "decision.bin", tmp_path)
+    script = shutil.copytree(kit / "vectors", tmp_path / "vectors") / "cases.txt"
+    case = re.search(r"^case .*?^finish [^\n]*\n", script.read_text(), re.M | re.S)[0]
+    wrong = [case.replace('"message":"', '"message":"x'), case.replace(":~0.", ":~1.")]
+    script.write_text("".join(["version 2\n", case, *wrong]))
+    done = call(*binding.conformance, tmp_path)
+    assert (done.stdout.splitlines()[-1], done.returncode) == ("1 of 3 agree", 1)
+
+
+def test_every_field_holds_what_the_core_said(binding, model_folders, sounds, cough):
+    output = output_of(*binding.tour, model_folders["lung"], model_folders["cough"], sounds)
+    lines = output.splitlines()
+    for error, words in zip(lines[-len(REFUSALS) :], REFUSALS, strict=True):
+        assert words in error
+    answers = []
+    for text, *fields in (line.split("\t") for line in lines[: -len(REFUSALS)]):
+        answers.append(json.loads(text))
+        pairs = zip(fields, flat(fields_of(answers[-1])), strict=True)
+        assert [pair for pair in pairs if not is_same(*pair)] == [], text
+
+    wheeze, short, examination, coughs, *notices, summary = answers
+    assert (wheeze["label"], short["reason"]) == ("wheeze", "too_short")
+    assert (examination["label"], list(examination["sites"])) == (
+        "wheeze",
+        ['左 "upper" 🫁', "right"],
+    )
+    count = len(cough.screen(sounds / "coughs.wav").events)
+    assert coughs["counts"] == {"cough": count} and count > 1
+    assert [n["id"] for n in notices if "id" in n] == list(range(1, 2 * count + 1))
+    assert [n["state"] for n in notices if "state" in n] == ["not_hearing", "listening"]
+    assert (summary["counts"], summary["not_hearing_s"]) == ({"cough": 2 * count}, 30)
+
+
+def test_a_package_has_the_licence_and_an_example_that_runs(binding, kit, sounds):
+    assert (binding.folder / "LICENSE").read_text() == (REPO / "LICENSE").read_text()
+    patterns = ("example.mjs", "Example.kt", "Sources/Example/main.swift")
+    (example,) = (path.read_text() for name in patterns for path in binding.folder.glob(name))
+    assert len(example.splitlines()) <= 10
+    assert example in (binding.folder / "README.md").read_text()
+    output = output_of(*binding.example, kit / "decision.bin", sounds / "wheeze.wav")
+    assert output.startswith("accept: Wheezing heard")
+
+
+@pytest.mark.parametrize("binding", ["web", "kotlin"], indirect=True)
+def test_release_1s_program_runs_unchanged(binding, kit, sounds):
+    files = (kit / "model.onnx", kit / "decision.bin", sounds / "wheeze.wav")
+    assert output_of(*binding.release1, *files) == "true true accept wheeze wheeze\n"
+
+
+@pytest.mark.parametrize("binding", ["kotlin", "swift"], indirect=True)
+def test_a_microphones_fault_costs_no_take_and_a_monitor_recovers(binding, model_folders, sounds):
+    """The phones are made up: see android/fake_android and ios/Sources/AVFoundation."""
+    output = output_of(*binding.faults, model_folders["lung"], model_folders["cough"], sounds)
+    lines = [line.split() for line in output.lower().replace("_", "").splitlines()]
+    takes = {fault: rest for kind, fault, *rest in lines if kind == "take"}
+    monitors = {fault: " ".join(rest) for kind, fault, *rest in lines if kind == "monitor"}
+    assert len(takes) == len(monitors) >= 7
+    errors = {"busy": "dead", "stalled": "dead", "zeros": "silenced", "route": "routechanged"}
+    errors["rate"] = errors["route"]
+    for fault, outcome in takes.items():
+        # Three failures after a first take: the error, then a second take, and nothing left open.
+        assert outcome == [errors.get(fault, fault), "2", "wheeze", "0"], fault
+    # The error, whether it was ever not hearing, its last state, its gaps, and what is left open.
+    assert monitors.pop("denied") == "denied true nothearing 1 0"
+    assert re.fullmatch("null true listening [01] 0", monitors.pop("zeros"))
+    for fault, outcome in monitors.items():
+        assert outcome == f"null {fault not in ('route', 'rate')} listening 1 0".lower(), fault
