@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
+from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -129,8 +130,9 @@ def _sources(platforms: Sequence[str]) -> dict[str, bytes]:
         name: path.read_bytes()
         for name, path in paths.items()
         if path.is_file()
-        and (name in ("README.md", "RULES.md", "LICENSE") or _within(name, platforms))
+        and (name in ("README.md", "RULES.md") or _within(name, platforms))
         and not name.startswith("c/src/")
         and _BUILT.isdisjoint(name.split("/"))
     }
-    return wanted | {"c/edgeuq.c": amalgamation().encode()}
+    licence = distribution("edgeuq").read_text("licenses/LICENSE") or ""
+    return wanted | {"c/edgeuq.c": amalgamation().encode(), "LICENSE": licence.encode()}
