@@ -25,7 +25,7 @@ fun main(arguments: Array<String>) {
             println("take $fault ${faults.distinct().single()} ${answer.takes} ${answer.label} ${Phone.open}")
         }
         Screener(File(cough, "decision.bin").readBytes(), 8000).use { screener ->
-            val states = mutableListOf<State>()
+            val states = mutableListOf<MonitorState>()
             screener.monitor { if (it is StateChange) states += it.state }
             Phone.reset(floats("$sounds/coughs.wav"), fault, if (fromMs > 0) 10_000L until 20_000 else 0L until 10_000)
             val thrown = faultOf { screener.listen(Context()) { SystemClock.now < 40_000 } }
@@ -33,7 +33,7 @@ fun main(arguments: Array<String>) {
             with(screener.summary()) {
                 val whole = listeningSeconds + cannotTellSeconds + notHearingSeconds
                 check(thrown != null || whole in 39.5..40.5) { "$fault: $whole s of 40 are accounted for" }
-                println("monitor $fault $thrown ${State.NOT_HEARING in states} $state $gaps ${Phone.open}")
+                println("monitor $fault $thrown ${MonitorState.NOT_HEARING in states} $state $gaps ${Phone.open}")
             }
         }
     }

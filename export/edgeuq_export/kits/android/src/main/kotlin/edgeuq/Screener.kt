@@ -8,7 +8,8 @@ open class EdgeUQException(message: String) : RuntimeException(message)
 
 enum class Decision { ACCEPT, RERECORD, REFER }
 
-enum class State { LISTENING, CANNOT_TELL, NOT_HEARING }
+/** Its name is not State, which would clash with Compose's. */
+enum class MonitorState { LISTENING, CANNOT_TELL, NOT_HEARING }
 
 /** Where a finding was heard, in seconds from the start of the audio. */
 data class Event(
@@ -65,7 +66,7 @@ data class Episode(val id: Long, val event: Event, override val json: String) : 
 
 /** A monitor starts as LISTENING. In any other state, no episode does not mean no cough. */
 data class StateChange(
-    val state: State,
+    val state: MonitorState,
     val reason: String?,
     val message: String,
     val startSeconds: Double,
@@ -75,7 +76,7 @@ data class StateChange(
 /** All that a monitor has heard so far. */
 data class Summary(
     val answer: Answer,
-    val state: State,
+    val state: MonitorState,
     /** The episodes of each finding. */
     val counts: Map<String, Long>,
     /** The same, for each hour of listening. They are NaN until there has been some. */
@@ -203,7 +204,7 @@ private class Reply(bytes: ByteArray) {
     fun textOrNull() = int().takeIf { it >= 0 }?.let { ByteArray(it).also(buffer::get).decodeToString() }
     fun <T> named(read: () -> T) = List(int()) { text() to read() }.toMap()
     fun decision() = Decision.values()[int()]
-    fun state() = State.values()[int()]
+    fun state() = MonitorState.values()[int()]
     fun event() = Event(real(), real(), text(), real())
 
     fun answer() = Answer(
