@@ -42,6 +42,12 @@ _MANY_FILES, _MANY_BYTES = 24, 10_000_000
     help="Examine several places: NAME=FILE for each take, or NAME alone with --mic.",
 )
 @click.option(
+    "--report",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE.html",
+    help="With --site, write a sheet with each site's answer and spectrogram.",
+)
+@click.option(
     "--plot",
     is_flag=False,
     flag_value=".",
@@ -63,6 +69,7 @@ def screen(
     takes: bool,
     mic: str | None,
     sites: tuple[str, ...],
+    report: Path | None,
     plot: str | None,
     jobs: int | None,
     model: str,
@@ -80,6 +87,8 @@ def screen(
         raise click.UsageError("--plot draws single files: leave out --takes, --site and --mic")
     if as_csv and (as_json or sites):
         raise click.UsageError("--csv has one row for each file: leave out --json and --site")
+    if report and not sites:
+        raise click.UsageError("--report is for an examination: give --site")
     if plot and not files:
         raise click.UsageError("give the files before --plot")
     if bool(files) == (mic is not None or bool(sites)):
@@ -89,7 +98,7 @@ def screen(
     plotter = None if plot is None else Plotter(plot, names)
     run = _Run(load_screener(model, backend), mic, as_json, as_csv)
     if sites:
-        run.examine(site_files)
+        run.examine(site_files, report)
     elif takes or mic is not None:
         run.one_series(names)
     elif (jobs := _jobs_for(names, jobs)) > 1:
@@ -159,18 +168,26 @@ class _Run:
             keys = {"file": files[-1] if files else None, "files": files}
             self._show(", ".join(files) or "microphone", keys, result)
 
-    def examine(self, sites: dict[str, list[str]]) -> None:
-        results = {}
+    def examine(self, sites: dict[str, list[str]], report: Path | None) -> None:
+        results, sheet = {}, None
+        if report:
+            sheets = import_module("edgeuq_device.reports.sheet")
+            sheet = sheets.SheetFile(report, self.model, self.screener.spec)
         for name, files in sites.items():
             if self._mic is not None:
                 click.echo(f"Next site: {name}", err=True)
             # A site with no readable file still counts, or the chest could pass without it.
-            results[name] = self._series(files) or self.model.screen(
+            results[name] = self._series(files, sheet and sheet.takes[name]) or self.model.screen(
                 [], self.screener.spec.framing.sample_rate
             )
+            if sheet:
+                sheet.add_files(name, files)
             if not self._as_json:
                 print_result(name, results[name])
         examination = self.model.examine(results)
+        if sheet:
+            sheet.write(examination)
+            click.echo(f"Sheet: {report}", err=True)
         if self._as_json:
             print_json(examination.to_dict())
             return
@@ -178,11 +195,11 @@ class _Run:
         print_row("result", examination.label or "no answer")
         print_row("advice", examination.message)
 
-    def _series(self, files: Sequence[str]) -> Result | None:
+    def _series(self, files: Sequence[str], kept: list[object] | None = None) -> Result | None:
         series, answer = self.model.takes(), None
         if self._mic is not None:
             guided = import_module("edgeuq_device.cli.guided")
-            answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec)
+            answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec, kept)
         for file in files:
             if answer and answer.takes == MAX_TAKES:
                 click.echo(f"Only {MAX_TAKES} takes count. Not screened: {file}", err=True)

@@ -1,7 +1,9 @@
 """A graph on LiteRT, or on the older tflite-runtime."""
 
+import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -10,6 +12,20 @@ import numpy as np
 from edgeuq.audio.read import Samples
 from edgeuq.errors import BundleError, EdgeUQError, install_hint
 from edgeuq.inference.backend import INPUT_NAME, NEXT_PREFIX, STATE_PREFIX, Backend, Step
+
+_REDIRECTING = threading.Lock()
+
+
+@contextmanager
+def _without_standard_error() -> Iterator[None]:
+    """LiteRT's native code announces its delegate there, and has no setting to stop it."""
+    with _REDIRECTING, ExitStack() as stack:
+        with suppress(OSError):  # a program may have closed it
+            stack.callback(os.close, original := os.dup(2))
+            stack.callback(os.close, nowhere := os.open(os.devnull, os.O_WRONLY))
+            stack.callback(os.dup2, original, 2)
+            os.dup2(nowhere, 2)
+        yield
 
 
 class TfliteBackend(Backend):
@@ -25,7 +41,8 @@ class TfliteBackend(Backend):
         runtime = import_module(f"{package}.interpreter")
         try:
             self._interpreter = runtime.Interpreter(model_content=graph, num_threads=1)
-            self._interpreter.allocate_tensors()
+            with _without_standard_error():
+                self._interpreter.allocate_tensors()
         except (RuntimeError, ValueError) as error:
             raise BundleError(f"{package} cannot load the bundle's graph: {error}") from None
         ports = self._interpreter.get_input_details() + self._interpreter.get_output_details()

@@ -85,7 +85,7 @@ def test_ready_then_the_watchdog_from_the_loop_then_stopping(episode):
 
 
 def test_an_error_is_the_last_that_is_printed(tmp_path):
-    flags = ("--input", write_wav(tmp_path / "a.wav", chest(1)))
+    flags = ("--input", write_wav(tmp_path / "a.wav", chest(1)), "--backend", "tflite")
     _, errors = spawn("monitor", *flags, "--db", tmp_path).communicate(timeout=120)
     assert errors.decode() == f"Error: {tmp_path} is a folder: name a file for the history\n"
 

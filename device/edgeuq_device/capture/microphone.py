@@ -105,7 +105,7 @@ class Microphone:
         except BaseException:
             self._capture.close()
             raise
-        self.name, self.sample_rate, self._channels = (
+        self.name, self.sample_rate, self.channels = (
             facts["name"],
             facts["rate"],
             facts["channels"],
@@ -121,7 +121,7 @@ class Microphone:
         while block := self._capture.next(process.STALL_S + 0.5):
             self.heard_until, lost, content = block
             at = time.time() - (time.monotonic() - self.heard_until)
-            samples = np.frombuffer(content, np.float32).reshape(-1, self._channels)
+            samples = np.frombuffer(content, np.float32).reshape(-1, self.channels)
             if lost:
                 yield Gap(lost / self.sample_rate, "overrun", at - len(samples) / self.sample_rate)
             yield Chunk(np.nan_to_num(samples).clip(-1, 1), at)

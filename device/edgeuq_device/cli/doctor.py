@@ -19,6 +19,7 @@ from edgeuq_device.cli.guided import level_meter, record_take
 from edgeuq_device.cli.options import config_option, settings_from
 from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.timeline import level_dbfs
 
 _SPEED_RATE, _SPEED_S = 48000, 30
 _LEAST_SPEED = 2.0
@@ -106,8 +107,8 @@ def _listen(screener: Screener, name: str, report: Any) -> None:
         click.echo("Press Enter for the listening test.", err=True)
         sys.stdin.readline()
     microphone = Microphone(name)
-    stream, levels = record_take(model, microphone, spec.take_s, f"{ask}: listening")
-    floor, peak = np.percentile(levels, [10, 100]).tolist()
+    stream, audio = record_take(model, microphone, spec.take_s, f"{ask}: listening")
+    floor, peak = np.percentile(list(map(level_dbfs, audio)), [10, 100]).tolist()
     stream.flush()
     result = stream.summary()
     words = (

@@ -8,23 +8,32 @@ import click
 import numpy as np
 
 from edgeuq import Model, Result, Stream, Takes
+from edgeuq.audio.read import Samples
 from edgeuq.bundle.spec import Spec
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.capture.microphone import Microphone
 from edgeuq_device.capture.sources import Chunk
 from edgeuq_device.monitor.timeline import level_dbfs
+from edgeuq_device.reports import spectrogram
+from edgeuq_device.reports.sheet import Take
 
 _COUNTDOWN_S = 3
 _METER_FLOOR_DBFS = -90
 _METER_WIDTH = 30
 
 
-def screen_takes(model: Model, takes: Takes, microphone_name: str, spec: Spec) -> Result:
-    """Prompts go to standard error. Audio is held for one window and never stored."""
+def screen_takes(
+    model: Model, takes: Takes, microphone_name: str, spec: Spec, kept: list[Take] | None = None
+) -> Result:
+    """Prompts go to standard error. No audio is stored, but `kept` gets each take's picture."""
     for number in itertools.count(1):
         _count_down(spec.sensor_kind)
         title = f"Take {number} of at most {MAX_TAKES}: recording"
-        answer = takes.add(record_take(model, Microphone(microphone_name), spec.take_s, title)[0])
+        microphone = Microphone(microphone_name)
+        stream, audio = record_take(model, microphone, spec.take_s, title)
+        answer = takes.add(stream)
+        if kept is not None:
+            kept.append(Take(stream.summary(), spectrogram.draw(audio, microphone.sample_rate)))
         if answer.decision != "rerecord":
             break
         click.echo(answer.message, err=True)
@@ -51,9 +60,9 @@ def _count_down(sensor: str) -> None:
 
 def record_take(
     model: Model, microphone: Microphone, take_s: float, title: str
-) -> tuple[Stream, list[float]]:
-    """The take, and its levels. A terminal gets a meter."""
-    watched, left_s, levels = sys.stderr.isatty(), take_s, []
+) -> tuple[Stream, list[Samples]]:
+    """The take, and its audio in blocks. A terminal gets a meter."""
+    watched, left_s, audio = sys.stderr.isatty(), take_s, list[Samples]()
     with microphone:
         rate = microphone.sample_rate
         stream = model.stream(rate)
@@ -63,14 +72,14 @@ def record_take(
             samples = (
                 item.samples
                 if isinstance(item, Chunk)
-                else np.zeros(round(item.seconds * rate), np.float32)
+                else np.zeros((round(item.seconds * rate), microphone.channels), np.float32)
             )
             stream.push(samples)
-            levels.append(level_dbfs(samples))
+            audio.append(samples)
             left_s -= len(samples) / rate
             if watched:
-                line = f"{level_meter(levels[-1])}  {max(0, left_s):2.0f} s left\r"
+                line = f"{level_meter(level_dbfs(samples))}  {max(0, left_s):2.0f} s left\r"
                 click.echo(line, nl=left_s <= 0, err=True)
             if left_s <= 0:
                 break
-    return stream, levels
+    return stream, audio

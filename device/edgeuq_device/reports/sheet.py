@@ -1,7 +1,10 @@
 """The sheet of a guided recording or an examination: each site's answer, and where it was heard."""
 
 import time
+import warnings
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,8 +12,9 @@ from typing import Any, NamedTuple
 from edgeuq import AudioError, Examination, Model, Result
 from edgeuq.audio.read import open_audio
 from edgeuq.bundle.spec import Spec
+from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.reports import spectrogram, words
-from edgeuq_device.reports.render import render
+from edgeuq_device.reports.render import check_target, render
 
 Sheet = dict[str, Any]  # plain values, as the history stores them
 
@@ -69,22 +73,26 @@ def sheet_html(sheet: Sheet, device_name: str = "") -> str:
     )
 
 
-def write_sheet(
-    path: Path, examination: Examination, takes: Mapping[str, Sequence[Take]], spec: Spec
-) -> None:
-    path.write_text(sheet_html(make_sheet(examination, takes, spec)), "utf-8", "replace")
+class SheetFile:
+    """Gathers the takes of `screen --site`, and writes their sheet. Raises EdgeUQError."""
 
+    def __init__(self, path: Path, model: Model, spec: Spec) -> None:
+        check_target(path)
+        self._path, self._model, self._spec = path, model, spec
+        self.takes: dict[str, list[Take]] = defaultdict(list)
 
-def takes_of_files(model: Model, files: Sequence[str]) -> list[Take]:
-    """Files that cannot be read are left out, as they are from the answer."""
-    takes = []
-    for file in files:
-        try:
-            with open_audio(file) as (rate, blocks):
-                takes.append(Take(model.screen(file), spectrogram.draw(blocks, rate)))
-        except AudioError:
-            continue
-    return takes
+    def add_files(self, site: str, files: Sequence[str]) -> None:
+        """The answer has already reported what is wrong with them, and left out the unreadable."""
+        takes = self.takes[site]
+        for file in files:
+            with suppress(AudioError), warnings.catch_warnings(action="ignore"):
+                if len(takes) < MAX_TAKES and Path(file).is_file():  # a pipe has been used up
+                    with open_audio(file) as (rate, blocks):
+                        takes.append(Take(self._model.screen(file), spectrogram.draw(blocks, rate)))
+
+    def write(self, examination: Examination) -> None:
+        sheet = make_sheet(examination, self.takes, self._spec)
+        self._path.write_text(sheet_html(sheet), "utf-8", "replace")
 
 
 def _site(name: str, result: Result, takes: Sequence[Take], spec: Spec) -> dict[str, Any]:

@@ -45,12 +45,14 @@ def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_test
 
 def test_a_silent_take_is_asked_for_again_and_the_next_is_accepted(pulse, tmp_path):
     path = write_wav(tmp_path / "a.wav", chest(wheeze=True), RATE)
-    process = pulse.edgeuq("screen", "--mic", "pulse", "--json")
-    prompts = [process.stderr.readline().decode() for _ in range(3)]
+    flags = ("--site", "left", "--report", tmp_path / "sheet.html", "--json")
+    process = pulse.edgeuq("screen", "--mic", "pulse", *flags)
+    _, *prompts = [process.stderr.readline().decode() for _ in range(4)]
     assert ["Take 1" in prompts[0], "silent" in prompts[1], "Take 2" in prompts[2]] == [True] * 3
     pulse.play(path)
     (result,) = json_lines(process.communicate(timeout=60)[0])
     assert (process.returncode, result["label"]) == (0, "wheeze")
+    assert 'class="mark"' in (tmp_path / "sheet.html").read_text()
 
 
 def test_three_silent_takes_end_in_a_referral(pulse):

@@ -161,7 +161,7 @@ def test_minutes_do_not_pile_up_where_there_is_no_history(screener):
 def test_a_reader_that_falls_behind_is_told_how_much_was_dropped():
     blocks = iter([(1.0, 0, bytes(3200)), (9.0, 4000, bytes(3200)), None])
     microphone = Microphone("")
-    microphone.sample_rate, microphone._channels = RATE, 1
+    microphone.sample_rate, microphone.channels = RATE, 1
     microphone._capture = SimpleNamespace(next=lambda timeout_s: next(blocks))
     _, gap, _ = itertools.islice(microphone.chunks(), 3)
     assert (gap.seconds, gap.cause) == (0.5, "overrun")
