@@ -48,8 +48,8 @@ def check(
 ) -> None:
     """Read a label table and its audio, and report what was assumed and every problem.
 
-    TABLE is a CSV, TSV or xlsx file, an Audacity label file, or a folder of those with their
-    audio. Nothing is written. Exits with 1 if there is a problem.
+    TABLE is a CSV, TSV or xlsx file, an Audacity, .srt or .vtt label file, or a folder of label
+    files with their audio. Nothing is written. Exits with 1 if there is a problem.
     """
     with warnings.catch_warnings(record=True, action="always", category=AudioWarning) as broken:
         try:

@@ -14,13 +14,40 @@ from edgeuq.tables.rows import Row
 from edgeuq.tables.values import name_of
 
 MAX_CLASSES = 32
+UNDECIDED = "?"  # stands for the negative class until the user names it; no label can be this
 _NEGATIVES = (
-    *("normal", "healthy", "negative", "neg", "control", "clear", "none", "no", "false", "0", "-"),
-    *("absent", "other", "background", "noise", "silence", "quiet"),
+    *("normal", "healthy", "negative", "neg", "control", "clear", "none", "no", "n", "false"),
+    *("0", "-", "absent"),
 )
+_POSITIVES = ("yes", "y", "true")
+# Among several diagnoses, "other" is one more. These are negative only beside events or one class.
+_BACKGROUNDS = ("other", "background", "noise", "silence", "quiet")
+_DECIMAL = re.compile(r"\d+(?:[.,]0*)?")
 _DENIAL = re.compile(r"(no|non|not)[\W_]")
 _JOINER = re.compile(r"\s*[+&,;/]\s*| and ")
 _BACKGROUND = "other"
+
+
+def _meaning(label: str) -> str:
+    """A spreadsheet writes the label 1 as 1.0 if its column has a gap."""
+    return re.split("[.,]", label)[0].lstrip("0") or "0" if _DECIMAL.fullmatch(label) else label
+
+
+def one_spelling(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> list[Row]:
+    """Give one name to labels that mean the same, such as "N" and "no", or 1 and 1.0."""
+    counts, named = Counter(row.label for row in rows), _meaning(name_of(options.negative))
+    firsts, renamed = dict[str, str](), {}
+    for label in sorted(
+        counts, key=lambda label: (_meaning(label) != named, -counts[label], label)
+    ):
+        meaning = _meaning(label)
+        if meaning in _NEGATIVES and named in ("", *_NEGATIVES):
+            meaning = _NEGATIVES[0]
+        first = firsts.setdefault(_POSITIVES[0] if meaning in _POSITIVES else meaning, label)
+        if first != label:
+            renamed[label] = first
+            remarks.assume(f"{label!r} means the same as {first!r}", "rename it if not")
+    return [replace(row, label=renamed[row.label]) if row.label in renamed else row for row in rows]
 
 
 def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> Task:
@@ -31,7 +58,8 @@ def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> 
             f"is {MAX_CLASSES}: is --label-column right?"
         )
     timed = any(row.span_s for row in rows)
-    negative = _negative(counts, timed, options, remarks) if counts else _BACKGROUND
+    has_unlabelled = timed or any(row.path and not row.label for row in rows)
+    negative = _negative(counts, has_unlabelled, options, remarks) if counts else _BACKGROUND
     labels = sorted(set(counts) - {negative})
     if not labels:
         remarks.problem(None, f"every label is {negative!r}, and it takes two classes to train")
@@ -48,27 +76,34 @@ def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> 
     return replace(task, counted=timed and _counted(findings, options, remarks))
 
 
-def _negative(counts: Counter[str], timed: bool, options: TableOptions, remarks: Remarks) -> str:
+def _negative(
+    counts: Counter[str], has_unlabelled: bool, options: TableOptions, remarks: Remarks
+) -> str:
+    """A wrong guess would report a finding as "nothing found", so only whole names count."""
+    labels, by_meaning = some_of(sorted(counts), 20), {_meaning(name): name for name in counts}
     if named := name_of(options.negative):
-        if named not in counts and not timed:
-            raise DataError(f"--negative {named}: the labels are {some_of(sorted(counts), 20)}")
-        return named
-    usual = [name for name in _NEGATIVES if name in counts] + list(filter(_DENIAL.match, counts))
-    if usual:
-        negative, why = usual[0], ""
-        if len(usual) > 1:
-            remarks.warnings.append(
-                f"{usual[1]!r} counts as a finding, since {usual[0]!r} is there."
-            )
-    elif timed:
-        negative, why = _BACKGROUND, ", the time that has no label"
-    else:
-        negative, why = min(counts, key=lambda name: (-counts[name], name)), ", the commonest"
-        if len(counts) > 1:
-            remarks.warnings.append(
-                f"No label looks like a negative class, so {negative!r} will be reported as "
-                "nothing found. Confirm or change that with --negative."
-            )
+        if _meaning(named) not in by_meaning and not has_unlabelled:
+            raise DataError(f"--negative {named}: the labels are {labels}")
+        return by_meaning.get(_meaning(named), named)
+    names = _NEGATIVES + (_BACKGROUNDS if has_unlabelled or len(counts) <= 2 else ())
+    usual = [by_meaning[name] for name in names if name in by_meaning]
+    if len(counts) == 2:  # "no cough" beside "cough" and nothing else
+        usual += [name for name in counts if re.sub("^no[ _-]", "", name) in set(counts) - {name}]
+    if not (usual or has_unlabelled):
+        remarks.problem(
+            None,
+            f"which label means that nothing was found? The labels are {labels}: name one with "
+            "--negative NAME"
+            if len(counts) > 1
+            else f"every label is {labels!r}, and it takes two classes to train",
+        )
+        return UNDECIDED
+    negative, why = (usual[0], "") if usual else (_BACKGROUND, ", the time that has no label")
+    remarks.warnings += [
+        f"{name!r} counts as a finding. If it means that nothing was found, give --negative."
+        for name in counts
+        if name != negative and (name in usual or _DENIAL.match(name))
+    ]
     remarks.assume(f"The negative class is {negative!r}{why}", "--negative NAME")
     return negative
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from edgeuq.bundle.task import Task
 from edgeuq.data.dataset import Dataset
 from edgeuq.errors import DataError
-from edgeuq.tables import audacity
-from edgeuq.tables.classes import infer_task
+from edgeuq.tables import label_files
+from edgeuq.tables.classes import UNDECIDED, infer_task, one_spelling
 from edgeuq.tables.locating import Locator
 from edgeuq.tables.options import TableOptions
-from edgeuq.tables.recordings import Entry, entry_of, two_labels
+from edgeuq.tables.recordings import Entry, entry_of, overlaps, two_labels
 from edgeuq.tables.remarks import Remarks, some_of
 from edgeuq.tables.rows import NoHeaderError, Row, table_rows
 
@@ -42,7 +42,7 @@ def read_table(
     task: Task | None = None,
     known: Sequence[Path] = (),
 ) -> Table:
-    """From tables, Audacity label files, or folders of those with their audio.
+    """From tables, label files, or folders of those with their audio.
 
     With a `task`, the labels must be its classes. A name may also be that of a `known` file.
     Raises DataError only where there are no rows to speak of.
@@ -53,7 +53,9 @@ def read_table(
         raise DataError(f"{name} has a header and no rows")
     if task:
         rows = list(_within_task(rows, task, remarks))
-    task = task or infer_task(rows, options, remarks)
+    else:
+        rows = one_spelling(rows, options, remarks)
+        task = infer_task(rows, options, remarks)
     patients_known = any(row.patient for row in rows)
     entries = list(_entries(rows, task, patients_known, options, remarks))
     entries, copies = _distinct(entries, task, remarks)
@@ -61,21 +63,25 @@ def read_table(
     remarks.problems.sort(key=lambda p: (not p.place, p.place and (p.place.source, p.place.row)))
     if options.skip_bad_rows:
         entries = _skip(entries, remarks)
-    return Table(name, task, entries, copies, patients_known, remarks)
+    return Table(
+        name, None if task.negative == UNDECIDED else task, entries, copies, patients_known, remarks
+    )
 
 
 def _rows(path: Path, known: Sequence[Path], options: TableOptions, remarks: Remarks) -> list[Row]:
     if path.is_dir():
-        rows = list(audacity.folder_rows(path, options, remarks))
+        rows = list(label_files.folder_rows(path, options, remarks))
     else:
         locator = Locator(Path(options.audio_dir) if options.audio_dir else path.parent, known)
         try:
             listed = table_rows(path, locator, options, remarks)
         except NoHeaderError:
-            if not audacity.is_label_file(path, options):
+            if not label_files.is_label_file(path, options):
                 raise
-            listed = audacity.rows_beside(path, options, remarks)
+            listed = label_files.rows_beside(path, options, remarks)
         rows = [row for given in listed for row in _opened(given, path.parent, options, remarks)]
+        named = [_label_file(row, path.parent) for row in listed if row.label_file]
+        label_files.name_unread(listed, [path, *named], options, remarks)
         for written, found in list(locator.loosely.items())[:1]:
             what = f"{len(locator.loosely)} name(s) were matched loosely, as {written} to {found}"
             remarks.assume(what, "--audio-dir FOLDER")
@@ -87,8 +93,11 @@ def _rows(path: Path, known: Sequence[Path], options: TableOptions, remarks: Rem
 def _opened(row: Row, folder: Path, options: TableOptions, remarks: Remarks) -> list[Row]:
     if not row.label_file:
         return [row]
-    path = folder / row.label_file.replace("\\", "/")
-    return audacity.label_file_rows(path, row, options, remarks)
+    return label_files.label_file_rows(_label_file(row, folder), row, options, remarks)
+
+
+def _label_file(row: Row, folder: Path) -> Path:
+    return folder / row.label_file.replace("\\", "/")
 
 
 def _as_recordings(rows: Sequence[Row]) -> list[Row]:
@@ -122,6 +131,7 @@ def _entries(
         # Without one of its stretches, a recording would teach that stretch as negative.
         if not entry or any(row.place.file in spoiled for row in own):
             continue
+        remarks.warnings += overlaps(own, task)
         recording = entry.recording
         if patients_known and not recording.patient:
             remarks.problem(entry.place, "no patient, although other rows have one")

@@ -13,6 +13,7 @@ from edgeuq.tables.rows import Row
 
 MAX_RECORDING_S = 4 * 3600
 _LEAST_RECORDING_S = 0.2
+_TOUCHING_S = 0.02  # Stretches that were meant to meet overlap by less.
 
 
 class Entry(NamedTuple):
@@ -83,6 +84,28 @@ def _disagreements(rows: Sequence[Row], task: Task) -> Iterator[Problem]:
         earlier = spans.setdefault(row.span_s, row) if row.span_s else row
         if earlier.label != row.label and task.negative in (earlier.label, row.label):
             yield Problem(row.place, two_labels(earlier.place, earlier.label, row.label))
+
+
+def overlaps(rows: Sequence[Row], task: Task) -> list[str]:
+    """Warn of a recording's first stretches that cannot both be true."""
+    clashes, latest = [], dict[str, tuple[float, Row]]()  # each label's stretch that ends last
+    timed = sorted(((row.span_s, row) for row in rows if row.span_s), key=lambda pair: pair[0])
+    for (start_s, end_s), row in timed:
+        for label, (other_end_s, other) in latest.items():
+            # A wheeze and crackles can sound together, but one cough cannot be of two kinds.
+            exclusive = task.counted or task.negative in (label, row.label)
+            if label != row.label and exclusive and other_end_s - start_s > _TOUCHING_S:
+                clashes.append((other, row, start_s, min(end_s, other_end_s)))
+        if end_s > latest.get(row.label, (0, row))[0]:
+            latest[row.label] = (end_s, row)
+    if not clashes:
+        return []
+    first, second, start_s, end_s = clashes[0]
+    more = f", as do {len(clashes) - 1} more pair(s)" if len(clashes) > 1 else ""
+    return [
+        f"In {first.place.file}, {first.label!r} ({first.place}) and {second.label!r} "
+        f"({second.place}) contradict each other at {start_s:g}-{end_s:g} s{more}."
+    ]
 
 
 def two_labels(other_place: Place, other: str, own: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Place(NamedTuple):
     row: int  # as a spreadsheet or an editor numbers it; 0 for none
     file: str  # the audio, as the row names it
-    source: str = ""  # an Audacity label file, where the row is in one
+    source: str = ""  # a label file, where the row is in one
 
     def __str__(self) -> str:
         if not self.row:

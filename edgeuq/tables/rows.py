@@ -13,6 +13,7 @@ from edgeuq.tables.locating import Locator
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.remarks import Place, Remarks
 
+LABEL_FILE_SUFFIXES = (".txt", ".srt", ".vtt")
 _HEADER_WITHIN = 100
 _MAX_LABEL = 80
 
@@ -25,18 +26,18 @@ _Marks = set[str | None]
 class Row:
     place: Place
     path: Path | None  # None where the audio was not found
-    label: str  # empty for an Audacity file with no label, which makes all of its audio negative
+    label: str  # empty for a label file with no label, which makes all of its audio negative
     span_s: tuple[float, float] | None = None
     patient: str = ""
     device: str = ""
     split: str | None = None
     site: str = ""
-    label_file: str = ""  # an Audacity file that the row names in place of a label
+    label_file: str = ""  # a label file that the row names in place of a label
     columns: tuple[tuple[str, str], ...] = ()  # every cell that is not blank, with its header
 
 
 class NoHeaderError(DataError):
-    """The file may still be an Audacity label file."""
+    """The file may still be a label file."""
 
 
 def table_rows(path: Path, locator: Locator, options: TableOptions, remarks: Remarks) -> list[Row]:
@@ -132,7 +133,7 @@ def _texts(
 
 def _with_label(row: Row, text: _Text, *_: object) -> Row:
     label = text["label"]
-    if label.lower().endswith(".txt"):
+    if label.lower().endswith(LABEL_FILE_SUFFIXES):
         return replace(row, label_file=label)
     # A lone dash is a usual way to write "negative", and "+" its opposite.
     if values.is_blank(label) and label != "-":

@@ -10,7 +10,7 @@ _SPLITS = {
 }
 _BLANKS = {"", "-", "\u2013", "\u2014", "?", "na", "n/a", "#n/a", "nan", "null"}
 _CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,5}):([0-5]?\d(?:[.,]\d*)?)")
-_NUMBER = re.compile(r"\+?(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d{1,2})?\s*(ms|s|sec|secs|seconds)?")
+_NUMBER = re.compile(r"\+?(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?0?\d{1,2})?\s*(ms|s|sec|secs|seconds)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,' \u00a0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 

@@ -150,14 +150,58 @@ def test_each_assumption_is_stated_and_its_flag_changes_it(read):
         (("COPD", "Healthy", "asthma"), "healthy", {"asthma": ("asthma",), "copd": ("copd",)}),
         (("1", "0", "1"), "0", {"1": ("1",)}),
         (("cough", "No cough", "cough"), "no cough", {"cough": ("cough",)}),
-        (("wet", "dry", "wet"), "wet", {"dry": ("dry",)}),
+        (("1.0", "0.0", "1.0"), "0.0", {"1.0": ("1.0",)}),
+        (("Y", "N", "Y"), "n", {"y": ("y",)}),
+        (("TRUE", "FALSE", "TRUE"), "false", {"true": ("true",)}),
+        (("N", "no", "Yes"), "n", {"yes": ("yes",)}),
+        (("0", "1.0", "1"), "0", {"1": ("1",)}),
+        (("other", "cough", "cough"), "other", {"cough": ("cough",)}),
     ],
 )
 def test_the_negative_class(read, labels, negative, classes):
     rows = (f"{name},{label}\n" for name, label in zip(("a", "007", "copy"), labels, strict=True))
     table = read("file,label\n" + "".join(rows))
     assert table.task.class_findings == {negative: (), **classes}
-    assert any("--negative" in warning for warning in table.remarks.warnings) == (negative == "wet")
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("wet", "dry", "wet"),
+        ("productive cough", "non-productive cough", "productive cough"),
+        ("not sure", "wheeze", "wheeze"),
+        ("no wheeze", "wheeze", "crackle"),
+        ("asthma", "other", "copd"),
+        ("1", "2", "1"),
+    ],
+)
+def test_the_negative_class_is_asked_for_and_never_guessed(read, labels):
+    rows = (f"{name},{label}\n" for name, label in zip(("a", "007", "copy"), labels, strict=True))
+    text = "file,label\n" + "".join(rows)
+    with pytest.raises(DataError, match="--negative NAME"):
+        read(text).manifest()
+    assert read(text).task is None
+    assert read(text, negative=labels[1]).manifest().task.negative == labels[1]
+
+
+def test_two_kinds_of_stretch_are_two_findings(read):
+    table = read("file,label,start,end\na,productive cough,1,2\na,non-productive cough,3,4\n")
+    assert table.task.classes == ("other", "non-productive cough", "productive cough")
+
+
+@pytest.mark.parametrize(
+    ("rows", "clash"),
+    [
+        ("wheeze,1,4\na,normal,1.2,3.8", "'wheeze' (row 2) and 'normal' (row 3) contradict"),
+        ("normal,0,60\na,normal,1,2\na,wheeze,30,31", "at 30-31 s"),
+        ("dry cough,1,2\na,wet cough,1.5,3", "at 1.5-2 s"),
+        ("wheeze,1,4\na,normal,4,5", None),
+        ("wheeze,1,4\na,crackle,2,3", None),
+    ],
+)
+def test_stretches_that_contradict_get_a_warning(read, rows, clash):
+    warnings = read(f"file,label,start,end\na,{rows}\n").remarks.warnings
+    assert [clash in warning for warning in warnings] == ([True] if clash else [])
 
 
 @pytest.mark.parametrize("both", ["both", "Wheeze + Crackle"])
