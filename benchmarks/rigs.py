@@ -49,9 +49,12 @@ def stored_episodes(db: Path) -> list[Line]:
 class RunningMonitor:
     """`edgeuq monitor --json`. Of the windows, only the last is kept."""
 
+    first_flags: tuple[object, ...] = ()  # the arguments win over these
+
     def __init__(self, *arguments: object, env: dict[str, str] | None = None) -> None:
         source = () if "--mic" in arguments else ("--input", "-", "--rate", RATE)
-        command = [sys.executable, "-m", "edgeuq", "monitor", "--json", *source, *arguments]
+        command = [sys.executable, "-m", "edgeuq", "monitor", "--json", *source]
+        command += [*self.first_flags, *arguments]
         self.process = subprocess.Popen(
             list(map(str, command)),
             stdin=subprocess.PIPE,

@@ -11,6 +11,9 @@ from edgeuq_device.config import HistorySettings
 from edgeuq_device.history.store import Episode, Store
 from edgeuq_device.monitor.timeline import Minute
 
+# The device is tested with release 1's models, whose answers never change.
+STORED = Path(__file__).parents[1] / "releases/1"
+LUNG, COUGH = STORED / "bundles/lung", STORED / "bundles/cough"
 SIX_APART_S = np.linspace(100, 3000, 6).tolist()
 
 

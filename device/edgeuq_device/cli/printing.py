@@ -55,11 +55,11 @@ def time_in_words(summary: Line) -> str:
 def counts_in_words(summary: Line) -> str:
     if not summary["listening_s"]:
         return "unknown, since nothing was judged"
-    counts, rates = summary["counts"], summary["per_judged_hour"]
+    counts, hours = summary["counts"], summary["listening_s"] / 3600
     if round(summary["listening_s"]) < LEAST_JUDGED_S:
         listed = ", ".join(f"{label} {count}" for label, count in counts.items())
         return f"{listed} (no rate, with under an hour judged)"
-    return ", ".join(f"{k} {n} ({rates[k]:.1f} a judged hour)" for k, n in counts.items())
+    return ", ".join(f"{k} {n} ({n / hours:.1f} a judged hour)" for k, n in counts.items())
 
 
 def _clock(seconds: float) -> str:

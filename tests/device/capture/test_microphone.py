@@ -11,6 +11,7 @@ import pytest
 
 import trials
 from helpers import RATE, chest, json_lines, spawn, write_wav
+from nights import LUNG
 from rigs import RunningMonitor, wait_until
 
 
@@ -46,7 +47,7 @@ def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_test
 def test_a_silent_take_is_asked_for_again_and_the_next_is_accepted(pulse, tmp_path):
     path = write_wav(tmp_path / "a.wav", chest(wheeze=True), RATE)
     flags = ("--site", "left", "--report", tmp_path / "sheet.html", "--json")
-    process = pulse.edgeuq("screen", "--mic", "pulse", *flags)
+    process = pulse.edgeuq("screen", "--model", LUNG, "--mic", "pulse", *flags)
     _, *prompts = [process.stderr.readline().decode() for _ in range(4)]
     assert ["Take 1" in prompts[0], "silent" in prompts[1], "Take 2" in prompts[2]] == [True] * 3
     pulse.play(path)

@@ -17,10 +17,10 @@ from edgeuq_device.history import edits, listings
 from edgeuq_device.history.files import claim, connect_to_write
 from edgeuq_device.history.queries import FIRST, LAST, open_history
 from edgeuq_device.history.schema import HistoryError
-from helpers import REPO, chest, run, write_wav
-from nights import store_nights
+from helpers import chest, run, write_wav
+from nights import STORED, store_nights
 
-RELEASE_1 = REPO / "tests/releases/1/history.db"
+RELEASE_1 = STORED / "history.db"
 # Forks an upgrade that is killed after each number of SQLite's steps, until one gets through.
 KILLED_UPGRADES = """
 import itertools, os, shutil, signal, sqlite3, sys

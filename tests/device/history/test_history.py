@@ -18,12 +18,14 @@ from edgeuq_device.history import recorder
 from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.store import Store
 from helpers import json_lines, run
-from nights import store_nights
+from nights import LUNG, store_nights
 from rigs import RATE, RunningMonitor, stored_episodes, wait_until
 
 
 def replay(pcm, *flags):
-    return run("monitor", "--input", "-", "--rate", RATE, "--json", *flags, input=pcm)
+    return run(
+        "monitor", "--model", LUNG, "--input", "-", "--rate", RATE, "--json", *flags, input=pcm
+    )
 
 
 def of_type(outcome, kind):
@@ -146,7 +148,10 @@ def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, epis
     assert sum(os.path.getsize(clip) for clip in clips if clip) <= 300_000  # noqa: PTH202
     assert stat.S_IMODE(os.stat(clips[-1]).st_mode) == 0o600  # noqa: PTH116
     assert 8 < soundfile.info(clips[-1]).duration <= 10
-    assert json_lines(run("screen", clips[-1], "--json").stdout)[0]["label"] == "wheeze"
+    assert (
+        json_lines(run("screen", "--model", LUNG, clips[-1], "--json").stdout)[0]["label"]
+        == "wheeze"
+    )
     assert (folder / "mine.flac").exists()
     doorbell = (synth.doorbell(40, RATE) * 32768).astype("<i2").tobytes()
     replay(doorbell, "--config", tmp_path / "c.toml")

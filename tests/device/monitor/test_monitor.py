@@ -12,13 +12,15 @@ import pytest
 from edgeuq import Model
 from edgeuq.audio import synth
 from edgeuq.screening.screener import load_screener
+from edgeuq.screening.session import Session
 from edgeuq_device.capture.microphone import Microphone
 from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause, replay
-from edgeuq_device.config import Config, PromptSettings
+from edgeuq_device.config import Config, HistorySettings, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.prompts import Prompter
 from edgeuq_device.service import Service
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
+from nights import LUNG
 
 
 def of_type(lines, kind):
@@ -38,17 +40,22 @@ def wheezing_from(start_s, end_s, seconds):
     return audio
 
 
-def test_a_file_gives_every_window_one_episode_and_the_answer_of_screen(model, tmp_path):
+def test_a_file_gives_every_window_one_episode_and_the_answer_of_screen(screener, tmp_path):
     path = write_wav(tmp_path / "a.wav", wheezing_from(20, 36, seconds=56))
-    lines = json_lines(run("monitor", "--input", path, "--json").stdout)
+    lines = json_lines(run("monitor", "--model", LUNG, "--input", path, "--json").stdout)
     starts = [line["start_s"] for line in of_type(lines, "window")]
     assert starts[:-1] == pytest.approx(np.arange(52) * 1.024)
     (episode,) = of_type(lines, "episode")
     assert (episode["id"], episode["label"]) == (1, "wheeze")
     assert (episode["start_s"], episode["end_s"]) == pytest.approx((20, 36), abs=2)
     assert (lines[0]["type"], lines[-1]["type"], lines[-1]["windows"]) == ("status", "summary", 53)
-    assert model.screen(path).to_dict().items() <= lines[-1].items()
-    assert "episode 1: wheeze from 0:00:2" in run("monitor", "--input", path).stdout
+    counted_by_the_monitor = {"counts": {"crackle": 0, "wheeze": 1}, "noisy_s": 0}
+    assert (Model(screener).screen(path).to_dict() | counted_by_the_monitor).items() <= lines[
+        -1
+    ].items()
+    assert (
+        "episode 1: wheeze from 0:00:2" in run("monitor", "--model", LUNG, "--input", path).stdout
+    )
 
 
 @pytest.mark.parametrize(
@@ -57,9 +64,11 @@ def test_a_file_gives_every_window_one_episode_and_the_answer_of_screen(model, t
 )
 def test_raw_pcm_gives_the_lines_of_the_file(tmp_path, pcm_format, dtype, scale):
     pcm = (np.stack([chest(wheeze=True)] * 2, axis=1) * 32768).astype(np.int16)
-    from_file = run("monitor", "--input", write_wav(tmp_path / "a.wav", pcm), "--json").stdout
+    from_file = run(
+        "monitor", "--model", LUNG, "--input", write_wav(tmp_path / "a.wav", pcm), "--json"
+    ).stdout
     options = f"--input - --rate {RATE} --channels 2 --format {pcm_format} --json"
-    process = spawn("monitor", *options.split(), stdin=subprocess.PIPE)
+    process = spawn("monitor", "--model", LUNG, *options.split(), stdin=subprocess.PIPE)
     output, _ = process.communicate((pcm * float(scale)).astype(dtype).tobytes(), timeout=60)
     assert json_lines(output)[1:] == json_lines(from_file)[1:]
 
@@ -169,7 +178,7 @@ def test_a_reader_that_falls_behind_is_told_how_much_was_dropped():
 
 def test_an_error_part_way_keeps_what_was_heard(tmp_path):
     path = write_wav(tmp_path / "a.wav", np.append(chest(20, wheeze=True), np.nan), subtype="FLOAT")
-    outcome = run("monitor", "--input", path, "--json")
+    outcome = run("monitor", "--model", LUNG, "--input", path, "--json")
     assert (outcome.exit_code, json_lines(outcome.stdout)[-1]["label"]) == (1, "wheeze")
     assert "a.wav: the audio holds non-finite" in outcome.stderr
 
@@ -177,7 +186,7 @@ def test_an_error_part_way_keeps_what_was_heard(tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_a_waiting_monitor_with_a_summary(number):
     with spawn(
-        "monitor", "--input", "-", "--rate", RATE, "--json", stdin=subprocess.PIPE
+        "monitor", "--model", LUNG, "--input", "-", "--rate", RATE, "--json", stdin=subprocess.PIPE
     ) as process:
         process.stdin.write((chest(4) * 32768).astype("<i2").tobytes())
         process.stdin.flush()
@@ -185,3 +194,21 @@ def test_a_signal_ends_a_waiting_monitor_with_a_summary(number):
         process.send_signal(number)
         assert process.wait(timeout=30) == 0
         assert json_lines(process.stdout.read())[-1]["type"] == "summary"
+
+
+def test_noise_that_would_hide_a_cough_is_shown_and_stored(tmp_path, monkeypatch):
+    """The gate's verdict is put in by hand, so that this holds whatever a model's limit is."""
+    screener, push, lines = load_screener("cough"), Session.push, []
+    noise = {"decision": "rerecord", "label": None, "reason": "poor_quality", "cause": "noise"}
+    monkeypatch.setattr(Session, "push", lambda *given: [replace(r, **noise) for r in push(*given)])
+    config = Config(history=HistorySettings(str(tmp_path / "h.db")))
+    service = Service(config, screener, Monitor(screener, PromptSettings(), 1.8e9), lines.append)
+    service.run(replay("fan", RATE, [chest(20)[:, None]]))
+    assert [line["message"] for line in lines if line.get("state") == "cannot_tell"] == [
+        "Cannot tell (noise would hide a cough)."
+    ]
+    assert service._live.now().items() >= {"title": "Too noisy to count", "noisy": True}.items()
+    (night,) = json_lines(
+        run("history", "--db", config.history.path, "--json", "--list", "nights").stdout
+    )
+    assert (night["noisy_s"], lines[-1]["noisy_s"]) == pytest.approx((19, 19), abs=1.5)

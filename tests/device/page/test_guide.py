@@ -13,16 +13,14 @@ from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.page import guide as guide_module
 from edgeuq_device.page.guide import Guide
 from edgeuq_device.service import Service
-from helpers import RATE, REPO
-from nights import evening, store_nights
+from helpers import RATE
+from nights import COUGH, LUNG, STORED, evening, store_nights
 from pages import get
-
-STORED = REPO / "tests/releases/1"
 
 
 @pytest.fixture
 def guide():
-    return Guide(load_screener(STORED / "bundles/lung"), "")
+    return Guide(load_screener(LUNG), "")
 
 
 def record(guide, visitor, sound):
@@ -56,7 +54,7 @@ def test_a_silent_sensor_costs_no_take_and_is_never_a_referral(guide):
 
 
 def test_coughs_made_for_a_take_are_not_the_nights(tmp_path):
-    screener, lines = load_screener(STORED / "bundles/cough"), []
+    screener, lines = load_screener(COUGH), []
     coughs, rate = soundfile.read(STORED / "audio/coughs.flac", dtype="float32", always_2d=True)
     room = np.resize(soundfile.read(STORED / "audio/room.flac", dtype="float32")[0], (4 * rate, 1))
 

@@ -11,13 +11,12 @@ from edgeuq.audio import synth
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.sources import Chunk
 from edgeuq_device.history.calendar import zone_name
-from helpers import REPO, json_lines, run
-from nights import evening, store_nights
+from helpers import json_lines, run
+from nights import COUGH, LUNG, STORED, evening, store_nights
 from pages import site
 from rigs import RATE, RunningMonitor, wait_until
 
 TOKEN = "a-token-of-some-length"
-STORED = REPO / "tests/releases/1"
 
 
 def fits(page):
@@ -83,7 +82,7 @@ def test_the_report_and_the_files_download(phone, db, screener):
 
     with site(db, screener) as (url, _):
         phone.goto(url)
-        phone.get_by_label("First night").fill("2026-03-08")
+        phone.get_by_label("From the night of").fill("2026-03-08")
         report = download("Download it")
         phone.get_by_text("Files for a spreadsheet").click()
         flags = ("history", "--db", db, "--since", "2026-03-08")
@@ -98,7 +97,7 @@ def test_the_report_and_the_files_download(phone, db, screener):
 
 
 def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path):
-    db, flags = tmp_path / "h.db", ("--model", STORED / "bundles/cough", "--keep-clips")
+    db, flags = tmp_path / "h.db", ("--model", COUGH, "--keep-clips")
     run("monitor", "--input", STORED / "audio/coughs.flac", "--db", db, *flags)
     with site(db, load_screener("cough")) as (url, _):
         phone.goto(url)
@@ -144,7 +143,7 @@ def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, scr
 
 
 def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
-    screener = load_screener(STORED / "bundles/lung")
+    screener = load_screener(LUNG)
     with site(tmp_path / "h.db", screener) as (url, guide):
         phone.goto(url)
         expect(phone.locator("#night")).to_contain_text("each night will appear here")

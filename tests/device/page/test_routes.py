@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from helpers import REPO, chest, json_lines, run, spawn, write_wav
-from nights import store_nights
+from helpers import chest, json_lines, run, spawn, write_wav
+from nights import LUNG, store_nights
 from pages import get, site
 from rigs import RATE, RunningMonitor, wait_until
 
@@ -113,7 +113,7 @@ def test_serve_starts_with_no_history_and_knows_at_once_that_a_monitor_died(tmp_
 def test_serve_opens_the_microphone_for_a_take_and_stores_it(tmp_path, audio_server):
     audio_server.start()
     db = tmp_path / "h.db"
-    flags = ("--db", db, "--model", REPO / "tests/releases/1/bundles/lung")
+    flags = ("--db", db, "--model", LUNG)
     with served(*flags, env=audio_server.env) as url:
         get(url, "/api/take", "POST")
         audio_server.play(write_wav(tmp_path / "a.wav", chest(16, wheeze=True)))
@@ -139,6 +139,17 @@ def test_health_and_metrics(episode, tmp_path):
         assert 20 < values["edgeuq_seconds_total", "listening"] < 34
 
         config.write_text(f"[page]\nserve = true\nport = {urlsplit(url).port}")
-        other = run("monitor", "--input", "-", "--rate", RATE, "--config", config, input=episode)
+        other = run(
+            "monitor",
+            "--model",
+            LUNG,
+            "--input",
+            "-",
+            "--rate",
+            RATE,
+            "--config",
+            config,
+            input=episode,
+        )
     assert "There is no page" in other.stdout
     assert "episode 1: wheeze" in other.stdout

@@ -9,10 +9,8 @@ import pytest
 from matplotlib.image import imread
 
 from edgeuq_device.reports import spectrogram
-from helpers import REPO, json_lines, run
-from nights import store_nights
-
-STORED = REPO / "tests/releases/1"
+from helpers import json_lines, run
+from nights import LUNG, STORED, store_nights
 
 
 @pytest.mark.parametrize("seconds", [4, 90])
@@ -30,7 +28,7 @@ def test_a_tone_is_drawn_at_its_time_and_pitch(seconds):
 def test_screen_writes_the_sheet_with_marks_on_the_take_that_had_the_finding(tmp_path):
     takes = {"<i>a": ["wheeze", "short"], "b": ["normal"], "c": ["clipped"], "d": ["missing"]}
     sites = [f"--site={n}={STORED}/audio/{t}.flac" for n, own in takes.items() for t in own]
-    flags = ("--model", STORED / "bundles/lung", "--report", tmp_path / "s.html", "--json")
+    flags = ("--model", LUNG, "--report", tmp_path / "s.html", "--json")
     found = json_lines(run("screen", *sites, *flags).stdout)[-1]["sites"]["<i>a"]
     text = (tmp_path / "s.html").read_text()
     answers = re.findall(r'<p class="strong">(.*?)</p>', text)
