@@ -57,8 +57,8 @@ def _arguments(function):
     return facts
 
 
-def command_surface(command=main, name="edgeuq"):
-    context = click.Context(command, **command.context_settings)
+def command_surface(command=main, name="edgeuq", parent=None):
+    context = click.Context(command, parent, **command.context_settings)
     surface = {name: []}
     for place, argument in enumerate(p for p in command.params if isinstance(p, click.Argument)):
         surface[name].append(f"takes argument {place}")
@@ -73,7 +73,7 @@ def command_surface(command=main, name="edgeuq"):
             surface[f"{name} {flag}"] = facts
         surface[name] += [f"needs {option.opts[0]}"] * option.required
     for part in command.list_commands(context) if isinstance(command, click.Group) else ():
-        surface |= command_surface(command.get_command(context, part), f"{name} {part}")
+        surface |= command_surface(command.get_command(context, part), f"{name} {part}", context)
     return surface
 
 
