@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -29,7 +30,8 @@ _BACKGROUND = "other"
 
 
 def _meaning(label: str) -> str:
-    """A spreadsheet writes the label 1 as 1.0 if its column has a gap."""
+    """Drop what typing adds. A spreadsheet writes the label 1 as 1.0 if its column has a gap."""
+    label = unicodedata.normalize("NFKC", label).rstrip(".") or label
     return re.split("[.,]", label)[0].lstrip("0") or "0" if _DECIMAL.fullmatch(label) else label
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from edgeuq.audio.folders import audio_under, is_audio_name, scan, skipped_note
@@ -15,6 +16,7 @@ from edgeuq.tables.stretches import BadLine, Stretch, audacity_stretches, subtit
 from edgeuq.tables.values import name_of
 
 _UNNAMED = "event"
+_FIRST_LINES = 10
 # What other annotation tools save. edgeuq does not read these, so it must not take them for none.
 _UNREAD_SUFFIXES = (
     *(".textgrid", ".eaf", ".lab", ".label", ".labels", ".rttm", ".svl", ".ass", ".ssa", ".sbv"),
@@ -29,14 +31,14 @@ def _stretches(path: Path, options: TableOptions, remarks: Remarks) -> Iterator[
 
 
 def is_label_file(path: Path, options: TableOptions) -> bool:
-    """A .txt file may also be a table or someone's notes, so its first line decides."""
+    """A .txt file may also be a table or someone's notes, so its first lines decide."""
     if path.suffix.lower() != ".txt":
         return path.suffix.lower() in LABEL_FILE_SUFFIXES
     try:
-        first = next(_stretches(path, options, Remarks()), None)
+        head = list(islice(_stretches(path, options, Remarks()), _FIRST_LINES))
     except DataError:
         return False
-    return not isinstance(first, BadLine) or "no length" in first.cause
+    return not head or any(isinstance(s, Stretch) or "no length" in s.cause for s in head)
 
 
 def label_file_rows(path: Path, of: Row, options: TableOptions, remarks: Remarks) -> list[Row]:

@@ -75,9 +75,10 @@ def _rows(path: Path, known: Sequence[Path], options: TableOptions, remarks: Rem
         locator = Locator(Path(options.audio_dir) if options.audio_dir else path.parent, known)
         try:
             listed = table_rows(path, locator, options, remarks)
-        except NoHeaderError:
+        except NoHeaderError as error:
             if not label_files.is_label_file(path, options):
-                raise
+                hint = " Audacity labels need tabs between the start, the end and the label."
+                raise DataError(f"{error}{hint if path.suffix == '.txt' else ''}") from None
             listed = label_files.rows_beside(path, options, remarks)
         rows = [row for given in listed for row in _opened(given, path.parent, options, remarks)]
         named = [_label_file(row, path.parent) for row in listed if row.label_file]

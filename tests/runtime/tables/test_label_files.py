@@ -49,6 +49,7 @@ def coughs(table):
         ("a.txt", '"0.5"\t"1"\t"cough"\n"2"\t"2,75"\t"cough"\n'),
         ("a.txt", '"0.5\t1\tcough"\n"2\t2.75\tcough"\n'),
         ("a.txt", "5e-01\t1.0E+00\tcough\n2.000000e+000\t275e-2\tcough\n"),
+        ("a.txt", AUDACITY.replace("cough\n", "cough.\n", 1)),
         ("a.txt", '.5\t1.\t"cough"\n\t\t\n2\t2.75\tcough\t\n'),
     ],
 )
@@ -73,6 +74,12 @@ def test_a_bad_cue_is_named_by_its_line(folder, text, words):
     (folder / "a.srt").write_text(text)
     with pytest.raises(DataError, match=words):
         read(folder).manifest()
+
+
+def test_a_bad_first_line_of_audacity_labels_is_named(folder):
+    (folder / "a.txt").write_text("Ward 3\n" + AUDACITY)
+    with pytest.raises(DataError, match=r"a.txt line 1 .* is not a start, an end and a label"):
+        read(folder / "a.txt").manifest()
 
 
 def test_labels_that_cannot_be_read_are_not_taken_for_none(folder):
