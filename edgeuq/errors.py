@@ -31,19 +31,53 @@ def install_hint(package: str, subject: str = "this", extra: str | None = None) 
 
 
 class EdgeUQError(Exception):
-    """Base of every error that names its cause and needs no traceback."""
+    """The base of every error that edgeuq raises on purpose. Its text names the cause.
+
+    Example:
+        >>> try:
+        ...     edgeuq.load("lung").examine({})
+        ... except edgeuq.EdgeUQError as error:
+        ...     print(error)
+        an examination needs at least one site
+    """
 
 
 class AudioError(EdgeUQError, ValueError):
-    """Audio could not be read, or is outside the stated limits."""
+    """Audio could not be read, or is outside the stated limits.
+
+    Audio that can be read but not judged, such as silence, gives a refusal and no error.
+
+    Example:
+        >>> edgeuq.load("lung").screen(b"")
+        Traceback (most recent call last):
+        edgeuq.errors.AudioError: the file is empty (0 bytes)
+    """
 
 
 class AudioWarning(UserWarning):
-    """A file was broken, and what could be recovered of it was used."""
+    """A file was broken and what could be recovered of it was used, or a file was skipped.
+
+    What could not be read is in `Result.unread` too, so a service need not catch warnings.
+
+    Example:
+        >>> cut_off = pathlib.Path("wheeze.wav").read_bytes()[:100_000]
+        >>> with warnings.catch_warnings(record=True, action="always") as caught:
+        ...     result = edgeuq.load("lung").screen(cut_off)
+        >>> caught[0].category.__name__, "truncated" in result.unread[0]
+        ('AudioWarning', True)
+    """
 
 
 class BundleError(EdgeUQError):
-    """A model bundle is missing, damaged, or newer than this edgeuq."""
+    """A model's files (its "bundle") are missing, damaged, or newer than this edgeuq.
+
+    Example:
+        >>> try:
+        ...     edgeuq.load("absent.edgeuq")
+        ... except edgeuq.BundleError:
+        ...     print("Falling back on the shipped model.")
+        Falling back on the shipped model.
+    """
 
 
 class DataError(EdgeUQError):

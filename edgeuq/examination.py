@@ -13,7 +13,22 @@ from edgeuq.screening.decision import clear_together
 
 @dataclass(frozen=True)
 class Examination:
-    """One answer for a chest. A wheeze at one site is never outvoted by the others."""
+    """One answer for a chest. A wheeze at one site is never outvoted by the others.
+
+    Get one from `Model.examine`.
+
+    Attributes:
+        decision: "accept", "rerecord" or "refer", as in a `Result`.
+        label: The class of all the findings that were heard. It is None in a refusal.
+        message: What was heard and where, or which sites have no answer, and what to do.
+        sites: Each site's own result, by its name.
+
+    Example:
+        >>> model = edgeuq.load("lung")
+        >>> examination = model.examine({"left": model.screen("wheeze.wav")})
+        >>> examination.label, list(examination.sites)
+        ('wheeze', ['left'])
+    """
 
     decision: Decision
     label: str | None
@@ -21,7 +36,16 @@ class Examination:
     sites: Mapping[str, Result]
 
     def to_dict(self) -> dict[str, Any]:
-        """Plain values, as `--json` prints them."""
+        """Turn the examination into plain values.
+
+        Returns:
+            A key for each field, as `edgeuq screen --site --json` prints them.
+
+        Example:
+            >>> model = edgeuq.load("lung")
+            >>> list(model.examine({"left": model.screen("wheeze.wav")}).to_dict())
+            ['decision', 'label', 'message', 'sites']
+        """
         sites = {name: result.to_dict() for name, result in self.sites.items()}
         return {**vars(self), "sites": sites}
 

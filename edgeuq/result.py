@@ -21,7 +21,19 @@ Reason = Literal[
 
 @dataclass(frozen=True)
 class Event:
-    """Where a finding was heard, in seconds from the start of the audio."""
+    """One place where a finding was heard, such as one cough or one wheezing breath.
+
+    Attributes:
+        start_s: Where it starts, in seconds from the start of the audio.
+        end_s: Where it ends.
+        label: The finding, such as "wheeze".
+        confidence: The finding's probability at its likeliest moment, from 0 to 1.
+
+    Example:
+        >>> event = edgeuq.load("lung").screen("wheeze.wav").events[0]
+        >>> event.label, event.start_s < event.end_s
+        ('wheeze', True)
+    """
 
     start_s: float
     end_s: float
@@ -39,6 +51,10 @@ class Hour:
         judged_s: The seconds of it in which an event would have been counted.
         noisy_s: The seconds that were not judged because noise would have hidden an event.
         counts: The events of each finding that started in it.
+
+    Example:
+        >>> edgeuq.load("cough").screen(numpy.zeros(160_000), 16_000).hours
+        (Hour(start_s=0.0, end_s=10.0, judged_s=0.0, noisy_s=0.0, counts={'cough': 0}),)
     """
 
     start_s: float
@@ -50,6 +66,21 @@ class Hour:
 
 @dataclass(frozen=True)
 class ModelInfo:
+    """Which model gave an answer, and what it is for.
+
+    Attributes:
+        name: The model's name, such as "lung".
+        hash: What identifies its weights and thresholds. Store it beside its results.
+        sensor: What it expects to hear through. edgeuq cannot see which one is plugged in.
+        population: Whom it was made for.
+        validated: Whether it did well enough on labelled patients, heard through that sensor.
+        certified: Whether there were enough such patients to show that it meets its error targets.
+
+    Example:
+        >>> edgeuq.load("lung").screen("wheeze.wav").model.name
+        'lung'
+    """
+
     name: str
     hash: str
     sensor: str
@@ -60,11 +91,51 @@ class ModelInfo:
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """One answer. The numbers are None only where there was no window of sound to run on, and
-    `quality` for a model that hears a microphone.
+    """One answer: a label, or a refusal that says what to do.
 
-    Unless the decision is "accept", `label` is None, and `probabilities`, `findings`,
-    `prediction_set` and `events` are provisional: for engineers, not for the person recorded.
+    In a refusal, `probabilities`, `findings`, `prediction_set`, `events` and the counts are
+    provisional. They are for engineers, and must never be shown to the person recorded. The
+    scores are None where there was no sound to run the model on.
+
+    Attributes:
+        decision: "accept" if there is an answer, "rerecord" to ask for another take, or "refer"
+            once three takes have given none.
+        label: The class, one of `Model.classes`. It is None in a refusal.
+        reason: Why it refused: "too_short", "silent", "clipped", "poor_quality", "unfamiliar",
+            "low_confidence" or "attempts_exhausted". It is None if accepted.
+        message: What was heard or went wrong, and what to do, for the person recorded.
+        probabilities: Each class's probability, with the findings taken as independent.
+        findings: Each finding's calibrated probability.
+        prediction_set: The classes that cannot be ruled out. There may be none.
+        confidence: The chance that the label's findings are there, or for the negative class,
+            that none is.
+        aleatoric: The uncertainty that lies in the sound, in nats.
+        epistemic: The uncertainty that comes from the model's lack of evidence, in nats.
+        unfamiliarity: The distance from the sound that the model was trained on, which is near 1.
+        quality: A score from 0 to 1 for a chest recording. It is None for a microphone's model.
+        events: Where each finding was heard. With several takes, these are the clearest take's.
+        sign: Whether a possible finding rules the negative class out. It is None if no take
+            could be used.
+        judged_s: The seconds of audio that were fit to judge, on which the answer rests.
+        start_s: Where the recording, the last take or a stream's window starts, in seconds.
+        end_s: Where it ends.
+        takes: How many takes were counted.
+        model: The model that answered.
+        cause: A finer word than `reason`, such as "noise", "rubbing" or "unread". Later releases
+            may add more. It is None if accepted.
+        unread: A sentence for each part of a file that could not be read.
+        counts: How many events of each finding there were, even where `events` is cut short.
+            This and the fields below are set only by a model that counts, such as "cough", and
+            not for a stream's single windows, which overlap.
+        per_hour: Each count for an hour of judged time, or None if no time was judged.
+        bouts: How many runs of events under 2 s apart there were. A lone event is a bout too.
+        noisy_s: The seconds that were not judged because noise would have hidden an event.
+        hours: The counts and the judged time, hour by hour.
+
+    Example:
+        >>> result = edgeuq.load("lung").screen("wheeze.wav")
+        >>> result.decision, result.label, result.reason
+        ('accept', 'wheeze', None)
     """
 
     decision: Decision
@@ -80,19 +151,18 @@ class Result:
     unfamiliarity: float | None = None
     quality: float | None = None
     events: tuple[Event, ...] = ()
-    sign: bool | None = None  # whether a possible finding rules "normal" out; None if unusable
+    sign: bool | None = None
     judged_s: float
     start_s: float
     end_s: float
     takes: int
     model: ModelInfo
-    cause: str | None = None  # finer than `reason`, such as "noise" or "rubbing"; None if accepted
+    cause: str | None = None
     unread: tuple[str, ...] = ()
-    # The rest is set by a model that counts, and not for a stream's single windows, which overlap.
-    counts: Mapping[str, int] | None = None  # of each finding, even where `events` is cut short
-    per_hour: Mapping[str, float | None] | None = None  # of judged time; None if there was none
-    bouts: Mapping[str, int] | None = None  # runs of events under 2 s apart, lone ones included
-    noisy_s: float | None = None  # the time that was not judged because of noise
+    counts: Mapping[str, int] | None = None
+    per_hour: Mapping[str, float | None] | None = None
+    bouts: Mapping[str, int] | None = None
+    noisy_s: float | None = None
     hours: tuple[Hour, ...] = ()
 
     @classmethod

@@ -90,8 +90,8 @@ class Stream:
 
         Example:
             >>> stream = edgeuq.load("cough").stream(16_000)
-            >>> stream.push(numpy.zeros(8_000)), len(stream.flush())
-            ([], 1)
+            >>> stream.push(numpy.zeros(8_000)), bool(stream.flush())
+            ([], True)
         """
         if self._flushed:
             return []

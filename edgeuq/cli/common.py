@@ -112,7 +112,9 @@ def _print_counts(result: Result) -> None:
         bouts, rate = (result.bouts or {})[name], (result.per_hour or {})[name]
         if count:
             text = f"{counted(name, count)} in {bouts} bout{'' if bouts == 1 else 's'}"
-            print_row("count", text if rate is None else f"{text}; {rate:,.1f} per judged hour")
+            # A rate from a few minutes would be taken for a night's.
+            long_enough = result.judged_s >= HOUR_S
+            print_row("count", f"{text}; {rate:,.1f} per judged hour" if long_enough else text)
 
 
 def _print_times(label: str, result: Result) -> None:

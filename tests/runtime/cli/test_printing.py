@@ -59,6 +59,9 @@ def test_a_model_that_does_not_count_has_its_events_by_hour(night, capsys):
 
 
 def test_a_short_file_gets_its_first_times(night, capsys):
-    lines = " ".join(printed(replace(night, end_s=70.0, hours=night.hours[:1]), capsys))
+    lines = " ".join(
+        printed(replace(night, end_s=70.0, judged_s=70.0, hours=night.hours[:1]), capsys)
+    )
     assert "cough at 0.0-1.0 s, 10.0-11.0 s" in lines
+    assert "281 coughs in 96 bouts cough at" in lines
     assert "(the first 6 of 281)" in lines
