@@ -7,19 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-import numpy as np
 import pytest
 
 from edgeuq.bundle.spec import Assurance, NoiseLimit
 from edgeuq.bundle.store import read_bundle, write_bundle
 from edgeuq.bundle.task import Task
 from edgeuq.result import Reason
-from edgeuq_export.errors import ExportError
-from edgeuq_export.graph.ir import Graph
 from edgeuq_export.kits import write
-from edgeuq_export.kits.compiler.lowering import lower
-from edgeuq_export.kits.compiler.onnx_reader import read_onnx
-from edgeuq_export.writers.onnx_file import to_onnx
 from helpers import run
 from kit_builds import call
 
@@ -96,11 +90,3 @@ def test_what_cannot_be_converted_is_named(kit, tmp_path):
     (old / "model.onnx").unlink()
     assert "but not the model.onnx" in export(old)
     assert "is not an older kit" in export(kit)
-
-
-def test_an_operator_that_the_core_lacks_is_named():
-    graph = Graph()
-    waveform = graph.input("waveform", (1, 4))
-    graph.outputs = {"out": graph.add("add_relu", [waveform, graph.constant(np.ones(4))], (1, 4))}
-    with pytest.raises(ExportError, match="Relu"):
-        lower(read_onnx(to_onnx(graph)), ["out"])

@@ -23,9 +23,9 @@ from edgeuq_export.kits.conformance import expected
 from edgeuq_export.kits.model_file import OUTAGE, OUTPUTS
 
 FORMAT_VERSION = 2
-# The core's JSON has nine decimals. With sound, a float's last bit can move a byte of the graph by
-# a step: docs/mobile.md has the largest difference that was measured.
-_OF_OUTPUTS, _OF_SOUND = 0.00000001, 0.02
+# From outputs, only the rounding of the last decimal may differ. From sound, a float's last bit can
+# move a byte of the graph by a step, and the limit is twice the most that four models showed.
+_OF_OUTPUTS, _OF_SOUND = 2e-9, 0.01
 
 
 class Sound(NamedTuple):
@@ -147,7 +147,7 @@ class Vectors:
 
     def _line(self, step: Step) -> str:
         if isinstance(step, Check):
-            return f"{step.verb} {step.tolerance:.8f} {expected.as_text(step.answer)}"
+            return f"{step.verb} {step.tolerance:.9f} {expected.as_text(step.answer)}"
         if isinstance(step, Sound):
             content = io.BytesIO()
             with wave.open(content, "wb") as file:
