@@ -52,6 +52,10 @@ def write_kit(models: Sequence[Path], folder: Path, platforms: Sequence[str]) ->
     Raises:
         ExportError: The core cannot run a model, or a file of the user's is in the way.
     """
+    if folder.resolve() in (model.resolve() for model in models):
+        raise ExportError(
+            f"{folder} holds the model that the kit is made from: choose another folder"
+        )
     earlier, files, hashes = _earlier_files(folder), _sources(platforms), dict[str, str]()
     for model in models:
         screener, own = _model_files(model)

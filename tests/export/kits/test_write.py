@@ -83,6 +83,7 @@ def test_what_cannot_be_converted_is_named(kit, tmp_path):
         return run("export", "--kit", tmp_path / "new", "--model", folder).stderr
 
     old = Path(shutil.copytree(RELEASE_1 / "kits/lung", tmp_path / "old"))
+    assert "choose another folder" in run("export", "--kit", old, "--model", old).stderr
     shutil.copy(RELEASE_1 / "kits/cough/model.onnx", old)
     assert "is not the graph that" in export(old)
     (old / "decision.bin").write_bytes((old / "decision.bin").read_bytes()[:-9])
