@@ -104,5 +104,6 @@ def cough():
 
 @pytest.fixture(scope="session")
 def cough_sets(data_set):
-    (root,) = {data_set(name).parent for name in ("coughvid", "coswara", "esc10")}
+    names = ("coughvid", "coswara", "esc10", "ami-cough", "covid19-cough")
+    (root,) = {data_set(name).parent for name in names}
     return read_dataset(read_recipe("cough"), root)

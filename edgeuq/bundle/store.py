@@ -34,6 +34,7 @@ COHORT = "calibration.npz"
 ROSTER = "roster.json"
 MODEL_CARD = "MODEL_CARD.md"
 EVALUATION = "evaluation.json"
+CARD_PICTURES = ("noise.svg", "nights.svg")
 ONE_FILE_SUFFIXES = (".edgeuq", ".zip")
 
 
@@ -44,7 +45,7 @@ def graph_file(backend: BackendName, kind: GraphKind) -> str:
 _GRAPHS = [graph_file(backend, kind) for backend in BACKENDS for kind in get_args(GraphKind)]
 _OPTIONAL = (COHORT, ROSTER, *(graph_file(backend, "float") for backend in BACKENDS))
 _CHECKED = (*_GRAPHS, FAMILIARITY, SELF_TEST, COHORT, ROSTER)
-_OURS = {MANIFEST, *_CHECKED, MODEL_CARD, EVALUATION}
+_OURS = {MANIFEST, *_CHECKED, MODEL_CARD, *CARD_PICTURES, EVALUATION}
 _MAX_FILE_BYTES = 512 << 20
 _PACKAGED = Path(__file__).parents[1] / "models"
 

@@ -4,6 +4,7 @@ The network hears the same at any gain, so a loud fan and a quiet room are alike
 level of the noise against that of a cough can tell them apart.
 """
 
+import math
 from collections import deque
 
 import numpy as np
@@ -29,11 +30,6 @@ def stride_levels_db(samples: Samples, framing: Framing) -> Floats:
     return 10 * np.log10(power + LEAST_LEVEL_POWER)
 
 
-def noise_level_db(levels_db: Floats) -> float:
-    """Give the level of what goes on. It is the median, which a cough or a door hardly moves."""
-    return float(np.sort(levels_db)[len(levels_db) // 2])
-
-
 class NoiseGate:
     """Follows one recording or stream, and learns from it how loud a cough is there.
 
@@ -44,11 +40,17 @@ class NoiseGate:
     def __init__(self, limit: NoiseLimit, framing: Framing) -> None:
         self._margin_db = limit.margin_db
         self._events_db = deque([limit.event_db], maxlen=REFERENCE_WINDOWS)
+        self._noise_db = math.inf
         self._first_stride = framing.receptive_samples // 2 // framing.stride_samples
 
     def hides(self, levels_db: Floats, frames: Floats) -> bool:
         """Take the next window's stride levels and its (frames, findings) probabilities."""
+        # The median is the level of what goes on, which a door or a word hardly moves.
+        noise_db = float(np.sort(levels_db)[len(levels_db) // 2])
         sure = np.flatnonzero(frames.max(axis=1) >= REFERENCE_PROBABILITY)
         if len(sure):
             self._events_db.append(float(levels_db[sure + self._first_stride].max()))
-        return noise_level_db(levels_db) > max(self._events_db) - self._margin_db
+            # A bout and its echo can fill a window, and must not be refused as its own noise.
+            noise_db = min(noise_db, self._noise_db)
+        self._noise_db = noise_db
+        return noise_db > max(self._events_db) - self._margin_db

@@ -26,7 +26,9 @@ def coughs_of(recording):
 @pytest.fixture(scope="module")
 def timed(cough_sets):
     held_out = cough_sets.labelled("validation") + cough_sets.labelled("calibration")
-    return [recording for recording in held_out if recording.timed]
+    return [
+        recording for recording in held_out if recording.timed and recording.device == "coughvid"
+    ]
 
 
 @pytest.fixture(scope="module")

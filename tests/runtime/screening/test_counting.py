@@ -125,6 +125,8 @@ def test_the_noise_gate_learns_how_loud_a_cough_is(counter):
 
     assert [hides(-41), hides(-39)] == [False, True]
     assert [hides(-30, cough_db=-10), hides(-21), hides(-19)] == [False, False, True]
+    # A bout that fills its window is not noise, but a cough does not excuse the noise before it.
+    assert [hides(-15, cough_db=-10), hides(-60), hides(-15, cough_db=-10)] == [True, False, False]
     # A few faint coughs change nothing. When all are faint, the gain is low.
     assert not any(hides(-65, cough_db=-60) for _ in range(7))
     assert [hides(-100, cough_db=-60), hides(-71), hides(-69)] == [False, False, True]

@@ -20,6 +20,14 @@ def at_level(sound: Any, reference: Any, level_db: Any) -> Any:
     return scaled.astype(np.float32) if isinstance(scaled, np.ndarray) else scaled
 
 
+def faded(sound: Samples, rate: int) -> Samples:
+    """Soften the first and the last hundredth of a second, since a cut would be a click."""
+    samples, ramp = sound.copy(), np.linspace(0, 1, rate // 100, dtype=np.float32)
+    samples[: len(ramp)] *= ramp
+    samples[-len(ramp) :] *= ramp[::-1]
+    return samples
+
+
 def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
     """`gain` has one value for each of `frequencies`."""
     return np.fft.irfft(np.fft.rfft(samples) * gain, len(samples)).astype(np.float32)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.random import Generator
+from scipy.ndimage import uniform_filter1d
 
 from edgeuq.audio.read import Samples
 from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
@@ -96,6 +97,63 @@ def chopped(sound: Samples, rate: int, rng: Generator) -> Samples:
     return (sound * (envelope + _between(0.003, 0.1, rng))).astype(np.float32)
 
 
+def laughed(voice: Samples, rate: int, rng: Generator) -> Samples:
+    """Repeat the loudest syllable of a real voice as a laugh, with breath and a falling pitch."""
+    size, gap_s = int(rate * rng.uniform(0.07, 0.16)), rng.uniform(0.15, 0.27)
+    centre = int(uniform_filter1d(voice**2, size).argmax())
+    vowel = np.take(voice, np.arange(-size, size) + centre, mode="wrap")
+    phases = np.exp(2j * np.pi * rng.random(size + 1))
+    breath = np.fft.irfft(uniform_filter1d(np.abs(np.fft.rfft(vowel)), size // 25) * phases)
+    breath *= rms(vowel) / rms(breath) * _between(0.08, 0.7, rng)
+    swell = np.sin(np.pi * np.linspace(0, 1, size) ** rng.uniform(0.5, 1)).clip(min=0)
+    sound, at = np.zeros(int(2.5 * rate), np.float32), rate // 10
+    speed, gain = _between(0.9, 1.7, rng), 1.0
+    for _ in range(rng.integers(3, 10)):
+        syllable = np.interp(size + (np.arange(size) - size / 2) * speed, range(2 * size), vowel)
+        sound[at : at + size] += (syllable * swell * gain)[: len(sound) - at]
+        puff = np.roll(breath, rng.integers(size)) * np.hanning(2 * size) * gain
+        early = max(0, at - size * 2 // 3)
+        sound[early : early + 2 * size] += puff[: len(sound) - early]
+        at = min(len(sound), at + int(gap_s * rate * rng.uniform(0.85, 1.2)))
+        speed, gain = speed * rng.uniform(0.92, 1.03), gain * rng.uniform(0.7, 1.15)
+    return sound[: at + size]
+
+
+def sneezing(count: int, rate: int, rng: Generator) -> Samples:
+    """A drawn breath, then a hiss through the teeth that opens into a high, falling voice."""
+    time_s = np.arange(count) / rate - rng.uniform(0.25, 0.5)
+
+    def swell(start_s: float, length_s: float) -> np.ndarray:
+        return np.sin(np.pi * ((time_s - start_s) / length_s).clip(0, 1) ** 0.7).clip(min=0) ** 2
+
+    noise, hiss_s = rng.standard_normal(count), rng.uniform(0.15, 0.35)
+    hertz = frequencies(noise, rate)
+    hiss = filtered(noise, low_pass(1 / hertz, 1 / rng.uniform(1800, 3200), rng.uniform(2, 4)))
+    pitch_hz = _between(250, 650, rng) * np.exp(-rng.uniform(0.3, 1.8) * time_s.clip(min=0))
+    voice = _mouth(_pulses(pitch_hz, rate, 6) + noise * _between(0.05, 0.5, rng), rate, rng)
+    voiced = swell(0.6 * hiss_s, rng.uniform(0.15, 0.45)) * _between(0.1, 2, rng)
+    voiced += swell(-0.4, 0.3) * _between(0.01, 0.5, rng)
+    return (hiss / rms(hiss) * swell(0, hiss_s) + voice / rms(voice) * voiced).astype(np.float32)
+
+
+def creaking(count: int, rate: int, rng: Generator) -> Samples:
+    """A hinge or a bed, which sticks and slips at a changing rate."""
+    slips_hz = _between(15, 500, rng) * wander(count, int(rng.integers(3, 14)), 0.5, rng)
+    slips = _pulses(slips_hz, rate, 30) * wander(count, int(rng.integers(3, 14)), 1.2, rng)
+    body = _resonances(frequencies(slips, rate), rng.uniform(150, rate / 2, 7), 50)
+    return filtered(slips, 0.03 + body)
+
+
+def snored(sound: Samples, rate: int, rng: Generator) -> Samples:
+    """Give any sound the slow swell and the flutter of a snore."""
+    count = len(sound)
+    pitch_hz = _between(22, 110, rng) * wander(count, 12, 0.15, rng)
+    flutter = _pulses(pitch_hz, rate, rng.uniform(2, 12))
+    swell = np.sin(np.pi * np.linspace(0, 1, count) ** rng.uniform(0.7, 2)).clip(min=0)
+    dull = low_pass(frequencies(sound, rate), _between(300, 3000, rng), 1)
+    return filtered(sound * (flutter - flutter.min() + rng.uniform(0, 1)) * swell, dull)
+
+
 def barking(count: int, rate: int, rng: Generator) -> Samples:
     """Rough calls whose pitch rises and falls with their level."""
     rise_s, fall_s, most = rng.uniform(0.015, 0.07), rng.uniform(0.02, 0.08), rng.integers(1, 6)
@@ -133,7 +191,7 @@ _SOUNDS: tuple[Callable[[int, int, Generator], Samples], ...] = (
     *(impacts, impacts, impacts),
     *(laughter, laughter),
     *(snoring, snoring),
-    *(barking, rustling, tones),
+    *(barking, creaking, rustling, sneezing, tones),
 )
 
 

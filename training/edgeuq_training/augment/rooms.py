@@ -1,19 +1,21 @@
 """What a room and a microphone do to sound: echo, distance, a noise floor and processing."""
 
-import itertools
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 from scipy.signal import fftconvolve
 
-from edgeuq.audio.read import Samples
+from edgeuq.audio.framing import Framing
+from edgeuq.audio.read import Samples, read_mono
+from edgeuq.screening.noise import stride_levels_db
 from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
 
-_SOUND_M_PER_S = 343.0
-_FAR_GAIN = 0.1  # 20 dB
-_FAR_NOISE_RMS = 10 ** (-60 / 20)
-_IMAGE_ORDER = 12
 _BLOCK_S = 0.05
+_SIMULATED_ROOMS = 200
+_IMAGE_ORDER = 40
+_LONGEST_RESPONSE_S = 1.0
 
 
 def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
@@ -28,18 +30,58 @@ def loudest_rms(samples: np.ndarray, rate: int) -> float:
     )
 
 
-def echo(rate: int, rng: Generator) -> np.ndarray:
-    """A statistical room response: the direct sound, reflections, and a tail that darkens."""
-    decay_s = rng.uniform(0.15, 0.6) if rng.random() < 0.85 else rng.uniform(0.6, 1.0)
-    time_s = np.arange(int(decay_s * rate) // 256 * 256) / rate
-    noise = rng.standard_normal(len(time_s))
-    noise *= rng.random(len(time_s)) < 0.03 + (time_s / rng.uniform(0.01, 0.08)) ** 2
-    dark = filtered(noise, low_pass(frequencies(noise, rate), rng.uniform(500, 2500), 1))
-    fall = 10 ** (-3 * time_s / decay_s)
-    tail = dark * fall + (noise - dark) * fall ** rng.uniform(1, 2)
-    response = tail / np.linalg.norm(tail) * 10 ** (rng.uniform(-10, 12) / 20)
-    response[0] = 1
-    return response / np.linalg.norm(response)
+def at_level_db(sound: Samples, level_db: float, percentile: float, framing: Framing) -> Samples:
+    """Scale a sound so that this percentile of its strides has this level to the noise gate."""
+    levels_db = stride_levels_db(sound, framing)
+    # A sound that is mostly silence has no median to scale by.
+    own_db = max(np.percentile(levels_db, percentile), levels_db.max() - 30)
+    return sound * np.float32(10 ** ((level_db - own_db) / 20))
+
+
+def simulated_response(rate: int, rng: Generator) -> Samples:
+    """Draw the impulse response of one of a fixed set of simulated rooms."""
+    return _simulated_room(rate, int(rng.integers(_SIMULATED_ROOMS)))
+
+
+@cache
+def _simulated_room(rate: int, seed: int) -> Samples:
+    """A box from a bedroom's size to a meeting room's, with the microphone anywhere in it."""
+    rng = np.random.default_rng(seed)
+    size_m, absorption = rng.uniform([2.6, 3, 2.3], [6, 8, 3.2]), rng.uniform(0.13, 0.55)
+    source, microphone = rng.uniform(0.3, size_m - 0.3, (2, 3))
+    return _box_response(size_m, absorption, source, microphone, rate)
+
+
+def bedroom_response(distance_m: float, rate: int) -> Samples:
+    """Simulate a furnished bedroom that training never has, from the pillow to up to 3.5 m away."""
+    pillow = np.array([0.9, 0.6, 0.7])
+    microphone = pillow + distance_m * np.array([0.48, 0.86, 0.174])
+    return _box_response(np.array([3.4, 4.3, 2.5]), 0.25, pillow, microphone, rate)
+
+
+def _box_response(
+    size_m: np.ndarray, absorption: float, source: np.ndarray, microphone: np.ndarray, rate: int
+) -> Samples:
+    """Allen and Berkley, "Image method for efficiently simulating small-room acoustics" (1979)."""
+    import pyroomacoustics  # It takes a second to import, and only microphones need it.
+
+    walls = pyroomacoustics.Material(absorption)
+    room = pyroomacoustics.ShoeBox(size_m, rate, materials=walls, max_order=_IMAGE_ORDER)
+    room.add_source(source).add_microphone(microphone).compute_rir()
+    return _from_first_arrival(room.rir[0][0], rate)
+
+
+def measured_response(path: Path, rate: int) -> Samples:
+    """Read a room's impulse response, without the delay before the sound arrives."""
+    return _from_first_arrival(read_mono(path, rate), rate)
+
+
+def _from_first_arrival(response: np.ndarray, rate: int) -> Samples:
+    """At unit energy, so that a room changes neither a sound's level nor its time."""
+    size = np.abs(response)
+    start = max(0, int(np.argmax(size > 0.3 * size.max())) - rate // 500)
+    kept = response[start : start + int(_LONGEST_RESPONSE_S * rate)]
+    return np.asarray(kept / np.linalg.norm(kept), np.float32)
 
 
 def noise_floor(count: int, rate: int, rng: Generator) -> Samples:
@@ -61,7 +103,7 @@ def noise_floor(count: int, rate: int, rng: Generator) -> Samples:
 
 def in_a_room(samples: Samples, rate: int, rng: Generator) -> Samples:
     """With echo and a noise floor, well under full scale."""
-    sound = convolved(samples, echo(rate, rng))
+    sound = convolved(samples, simulated_response(rate, rng))
     sound *= np.float32(0.05 / loudest_rms(sound, rate))
     return sound + noise_floor(len(sound), rate, rng) * np.float32(
         0.05 * 10 ** rng.uniform(-2.5, -0.7)
@@ -95,24 +137,13 @@ def processed(samples: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def across_a_room(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """20 dB down, 1.5 to 3 m away in a box of a bedroom's size, over pink noise at -60 dBFS.
+    """Play a sound 20 dB down, over pink noise at -60 dBFS, in a room that training never has."""
+    response = _simulated_room(rate, _SIMULATED_ROOMS + int(rng.integers(_SIMULATED_ROOMS)))
+    return convolved(samples, response) / 10 + pink_noise(len(samples), rate, rng) / 1000
 
-    The echo is by image sources, so that it is not the kind that training hears.
-    """
-    size_m = rng.uniform([3, 3, 2.4], [5, 6, 3])
-    source = microphone = np.zeros(3)
-    while not 1.5 <= np.linalg.norm(source - microphone) <= 3:
-        source, microphone = rng.uniform(0.4, size_m - 0.4, (2, 3))
-    reach = range(-_IMAGE_ORDER * 2, _IMAGE_ORDER * 2 + 1)
-    walls = np.array(list(itertools.product(reach, repeat=3)))
-    images = walls * size_m + np.where(walls % 2, size_m - source, source)
-    distance_m = np.linalg.norm(images - microphone, axis=1)
-    delays = np.round((distance_m - distance_m.min()) / _SOUND_M_PER_S * rate).astype(int)
-    bounces = np.abs(walls).sum(axis=1)
-    # Images of one sign would add up to a hum that no real room has.
-    sizes = rng.uniform(0.8, 0.9) ** bounces / distance_m * rng.choice([-1, 1], len(walls))
-    response = np.bincount(delays, sizes)
-    white = rng.standard_normal(len(samples))
+
+def pink_noise(count: int, rate: int, rng: Generator) -> Samples:
+    """Make noise with the same power in each octave above 50 Hz, at unit spread."""
+    white = rng.standard_normal(count, np.float32)
     noise = filtered(white, frequencies(white, rate).clip(min=50) ** -0.5)
-    heard = convolved(samples, response / np.linalg.norm(response)) * np.float32(_FAR_GAIN)
-    return heard + noise * np.float32(_FAR_NOISE_RMS / rms(noise))
+    return noise / np.float32(rms(noise))

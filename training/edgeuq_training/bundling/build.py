@@ -16,18 +16,22 @@ from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows, recalibrate
 from edgeuq.calibration.outcomes import cohort_of
 from edgeuq.data.dataset import SPLITS, Dataset, Recording
+from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.schema import plain
 from edgeuq_export.quantise import float_files, int8_files
 from edgeuq_export.weights import Weights, layout_of
+from edgeuq_training.augment.background import development_paths
 from edgeuq_training.augment.codecs import quieter
 from edgeuq_training.augment.household import household_sound
 from edgeuq_training.augment.rooms import in_a_room, noise_floor
 from edgeuq_training.augment.stethoscope import through_other_devices
+from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
+from edgeuq_training.bundling.fit_noise import with_noise_limit
 from edgeuq_training.bundling.weights import weights_of
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE, fold_of_patient
@@ -123,6 +127,9 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     )
     if recipe.data.cross_fit:
         bundle = _with_fold_facts(bundle, backend, folds, held_out, manifest.labelled("validation"))
+    if task.counted and not on_chest:
+        sets = development_paths(data_root(), checkpoint.other_sound)
+        bundle = with_noise_limit(bundle, manifest, Surroundings(sets, framing.sample_rate))
     return with_checks(bundle, network, unseen)
 
 

@@ -9,7 +9,6 @@ from typing import Any
 
 from edgeuq.bundle.store import (
     EVALUATION,
-    MODEL_CARD,
     Bundle,
     graph_file,
     read_bundle,
@@ -25,7 +24,7 @@ from edgeuq_training.datasets.rosters import roster_after_calibration
 from edgeuq_training.evaluation.evaluate import evaluate
 from edgeuq_training.evaluation.study.questions import Questions
 from edgeuq_training.nn.checkpoint import Checkpoint, load_checkpoint
-from edgeuq_training.reports.model_card import model_card
+from edgeuq_training.reports.model_card import card_files
 
 _FLOAT = graph_file("onnx", "float")
 
@@ -57,7 +56,7 @@ def publish(
     report = evaluate(stored, manifest, split, data_root, reference, asked) | dict(more or {})
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
-        MODEL_CARD: model_card(stored.spec, checkpoint.recipe, report),
+        **card_files(stored.spec, checkpoint.recipe, report),
     }
     write_bundle(bundle, out, documents)
     return report

@@ -1,8 +1,9 @@
 """How well single events are found: as recorded, across a room, and among other sound."""
 
 import math
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,14 +14,17 @@ from edgeuq.data.dataset import Recording
 from edgeuq.numerics import Indices
 from edgeuq.screening.screener import Screener
 from edgeuq_training.augment.background import audible_part
+from edgeuq_training.augment.dsp import faded
 from edgeuq_training.augment.rooms import across_a_room
+from edgeuq_training.datasets.ami import HEADSET, TABLE_TOP
 from edgeuq_training.datasets.out_of_domain import Clip
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.evaluation.metrics import by_patient
 from edgeuq_training.progress import progress
 
 _CLOSE_OVERLAP = 0.5
-_FADE_S = 0.01
+
+Clips = Sequence[tuple[str, Samples]]  # Each comes with the person or the source that it is of.
 
 
 def counting_figures(
@@ -30,15 +34,26 @@ def counting_figures(
     speech: Sequence[Clip],
 ) -> dict[str, Any]:
     """A refused recording has no events. `speech` is more sound that holds none."""
-    devices = {r.device for r in recordings if r.timed and r.labels}
-    rows = [
+    # Meetings are scored apart, since their clips overlap and would count one cough many times.
+    scored = [
         (recording, result)
         for recording, result in zip(recordings, results, strict=True)
-        if recording.device in devices and (recording.timed or not recording.labels)
+        if recording.device not in (TABLE_TOP, HEADSET)
     ]
+    devices = {r.device for r, _ in scored if r.timed and r.labels}
+    rows = [
+        (r, result) for r, result in scored if r.device in devices and (r.timed or not r.labels)
+    ]
+    rate = screener.spec.framing.sample_rate
+    sources = defaultdict(list)
+    for recording, _ in sorted(scored, key=lambda row: row[0].device):
+        if not recording.labels:
+            sources[recording.device or "all"].append((recording.patient, recording.read_at(rate)))
+    for clip in speech:
+        sources["fsdd"] += [(clip.source, read_mono(path, rate)) for path in clip.paths]
     return {
         "counting": _event_figures(screener, rows),
-        "false_events": _false_figures(screener, [r for r in recordings if not r.labels], speech),
+        "false_events": false_figures(screener, sources),
     }
 
 
@@ -75,21 +90,16 @@ def _ratio(above: np.ndarray, below: np.ndarray, patients: Sequence[str]) -> Any
     return by_patient(of, patients)
 
 
-def _false_figures(
-    screener: Screener, negatives: Sequence[Recording], speech: Sequence[Clip]
-) -> dict[str, Any]:
-    """Each source's sound is played end to end, with the silence around each clip taken out."""
-    rate = screener.spec.framing.sample_rate
-    sources: dict[str, Iterator[tuple[str, Samples]]] = {
-        device or "all": iter(
-            [(r.patient, r.read_at(rate)) for r in negatives if r.device == device]
-        )
-        for device in sorted({recording.device for recording in negatives})
-    }
-    if speech:
-        paths: list[tuple[str, Path]] = [(c.source, path) for c in speech for path in c.paths]
-        sources["fsdd"] = ((speaker, read_mono(path, rate)) for speaker, path in paths)
-    played = {name: _play(screener, clips) for name, clips in sources.items()}
+def false_figures(screener: Screener, sources: Mapping[str, Clips]) -> dict[str, Any]:
+    """Play each source's sound end to end, with the silence around each clip taken out.
+
+    The noise gate is off. It would refuse much of such a din, and hide what the network does.
+    """
+    bundle = screener.bundle
+    ungated = Screener(
+        replace(bundle, spec=replace(bundle.spec, noise=None)), screener.backend_name
+    )
+    played = {name: _play(ungated, clips) for name, clips in sources.items()}
     played["all"] = [row for rows in played.values() for row in rows]
 
     def figures(rows: Sequence[tuple[str, float, float, int]]) -> dict[str, Any]:
@@ -104,19 +114,14 @@ def _false_figures(
     return {name: figures(rows) for name, rows in played.items()}
 
 
-def _play(
-    screener: Screener, clips: Iterator[tuple[str, Samples]]
-) -> list[tuple[str, float, float, int]]:
+def _play(screener: Screener, clips: Clips) -> list[tuple[str, float, float, int]]:
     """For each clip: its person, its seconds, its share of those judged, and its false events."""
     rate = screener.spec.framing.sample_rate
-    fade = np.linspace(0, 1, int(_FADE_S * rate), dtype=np.float32)
     people, parts = [], []
     for person, samples in clips:
-        if (part := audible_part(samples, more_than=2 * len(fade))) is not None:
-            part[: len(fade)] *= fade
-            part[-len(fade) :] *= fade[::-1]
+        if (part := audible_part(samples, more_than=rate // 50)) is not None:
             people.append(person)
-            parts.append(part)
+            parts.append(faded(part, rate))
     if not parts:
         return []
     result = Model(screener).screen(np.concatenate(parts), rate)

@@ -26,6 +26,7 @@ from edgeuq_training.evaluation.chests import chest_figures
 from edgeuq_training.evaluation.counting import counting_figures
 from edgeuq_training.evaluation.metrics import mean_by_patient
 from edgeuq_training.evaluation.other_device import other_device_figures
+from edgeuq_training.evaluation.room.figures import room_figures
 from edgeuq_training.evaluation.study import diagnostic
 from edgeuq_training.evaluation.study.comparison import compare
 from edgeuq_training.evaluation.study.methods import methods, patient_flow
@@ -85,7 +86,7 @@ def evaluate(
         figures["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, cohort)
         in_tflite["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, lite)
         in_float = _figures(exact, spec)
-    report = {
+    report: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
         "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graphs[GRAPH])},
         "task": {"negative": spec.task.negative, "findings": list(spec.task.findings)},
@@ -123,6 +124,11 @@ def evaluate(
     if spec.task.counted:
         reserved = foreign_clips(data_root, True) if (dataset, split) == ("cough", "test") else {}
         report |= counting_figures(screener, recordings, results, reserved.get("fsdd", []))
+        if dataset == "cough":
+            try:
+                report |= room_figures(screener, manifest, split, data_root)
+            except DataError as error:  # A set that only measures must not cost a trained model.
+                report["notes"] = [*report["notes"], f"No night was simulated: {error}."]
     elif any(r.events for r in listed) and (dataset != "table" or manifest.labelled("calibration")):
         report |= _scores(
             screener, manifest, split, list(zip(recordings, readings, strict=True)), cohort

@@ -16,6 +16,8 @@ def count_matches(
     pairs = []
     for i, truth in enumerate(annotated):
         for j, event in enumerate(found):
+            if event.start_s >= truth.end_s or event.end_s <= truth.start_s:
+                continue
             overlap_s = min(truth.end_s, event.end_s) - max(truth.start_s, event.start_s)
             span_s = max(truth.end_s, event.end_s) - min(truth.start_s, event.start_s)
             if truth.label == event.label and overlap_s > least_share * span_s:

@@ -10,6 +10,8 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFor
 
 from edgeuq_training.plots.style import BLUE, GREY, ORANGE, RED, new_figure
 from edgeuq_training.reports.blocks import Report
+from edgeuq_training.reports.room import NIGHTS, NOISE
+from edgeuq_training.reports.room_charts import hourly_agreement, recall_against_noise
 
 _MOST_DIAGRAMS = 3
 
@@ -30,6 +32,10 @@ def charts(report: Report) -> dict[str, list[Chart]]:
 
     classes = len(report["confusion"])
     return {
+        NOISE: [chart(recall_against_noise, 8, 3.2)] if "beside_noise" in report else [],
+        NIGHTS: [chart(hourly_agreement, 8, 3.4)]
+        if report.get("nights", {}).get("agreement")
+        else [],
         "Accuracy and calibration": [
             *([chart(_roc, 4.8, 4.6)] if report.get("roc") else []),
             chart(_reliability, 9 if classes > 2 else 4.5, 4.6),

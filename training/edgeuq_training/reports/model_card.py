@@ -5,12 +5,27 @@ from pathlib import Path
 from typing import Any
 
 from edgeuq.bundle.spec import Spec, Targets
+from edgeuq.bundle.store import CARD_PICTURES, MODEL_CARD
 from edgeuq.data.markdown_escape import as_markdown
 from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.reports.charts import charts
 from edgeuq_training.reports.markdown import markdown_report, table
+from edgeuq_training.reports.room import NIGHTS, NOISE
 
 
-def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
+def card_files(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> dict[str, str]:
+    """Give the card and the pictures that it shows, by the name of their file in a bundle."""
+    drawn = charts(report) if "nights" in report else {}
+    files, links = {}, {}
+    for title, name in zip((NOISE, NIGHTS), CARD_PICTURES, strict=True):
+        for chart in drawn.get(title, []):
+            files[name], links[title] = chart.svg, f"\n![{chart.caption}]({name})\n"
+    return {MODEL_CARD: model_card(spec, recipe, report, links), **files}
+
+
+def model_card(
+    spec: Spec, recipe: Recipe, report: Mapping[str, Any], pictures: Mapping[str, str] | None = None
+) -> str:
     origin, limits = spec.provenance, spec.thresholds
     negative = as_markdown(spec.task.negative)
     facts = [
@@ -31,6 +46,9 @@ def model_card(spec: Spec, recipe: Recipe, report: Mapping[str, Any]) -> str:
     ]
     if lacked := [name for name in recipe.augment.other_sound if name not in origin["other_sound"]]:
         facts.append(["Sound that training asked for and lacked", ", ".join(lacked)])
+    if spec.noise:
+        limit = "{margin_db:g} dB under a cough, taken at first as {event_db:g} dBFS"
+        facts.append(["Noise must stay", limit.format(**vars(spec.noise))])
     if spec.on_chest:
         facts.append(
             ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"]
@@ -70,7 +88,7 @@ No patient is in two splits. Recordings labelled as poor, or not labelled, are n
 
 From `edgeuq evaluate`, on this bundle's int8 graph.
 
-{markdown_report(report)}
+{markdown_report(report, pictures)}
 Each graph's mean and worst error against torch, on held-out windows. It is relative for the
 distances and features, in nats for the uncertainty, and in calibrated probability for the rest.
 

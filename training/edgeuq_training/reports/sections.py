@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from edgeuq_training.reports import chests, study
+from edgeuq_training.reports import chests, room, study
 from edgeuq_training.reports.blocks import Blocks, Report, Table, cell, with_interval, wording
 
 _FIGURES = {
@@ -42,6 +42,8 @@ def sections(report: Report) -> dict[str, Blocks]:
         "Against another model": study.comparison_section(report),
         "Predictive values": study.predictive_section(report),
         "Single events": part("counting", _counting) + part("false_events", _false_events),
+        **room.room_sections(report),
+        "Household sounds": part("household", _false_events),
         "Cross-validation": part("cross_validation", _cross_validation),
         "Challenge Scores": _scores(report) if "scores" in report else [],
         "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
@@ -108,8 +110,8 @@ def _counting(figures: Report) -> Blocks:
     return [
         "The {recordings} recordings of the sources that are timed hold {annotated} annotated "
         "events, and the model gave {found}. Each is matched once at most, and a refused recording "
-        "gives none. The room is a box of a bedroom's size by image sources, with the sound 1.5 to "
-        "3 m away, over pink noise at -60 dBFS.".format(**figures),
+        "gives none. The room is a box that is simulated by image sources, with the microphone "
+        "anywhere in it, over pink noise at -60 dBFS.".format(**figures),
         Table(["Figure", *_WITH_INTERVAL], rows),
     ]
 
@@ -120,7 +122,8 @@ def _false_events(sources: Report) -> Blocks:
         for name, row in sources.items()
     ]
     return [
-        "False events in the negative recordings, played end to end with no silence between:",
+        "False events in sound that holds none, played end to end with no silence between. The "
+        "noise gate is off, since it would refuse much of such a din.",
         Table(["Source", "Minutes", "Judged", "Events", "An hour"], rows),
     ]
 

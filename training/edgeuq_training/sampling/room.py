@@ -1,6 +1,6 @@
 """Crops as a room's microphone would hear them: scenes of several sounds, with echo and noise."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,26 +8,31 @@ import numpy as np
 import soxr
 import torch
 from numpy.random import Generator
+from scipy import ndimage
 
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.inference.backend import QUALITY
+from edgeuq.screening.noise import stride_levels_db
 from edgeuq_training.augment import rooms
-from edgeuq_training.augment.dsp import filtered, frequencies
-from edgeuq_training.augment.household import chopped, household_sound
+from edgeuq_training.augment.dsp import faded, filtered, frequencies
+from edgeuq_training.augment.household import chopped
+from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
 from edgeuq_training.sampling.crops import Crops, frame_times_s, window_spans
 
 _FINDING_SHARE = 0.4
 _EMPTY_ROOM_SHARE = 0.04
-_TIMED_WEIGHT = 3
-_OVERLAP_SHARE = 0.3
+_UNTIMED_SIZE = 0.04  # A recording with no times teaches as much as this many timed events.
+_LARGEST_SOURCE = 1000
+_OVERLAP_SHARE = 0.45
 _EDGE_SHARE = 0.2
-_CHOPPED_SHARE = 0.15
+_CHOPPED_SHARE = 0.05
 _BLOCK_S = 0.1
-_FFT_STEP = 1024  # lengths whose FFT is quick
+# A finding that stands less far above all other sound is not taught, or noise would be taught too.
+_AUDIBLE_DB = -2
 
 
 class _Piece(NamedTuple):
@@ -40,7 +45,10 @@ class _Piece(NamedTuple):
 
 
 class RoomSampler:
-    def __init__(self, manifest: Dataset, framing: Framing, recipe: Recipe) -> None:
+    def __init__(
+        self, manifest: Dataset, surroundings: Surroundings, framing: Framing, recipe: Recipe
+    ) -> None:
+        self._surroundings = surroundings
         self._task, self._framing, self._rate = manifest.task, framing, framing.sample_rate
         self._settings, self._windows = recipe.augment, recipe.training.windows_per_crop
         self._samples = framing.samples_in(self._windows)
@@ -63,11 +71,11 @@ class RoomSampler:
     def _crop(self, rng: Generator) -> tuple[Samples, Marks]:
         sound = np.zeros(self._samples, np.float32)
         marks = np.zeros((len(self._times_s), len(self._task.findings)), np.int64)
-        if rng.random() < self._settings.scene_share:
+        if in_scene := rng.random() < self._settings.scene_share:
             self._lay_scene(sound, marks, rng)
         else:
             self._lay_recording(sound, marks, rng)
-        sound = self._in_a_room(sound, rng)
+        sound = self._in_a_room(sound, marks, in_scene and rng.random() < _OVERLAP_SHARE, rng)
         if rng.random() < _EDGE_SHARE:
             self._silence_an_end(sound, marks, rng)
         return sound / np.float32(10 * rooms.loudest_rms(sound, self._rate)), marks
@@ -95,23 +103,18 @@ class RoomSampler:
         self._lay(piece, (piece.start_s - start_s) / speed, 1, sound, marks)
 
     def _lay_scene(self, sound: Samples, marks: Marks, rng: Generator) -> None:
-        """Short pieces one after another, at times over a softer sound that goes on."""
+        """Short pieces one after another."""
         if rng.random() < _EMPTY_ROOM_SHARE:
             return
-        at_s, with_findings = rng.uniform(0, 1.2), rng.random() < 0.6
+        at_s, with_findings = rng.uniform(0, 1.2), rng.random() < 0.75
         while at_s < self._times_s[-1] + 0.3:
-            finding = with_findings and rng.random() < 0.6
+            finding = with_findings and rng.random() < 0.5
             piece = self._finding(rng) if finding else self._distraction(rng.uniform(0.6, 2.5), rng)
             if piece.recording and not piece.recording.timed:
                 at_s = max(at_s, self._times_s[0] - 0.3)
             gain = 10 ** (rng.uniform(-12, 0) / 20) / rooms.loudest_rms(piece.samples, self._rate)
             self._lay(piece, at_s, gain, sound, marks)
             at_s += len(piece.samples) / self._rate + rng.exponential(0.25)
-        if rng.random() < _OVERLAP_SHARE:
-            under = np.resize(self._distraction(len(sound) / self._rate, rng).samples, len(sound))
-            sound += (
-                under * 10 ** (rng.uniform(-32, -8) / 20) / rooms.loudest_rms(under, self._rate)
-            )
 
     def _finding(self, rng: Generator) -> _Piece:
         """One to four events in a row, never cut through. Or, untimed, a loud moment."""
@@ -122,7 +125,7 @@ class RoomSampler:
             return self._cut(index, centre_s - 0.8, centre_s + 1.0, self._speed(rng))
         first = int(rng.integers(len(events)))
         last = min(len(events) - 1, first + int(rng.integers(4)))
-        start_s = events[first].start_s - rng.uniform(0.03, 0.6)
+        start_s = events[first].start_s - rng.uniform(0.03, 0.7)
         end_s = events[last].end_s + rng.uniform(0.05, 0.5)
         if first:
             start_s = max(start_s, min(events[first - 1].end_s, events[first].start_s - 0.03))
@@ -132,10 +135,10 @@ class RoomSampler:
 
     def _distraction(self, length_s: float, rng: Generator) -> _Piece:
         if rng.random() < self._settings.household_share:
-            count = -(-int(length_s * self._rate) // _FFT_STEP) * _FFT_STEP
-            return _Piece(household_sound(count, self._rate, rng), None)
+            sound = self._surroundings.brief_sound(rng)[: int((length_s + 0.5) * self._rate)]
+            return _Piece(faded(sound, self._rate), None)
         # Other sound stays other sound at any speed, and backwards.
-        index, speed = self._choose(False, rng), self._speed(rng) ** 3
+        index, speed = self._choose(False, rng), self._speed(rng) ** 2
         start_s = self._loud_s(index, rng) - rng.uniform(0, 0.8) * length_s * speed
         piece = self._cut(index, start_s, start_s + length_s * speed, speed)
         samples = piece.samples[:: -1 if rng.random() < 0.1 else 1]
@@ -148,10 +151,9 @@ class RoomSampler:
         start = int(np.clip(start_s * self._rate, 0, len(audio) - least))
         part = audio[start : max(int(end_s * self._rate), start + least)]
         samples = soxr.resample(part, round(self._rate * speed), self._rate, "LQ")
-        ramp = np.linspace(0, 1, self._rate // 100, dtype=np.float32)
-        samples[: len(ramp)] *= ramp
-        samples[-len(ramp) :] *= ramp[::-1]
-        return _Piece(samples, self._recordings[index], start / self._rate, speed)
+        return _Piece(
+            faded(samples, self._rate), self._recordings[index], start / self._rate, speed
+        )
 
     def _lay(self, piece: _Piece, at_s: float, gain: float, sound: Samples, marks: Marks) -> None:
         start = min(len(sound), max(0, round(at_s * self._rate)))
@@ -164,16 +166,44 @@ class RoomSampler:
             found = frame_targets(piece.recording, self._task, own_s).findings
             marks[inside] = np.where(cut_off & (found != 0), UNKNOWN, found)
 
-    def _in_a_room(self, sound: Samples, rng: Generator) -> Samples:
-        rate, settings = self._rate, self._settings
+    def _in_a_room(self, sound: Samples, marks: Marks, overlaid: bool, rng: Generator) -> Samples:
+        rate, settings, around = self._rate, self._settings, self._surroundings
         distant = rng.random() < settings.room_share or not sound.any()
         if distant and rng.random() < 0.85:
-            sound = rooms.convolved(sound, rooms.echo(rate, rng))
-        below_db = rng.uniform(8, 50) if distant else rng.uniform(30, 80)
-        level = rooms.loudest_rms(sound, rate) * 10 ** (-below_db / 20) if sound.any() else 1
-        sound = sound + rooms.noise_floor(len(sound), rate, rng) * np.float32(level)
+            sound = rooms.convolved(sound, around.response(rng))
+        levels_db = stride_levels_db(sound, self._framing)
+        peak_db = levels_db.max() if sound.any() else 0.0
+
+        below_db = rng.triangular(3, 14, 50) if distant else rng.uniform(25, 80)
+        rest = rooms.at_level_db(
+            around.steady_noise(len(sound), rng), peak_db - below_db, 50, self._framing
+        )
+        if overlaid:
+            over = self._ongoing_sound(len(sound), rng)
+            if distant:
+                over = rooms.convolved(over, around.response(rng))
+            rest += rooms.at_level_db(over, peak_db + rng.uniform(-25, 3), 100, self._framing)
+        self._forget_hidden(marks, levels_db - stride_levels_db(rest, self._framing))
+
         response = rooms.microphone_response(frequencies(sound, rate), settings.equaliser_db, rng)
-        return rooms.processed(filtered(sound, response), rate, rng)
+        return rooms.processed(filtered(sound + rest, response), rate, rng)
+
+    def _ongoing_sound(self, count: int, rng: Generator) -> Samples:
+        """Talk, snoring or anything else that goes on under and over the findings."""
+        draw = rng.random()
+        if draw < 0.25:
+            return self._surroundings.talk(count, rng)
+        if draw < 0.55:
+            return self._surroundings.snoring(count, rng)
+        return np.resize(self._distraction(count / self._rate, rng).samples, count)
+
+    def _forget_hidden(self, marks: Marks, above_db: np.ndarray) -> None:
+        """Mark as unknown each event that never rises out of the other sound."""
+        at_frames_db = above_db[(self._times_s / self._framing.stride_s).astype(int)]
+        for column in marks.T:
+            for (event,) in ndimage.find_objects(ndimage.label(column > 0)[0]):
+                if at_frames_db[event].max() < _AUDIBLE_DB:
+                    column[event] = UNKNOWN
 
     def _choose(self, finding: bool, rng: Generator) -> int:
         return int(rng.choice(len(self._recordings), p=self._chances[finding]))
@@ -192,17 +222,24 @@ class RoomSampler:
 
 
 def _chances(recordings: Sequence[Recording], finding: bool) -> np.ndarray:
-    """Equal for each device, so that no one source stands for a class; nearer equal for classes."""
-    members = [r for r in recordings if bool(r.labels) == finding]
-    of_class = Counter(r.labels for r in members)
-    of_device = Counter((r.labels, r.device) for r in members)
+    """Give each source of each class a share that grows as the cube root of its size.
+
+    So no one source stands for a class, and a small one is not heard until it is learned by heart.
+    """
+
+    def size(recording: Recording) -> float:
+        events = sum(event.label in recording.labels for event in recording.events)
+        return events or (_UNTIMED_SIZE if recording.labels else 1)
+
+    sizes: defaultdict[object, float] = defaultdict(float)
+    for recording in recordings:
+        sizes[recording.labels, recording.device] += size(recording)
+    members = Counter((r.labels, r.device) for r in recordings)
     weights = np.array(
         [
-            of_class[r.labels] ** 0.5
-            / of_device[r.labels, r.device]
-            * (_TIMED_WEIGHT if finding and r.timed else 1)
-            if bool(r.labels) == finding
-            else 0.0
+            (bool(r.labels) == finding)
+            * min(sizes[r.labels, r.device], _LARGEST_SOURCE) ** (1 / 3)
+            / members[r.labels, r.device]
             for r in recordings
         ]
     )

@@ -15,9 +15,10 @@ from edgeuq.data.dataset import Dataset
 from edgeuq.schema import plain
 from edgeuq_training import distributed
 from edgeuq_training.augment.background import OtherSound
+from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import Recipe, digest
 from edgeuq_training.datasets.splits import fold_of_patient
-from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.nn.checkpoint import Checkpoint, load_checkpoint, locate_checkpoint
 from edgeuq_training.nn.encoders.base import Encoder
 from edgeuq_training.progress import progress
 from edgeuq_training.sampling.chest import ChestSampler
@@ -26,6 +27,7 @@ from edgeuq_training.sampling.room import RoomSampler
 from edgeuq_training.storage import load_stored, save_whole
 from edgeuq_training.train.distillation import Opinion, opinion_of
 from edgeuq_training.train.run import TrainingRun
+from edgeuq_training.train.self_timing import self_timed
 
 STORE_VERSION = 2  # part of each stored file's name, so a change here makes them again
 _CHUNK = 240
@@ -110,7 +112,11 @@ class Feed:
     def _new_sampler(self, manifest: Dataset) -> Sampler:
         framing = self._encoder.framing
         if self._recipe.sensor_kind == "microphone":
-            return RoomSampler(manifest, framing, self._recipe)
+            recipe = self._recipe
+            if recipe.augment.self_timed and recipe.start:
+                manifest = self_timed(manifest, load_checkpoint(locate_checkpoint(recipe.start)))
+            surroundings = Surroundings(self._material.other_sound, framing.sample_rate)
+            return RoomSampler(manifest, surroundings, framing, recipe)
         return ChestSampler(manifest, self._other_sound, framing, self._recipe)
 
     @staticmethod
@@ -136,6 +142,7 @@ class StoredFeed(Feed):
             plain(replace(recipe.data, held_out=0)),
             recipe.sensor_kind,
             recipe.training.windows_per_crop,
+            recipe.start if recipe.augment.self_timed else "",
         )
         folds, count = max(1, recipe.data.cross_fit), recipe.training.stored_crops
         count = max(count, (folds - 1) * _CHUNK + 1)
