@@ -1,10 +1,15 @@
-"""The benchmark's options. pytest reads options only from the root."""
+"""The options of the tests and the benchmark. pytest reads options only from the root."""
 
 import pytest
 
 
 def pytest_addoption(parser):
-    group = parser.getgroup("edgeuq", "edgeuq's benchmark")
+    group = parser.getgroup("edgeuq", "edgeuq's tests and benchmark")
+    group.addoption(
+        "--large-downloads",
+        action="store_true",
+        help="also test the ResNet-50 and wav2vec 2.0 teachers, which are about 480 MB",
+    )
     group.addoption("--benchmark", action="store_true", help="run benchmarks/, not the tests")
     group.addoption(
         "--model",
@@ -32,3 +37,10 @@ def pytest_cmdline_main(config):
     config.option.benchmark_only = True
     if config.args_source != pytest.Config.ArgsSource.ARGS:
         config.args = [str(config.rootpath / "benchmarks")]
+
+
+def pytest_collection_modifyitems(config, items):
+    large = [item for item in items if item.get_closest_marker("large_download")]
+    if large and not config.option.large_downloads:
+        config.hook.pytest_deselected(items=large)
+        items[:] = [item for item in items if item not in large]

@@ -34,6 +34,7 @@ HUB = {
         "speed_up": 8,
     },
 }
+LARGE = pytest.mark.large_download
 PASE = {"kind": "pase", "narrowing": 8, "speed_up": 4}
 
 
@@ -96,7 +97,15 @@ def heard_at_s(encoder, at_s):
     return encoder.framing.frame_centre_s((after - before).norm(dim=1).argmax().item())
 
 
-@pytest.mark.parametrize("settings", [*HUB.values(), PASE], ids=[*HUB, "pase"])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        pytest.param(HUB["resnet-18"], id="resnet-18"),
+        pytest.param(HUB["resnet-50"], id="resnet-50", marks=LARGE),
+        pytest.param(HUB["wav2vec2"], id="wav2vec2", marks=LARGE),
+        pytest.param(PASE, id="pase"),
+    ],
+)
 def test_each_encoder_puts_a_sound_in_the_students_frames(tiny_recipe, settings):
     encoder = encoder_of(tiny_recipe, **settings)
     assert encoder.framing == build_encoder(tiny_recipe).framing
@@ -113,7 +122,8 @@ def test_other_hugging_face_families_do_too(tiny_recipe, tmp_path, family):
 
 
 @pytest.mark.parametrize(
-    ("settings", "pretrain_epochs"), [(HUB["resnet-18"], 1), (HUB["resnet-50"], 0), (PASE, 1)]
+    ("settings", "pretrain_epochs"),
+    [(HUB["resnet-18"], 1), (HUB["resnet-18"] | {"frozen": True}, 0), (PASE, 1)],
 )
 def test_a_large_teacher_trains_and_teaches(
     tiny_recipe, material, tmp_path, settings, pretrain_epochs
@@ -141,7 +151,7 @@ def test_a_long_recording_is_heard_in_pieces_that_line_up(tiny_recipe):
     [
         ({"kind": "huggingface", "source": "./absent/folder/"}, "cannot load the encoder"),
         (HUB["resnet-18"] | {"layers": 9}, "layers is 9, and 'microsoft/resnet-18' has 4"),
-        (HUB["wav2vec2"] | {"kind": "resnet"}, "is a wav2vec2, not a ResNet"),
+        pytest.param(HUB["wav2vec2"] | {"kind": "resnet"}, "is a wav2vec2, not", marks=LARGE),
     ],
 )
 def test_a_wrong_encoder_is_named(tiny_recipe, settings, words):
