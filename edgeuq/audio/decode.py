@@ -5,16 +5,13 @@ from collections.abc import Generator, Iterator
 
 import numpy as np
 
-from edgeuq.audio.boundaries import next_file, past_metadata
+from edgeuq.audio.boundaries import next_file, past_metadata, past_tag
 from edgeuq.audio.packets import FRAMING_BYTES, Loss, Piece, Track, UnknownFormatError
 from edgeuq.audio.source import Feed, Source
 from edgeuq.errors import AudioError
 
 _LEAST_STRAY_WAV_BYTES = 4096
 _LOUDEST_RECORDING_RMS = 0.4  # Random bytes read as samples give 0.58, and text gives more.
-# FFmpeg takes G.721, G.723 and NMS ADPCM for these, and gives wrong samples.
-_MISREAD = (("wav", "g726"), ("wav", "amrnb"), ("au", "g726le"))
-_LEGACY = ("AVR", "HTK", "MAT4", "MAT5", "MPC2K", "PAF", "SDS", "WVE", "XI", "G72", "NMS", "DWVW")
 _READ_BYTES = 1 << 16
 
 
@@ -23,12 +20,12 @@ def decode(source: Source, losses: list[Loss]) -> Generator[Piece, None, None]:
 
     The first piece is there even if it is empty, to give the rate. Raises AudioError.
     """
+    while source.peek(0, 3) == b"ID3" and (tag_bytes := past_tag(source, 0)):
+        source = source.after(tag_bytes)
     try:
         track = Track(source)
-        if (track.container, track.codec) in _MISREAD:
-            raise UnknownFormatError("its sound's codec is unknown")
     except UnknownFormatError as error:
-        yield from _legacy_format(source, str(error))
+        yield from _legacy_format(source, str(error), losses)
         return
 
     seconds, rate = 0.0, track.rate
@@ -71,8 +68,7 @@ def _joined(source: Source, track: Track, losses: list[Loss]) -> Iterator[Piece]
         except UnknownFormatError:
             break
     if left > (_LEAST_STRAY_WAV_BYTES if source.is_pipe else FRAMING_BYTES):
-        text = f"the last {left:,} bytes could not be read as audio"
-        losses.append(Loss(f"{text}: the file is truncated, damaged or has something added"))
+        losses.append(_unread_end(left))
 
 
 def _past_stated_size(source: Source, frames_read: int) -> Generator[Piece, None, bool]:
@@ -94,22 +90,33 @@ def _past_stated_size(source: Source, frames_read: int) -> Generator[Piece, None
     return found
 
 
-def _legacy_format(source: Source, cause: str) -> Iterator[Piece]:
-    """Read the few formats that edgeuq has always taken and FFmpeg lacks, such as MATLAB's."""
+def _legacy_format(source: Source, cause: str, losses: list[Loss]) -> Iterator[Piece]:
+    """Read the rare files that edgeuq has always taken and FFmpeg cannot, such as MATLAB's."""
     import soundfile
 
+    feed = Feed(source)
     try:
-        with soundfile.SoundFile(io.BytesIO() if source.is_pipe else Feed(source)) as sound:
-            if sound.format not in _LEGACY and not sound.subtype.startswith(_LEGACY):
-                raise UnknownFormatError(cause)
+        with soundfile.SoundFile(io.BytesIO() if source.is_pipe else feed) as sound:
             sound.seekable = lambda: False  # It seeks after each read, which some codecs cannot.
             yield Piece(sound.samplerate, np.zeros((0, sound.channels), np.float32))
-            while len(block := sound.read(_READ_BYTES, "float32", always_2d=True)):
+            for start in range(0, sound.frames, _READ_BYTES):
+                count = min(_READ_BYTES, sound.frames - start)  # Asked for more, it reads on.
+                if not len(block := sound.read(count, "float32", always_2d=True)):
+                    break
                 yield Piece(sound.samplerate, block)
-    except (soundfile.LibsndfileError, UnknownFormatError):
+    except soundfile.LibsndfileError:
+        feed.check()
         if source.peek(4, 4) == b"ftyp" and "sound" not in cause:
             cause = "an m4a or MP4 file that was cut off has lost its index"
         raise AudioError(
             "not an audio file that edgeuq reads (WAV, FLAC, Ogg, Opus, MP3, AIFF, m4a, WebM and "
             f"others): {cause}"
         ) from None
+    feed.check()
+    if (left := source.size - past_metadata(source, feed.tell(), "")) > _LEAST_STRAY_WAV_BYTES:
+        losses.append(_unread_end(left))
+
+
+def _unread_end(count: int) -> Loss:
+    text = f"the last {count:,} bytes could not be read as audio"
+    return Loss(f"{text}: the file is truncated, damaged or has something added")

@@ -24,6 +24,8 @@ _OPTIONS = {
 _PCM_PACKET_BYTES = 1 << 14
 _SAMPLE_TYPES = {"u8": "u1", "s16": "i2", "s32": "i4", "s64": "i8", "flt": "f4", "dbl": "f8"}
 _CLOCKLESS = ("mp3", "aac", "amr", "ogg")  # Their timestamps run on past a hole.
+# What FFmpeg takes G.721, G.723 and NMS ADPCM for.
+_MISTAKEN_CODECS = (("wav", "g726"), ("wav", "amrnb"), ("au", "g726le"))
 _BARE_FRAMES = ("aac", "flac")
 _MOST_FLAC_FRAME_BYTES = 1 << 15  # where the header does not say
 _STATING_LENGTH = ("flac", "aiff", "caf", "wav", "mov", "matroska")
@@ -83,6 +85,9 @@ class Track:
         self.container: str = self._file.format.name.split(",")[0]
         self.codec: str = self._stream.codec_context.name
         self.rate: int = self._stream.codec_context.sample_rate
+        if self._is_misread():
+            self._file.close()
+            raise UnknownFormatError("its sound's codec is unknown")
         if self.codec == "flac":  # A frame that fails its checksum would be a burst of noise.
             stream_info = self._stream.codec_context.extradata or b""
             self._most_bytes = int.from_bytes(stream_info[7:10]) or _MOST_FLAC_FRAME_BYTES
@@ -97,6 +102,15 @@ class Track:
         self._first_loss_s: float | None = None
         self._good_bytes = self._audio_start = self._frame_samples = 0
         self._other_tracks: set[int] = set()
+
+    def _is_misread(self) -> bool:
+        """FFmpeg gives wrong samples for a few rare kinds of file, with no error."""
+        stated_pcm = self.container == "wav" and self._stream.codec_context.codec_tag == "\1\0\0\0"
+        return (
+            self._source.peek(0, 4) == b"RIFX"
+            or (stated_pcm and not self.codec.startswith("pcm"))
+            or (self.container, self.codec) in _MISTAKEN_CODECS
+        )
 
     def pieces(self, start_s: float = 0.0) -> Iterator[Piece]:
         """Decode. A bad stretch becomes silence of its length, so that later times stay true."""

@@ -32,14 +32,19 @@ def listen(
     sample_rate: int | None,
     fingerprint: Fingerprint | None = None,
 ) -> Take:
-    """Hear one recording. With a part unread, it is usable only if it gives a finding."""
+    """Hear one recording."""
     losses: list[Loss] = []
-    summary = screener.listen(audio, sample_rate, fingerprint, losses)
+    return take_of(screener, screener.listen(audio, sample_rate, fingerprint, losses), losses)
+
+
+def take_of(screener: Screener, summary: TakeSummary, losses: Sequence[Loss]) -> Take:
+    """With enough unread to hide something, a take is usable only if it gives a finding."""
     unread = tuple(loss.text for loss in losses if loss.seconds)
     if summary.fault or sum(loss.seconds for loss in losses) < _LEAST_HIDING_S:
         return Take(summary, unread)
     if screener.decide(summary).label not in (None, screener.spec.task.negative):
         return Take(summary, unread)
+    # Any fault keeps a take out of the pooling. `answer` puts the true cause in its place.
     return Take(replace(summary, fault="too_short"), unread, incomplete=True)
 
 

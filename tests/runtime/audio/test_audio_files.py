@@ -188,6 +188,25 @@ def test_every_format_of_libsndfile_gives_its_samples(tmp_path):
         assert np.abs(samples[:RATE] - expected).max() <= (0 if exact else 0.01), path.name
 
 
+def test_rare_files_that_ffmpeg_alone_would_misread(encode, tmp_path):
+    def saved(samples, **options):
+        soundfile.write(tmp_path / "a", samples, RATE, "PCM_16", **({"format": "WAV"} | options))
+        return (tmp_path / "a").read_bytes()
+
+    like_mp3 = np.frombuffer(
+        encode("a.mp3", "-b:a 96k -write_xing 0").read_bytes()[45:20045], "<i2"
+    )
+    assert np.array_equal(read_native(saved(like_mp3))[0] * 32768, like_mp3)
+    clean = read_native(saved(WHEEZE))[0]
+    tagged = b"ID3\3\0\0\0\0\1\0" + bytes(128) + saved(WHEEZE)
+    unfinished = bytearray(saved(WHEEZE, format="AIFF"))
+    struct.pack_into(">I", unfinished, unfinished.index(b"SSND") + 4, 0)
+    for content in (saved(WHEEZE, endian="BIG"), tagged, unfinished):
+        assert np.array_equal(read_native(content)[0], clean)
+    with pytest.warns(edgeuq.AudioWarning, match="bytes could not be read"):
+        read_native(saved(WHEEZE, endian="BIG") + b"x" * 9000)
+
+
 def test_a_playlist_cannot_have_another_file_opened(model, tmp_path):
     write_wav(tmp_path / "a.wav", WHEEZE)
     (tmp_path / "list.wav").write_text(f"ffconcat version 1.0\nfile '{tmp_path}/a.wav'\n")
