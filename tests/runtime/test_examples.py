@@ -1,4 +1,4 @@
-"""The examples that users copy: those in the public API's docstrings, and the HTTP endpoint."""
+"""The examples that users copy: the public API's, the manual's, and the HTTP endpoint."""
 
 import base64
 import dataclasses
@@ -51,6 +51,14 @@ def test_it_is_documented_and_its_example_runs(name, wheeze):
         assert "Returns:" in text
     assert [word for word in described if f"\n    {word}: " not in text] == []
     example = doctest.DocTestParser().get_doctest(text, dict(IMPORTED), name, None, None)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert tried and not failed
+
+
+def test_the_manuals_python_sessions_run(wheeze, tmp_path):
+    write_wav(tmp_path / "silent.wav", numpy.zeros(10 * RATE))
+    text = (REPO / "docs/api.md").read_text().replace("```", "")
+    example = doctest.DocTestParser().get_doctest(text, {}, "api.md", None, None)
     failed, tried = doctest.DocTestRunner().run(example)
     assert tried and not failed
 
