@@ -76,7 +76,7 @@ class Track:
             self._feed.check()
             raise UnknownFormatError(error.strerror) from None
         tracks = self._file.streams.audio
-        self._stream = next((track for track in tracks if track.codec_context), None)
+        self._stream: Any = next((track for track in tracks if track.codec_context), None)
         if self._stream is None:
             self._file.close()
             raise UnknownFormatError(

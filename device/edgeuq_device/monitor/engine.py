@@ -6,11 +6,13 @@ from dataclasses import asdict
 from typing import Any
 
 from edgeuq import Event, Result
+from edgeuq.audio.packets import Loss
 from edgeuq.audio.read import as_samples
 from edgeuq.screening import messages
 from edgeuq.screening.counting import per_judged_hour
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
+from edgeuq.screening.unread import answer, take_of
 from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened, Pause
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.monitor.episodes import CountedEpisodes, LastingEpisodes
@@ -43,7 +45,7 @@ class Monitor:
     """Knows no device and no clock: time is in the items that it is given."""
 
     def __init__(self, screener: Screener, prompts: PromptSettings, started_at: float) -> None:
-        self._info, self.spec = screener.info, screener.spec
+        self._screener, self._info, self.spec = screener, screener.info, screener.spec
         self._rate = self.spec.framing.sample_rate
         self._session = Session(screener, self._rate)
         counted = self.spec.task.counted
@@ -56,6 +58,7 @@ class Monitor:
         self.counts = dict.fromkeys(self.spec.task.findings, 0)
         self.level_dbfs, self.lost_s = FLOOR_DBFS, 0.0
         self.paused = False
+        self.losses: list[Loss] = []  # what the decoder could not read of a file
 
     @property
     def now_s(self) -> float:
@@ -97,7 +100,8 @@ class Monitor:
         }
 
     def whole(self) -> Result:
-        return self._session.summary()
+        take = take_of(self._screener, self._session.as_take(), self.losses)
+        return answer(self._screener, [take])
 
     def _open(self, source: Opened) -> Iterator[Line]:
         self._rate = source.sample_rate
