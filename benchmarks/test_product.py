@@ -142,10 +142,16 @@ def test_live_microphone(benchmark, model, effort, note, leave_out, scratch):
         leave_out("the live microphone", "Linux, PulseAudio and the device extra")
     from rigs import AudioServer, RunningMonitor, wait_until
 
-    sound = _write_breathing(scratch / "room.wav", _TAKE_S if effort == "glance" else 40)
+    backend = "tflite" if find_spec("ai_edge_litert") else "onnx"  # as the service chooses
+    seconds, file_s = (_TAKE_S, 60) if effort == "glance" else (40, 1200)
+    sound = _write_breathing(scratch / "room.wav", seconds)
+    long = _write_breathing(scratch / "long.wav", seconds + file_s)
+    # ALSA would otherwise load every plug-in on this machine, FFmpeg among them, to list it.
+    (scratch / "alsa.conf").write_text("pcm.!default { type pulse }\nctl.!default { type pulse }\n")
     with AudioServer(rate=48000) as server:
         server.start()
-        with RunningMonitor("--mic", "--model", model, env=server.env) as monitor:
+        env = server.env | processes.SETTINGS | {"ALSA_CONFIG_PATH": str(scratch / "alsa.conf")}
+        with RunningMonitor("--mic", "--model", model, "--backend", backend, env=env) as monitor:
             wait_until(lambda: monitor.window["end_s"], "a window")
 
             def clocks():
@@ -158,4 +164,7 @@ def test_live_microphone(benchmark, model, effort, note, leave_out, scratch):
 
             ((cpu_s, wall_s),) = _rounds(benchmark, listen, 1)
             assert monitor.window["end_s"] > wall_s - _TAKE_S / 2
-    note(live_share=cpu_s / wall_s)
+            summed_mb, shared_once_mb = processes.peak_mb_with_children(monitor.process.pid)
+    whole, start = (_monitor(model, file, backend).cpu_s for file in (long, sound))
+    note(live_share=cpu_s / wall_s, live_over_file=cpu_s / wall_s / ((whole - start) / file_s))
+    note(live_summed_mb=summed_mb, live_mb=shared_once_mb)

@@ -49,6 +49,9 @@ _PRODUCT = {
     "times_imports": ("`screen` over importing numpy and onnxruntime", ".2f"),
     "all_cores_gain": ("`screen` on a folder: all cores over one", ".2f"),
     "live_share": ("A live microphone with its capture process, share of a core", ".1%"),
+    "live_over_file": ("A live microphone over a file, CPU", ".1f"),
+    "live_mb": ("A live microphone with its capture process, peak MB", ".1f"),
+    "live_summed_mb": ("The same, with shared libraries counted in both processes", ".1f"),
 }
 
 

@@ -1,5 +1,6 @@
 """The monitor's loop, from a source to the history and everyone who is told."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
@@ -99,8 +100,10 @@ class Service:
         if self._guide and self._guide.hear(item, self._rate) and isinstance(item, Chunk):
             item = Pause(len(item.samples) / self._rate, item.at)
         if isinstance(item, Chunk) and self._recorder:
-            if item.at is None:  # live sound is never refused
-                self._recorder.check_overlap()
+            fits = self._recorder.free_s * self._rate if item.at is None else math.inf
+            if fits < len(item.samples):  # only a recording can be refused, and never live sound
+                self._step(Chunk(item.samples[: int(fits)]))
+                raise self._recorder.overrun()
             self._recorder.hear(item.samples, self._rate)
         self._record(self._monitor.push(item))
         if self._publisher:

@@ -21,7 +21,7 @@ _OPTIONS = {
     "protocol_whitelist": "none",
     "max_probe_packets": "1",  # A WAV file's samples are otherwise searched for other formats.
 }
-_PCM_PACKET_BYTES = 1 << 14
+_PCM_PACKET_BYTES = 1 << 17
 _SAMPLE_TYPES = {"u8": "u1", "s16": "i2", "s32": "i4", "s64": "i8", "flt": "f4", "dbl": "f8"}
 _CLOCKLESS = ("mp3", "aac", "amr", "ogg")  # Their timestamps run on past a hole.
 # What FFmpeg takes G.721, G.723 and NMS ADPCM for.

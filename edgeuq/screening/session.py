@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from edgeuq.audio.fingerprint import Fingerprint
 from edgeuq.audio.read import Samples
@@ -11,6 +12,8 @@ from edgeuq.screening.gates import GatedWindow
 from edgeuq.screening.pooling import Tally
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary, summarise
+
+_BATCH_WINDOWS = 16
 
 
 class Session:
@@ -65,20 +68,26 @@ class Session:
         return self._screener.decide(self.as_take())
 
     def _answer(self, windows: Iterable[Window]) -> list[Result]:
-        screener, results = self._screener, []
-        framing = screener.spec.framing
-        for window in windows:
-            evidence = self._gates(self._runner.read(window))
-            self.fingerprint.add(window)
-            self._whole.add(evidence)
-            self._segment.append(evidence)
-            start_s = window.first_frame * framing.stride_s
-            tally = Tally(screener.spec, self._segment, whole=False)
-            span_s = (start_s, start_s + framing.window_s)
-            if framing.padded:
-                span_s = (
-                    max(self._windower.start_s, start_s),
-                    min(span_s[1], self._windower.duration_s),
-                )
-            results.append(screener.decide(summarise(tally, screener.spec, span_s, evidence.fault)))
+        """Each stage runs on several windows in turn, which keeps its code in the CPU's cache."""
+        results, waiting = [], iter(windows)
+        while batch := list(islice(waiting, _BATCH_WINDOWS)):
+            readings = [self._runner.read(window) for window in batch]
+            gated = [self._gates(reading) for reading in readings]
+            for window in batch:
+                self.fingerprint.add(window)
+            results += map(self._result, gated)
         return results
+
+    def _result(self, window: GatedWindow) -> Result:
+        screener, framing = self._screener, self._screener.spec.framing
+        self._whole.add(window)
+        self._segment.append(window)
+        start_s = window.first_frame * framing.stride_s
+        tally = Tally(screener.spec, self._segment, whole=False)
+        span_s = (start_s, start_s + framing.window_s)
+        if framing.padded:
+            span_s = (
+                max(self._windower.start_s, start_s),
+                min(span_s[1], self._windower.duration_s),
+            )
+        return screener.decide(summarise(tally, screener.spec, span_s, window.fault))

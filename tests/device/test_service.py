@@ -10,6 +10,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from edgeuq_device.cli import doctor
+from edgeuq_device.cli.options import settings_from
 from edgeuq_device.config import Config, ConfigError, read_config
 from helpers import chest, need, run, spawn, write_wav
 from rigs import RunningMonitor
@@ -97,3 +98,10 @@ def test_swap_reaches_a_disk_unless_it_is_compressed_memory_alone(tmp_path, monk
         (tmp_path / name / "backing_dev").write_text(f"{backing}\n")
     areas = ("/dev/zram0", "/dev/zram1", "/var/swap")
     assert list(map(doctor._reaches_disk, areas)) == [False, True, True]
+
+
+def test_the_service_takes_the_cheaper_back_end_unless_its_config_names_one(tmp_path):
+    run("setup", "--root", tmp_path, "--sensor", "microphone")
+    (tmp_path / "c.toml").write_text('backend = "onnx"')
+    paths = (tmp_path / "etc/edgeuq/config.toml", tmp_path / "c.toml", None)
+    assert [settings_from(path).backend for path in paths] == ["tflite", "onnx", ""]

@@ -17,6 +17,8 @@ from edgeuq_device.capture import process
 from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
 
 _OPEN_S = 15.0
+# Waking up costs more than the work that follows, so a monitor wakes once for each window.
+_MONITOR_BLOCK_MS = 1024
 _QUICK_RETRY_S, _QUICK_FOR_S, _SLOW_RETRY_S = 0.3, 30.0, 2.0
 _ZEROS_S = 300.0  # a driver that gives nothing but zeros may only need opening again
 
@@ -95,11 +97,11 @@ def list_inputs() -> list[str]:
 class Microphone:
     """A context manager that captures while it is open. `name` is empty for the default input."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, block_ms: int = 100) -> None:
+        self.name, self._block_ms = name, block_ms
 
     def __enter__(self) -> "Microphone":
-        self._capture = _Capture(self.name)
+        self._capture = _Capture(self.name, str(self._block_ms))
         try:
             facts = self._capture.report()
         except BaseException:
@@ -118,13 +120,15 @@ class Microphone:
 
     def chunks(self) -> Iterator[Chunk | Gap]:
         """Never ends. Raises MicrophoneError when the audio stops."""
-        while block := self._capture.next(process.STALL_S + 0.5):
+        while block := self._capture.next(self._block_ms / 1000 + process.STALL_S + 0.5):
             self.heard_until, lost, content = block
             at = time.time() - (time.monotonic() - self.heard_until)
             samples = np.frombuffer(content, np.float32).reshape(-1, self.channels)
             if lost:
                 yield Gap(lost / self.sample_rate, "overrun", at - len(samples) / self.sample_rate)
-            yield Chunk(np.nan_to_num(samples).clip(-1, 1), at)
+            if not -1 <= samples.min() <= samples.max() <= 1:  # also true of a NaN
+                samples = np.nan_to_num(samples).clip(-1, 1)
+            yield Chunk(samples, at)
         raise MicrophoneError(f"{self.name} gave no audio: check that it is connected")
 
 
@@ -143,7 +147,7 @@ def keep_listening(name: str, wait_for_name: bool) -> Generator[Item, None, None
     first = True
     while True:
         try:
-            with Microphone(name) as microphone:
+            with Microphone(name, _MONITOR_BLOCK_MS) as microphone:
                 if not first:
                     yield gap("no_microphone")
                 yield Opened(microphone.name, microphone.sample_rate)

@@ -13,9 +13,8 @@ import time
 from typing import Any, NoReturn
 
 BLOCK_HEADER = struct.Struct("<dII")  # monotonic time at its end, frames lost before it, bytes
-STALL_S = 2.0
-_BLOCK_S = 0.1
-_QUEUE_BLOCKS = 300
+STALL_S = 2.0  # past the time at which a block is due
+_QUEUE_S = 30
 
 
 def _report(**facts: Any) -> None:
@@ -36,8 +35,8 @@ def _choose(name: str, inputs: list[Any], default: int) -> Any:
     return (preferred or matches)[0]
 
 
-def _capture(name: str | None) -> NoReturn:
-    """With no name it only lists the inputs."""
+def _capture(name: str | None = None, block_ms: str = "100") -> NoReturn:
+    """The arguments are the command line's. With no name it only lists the inputs."""
     try:
         import sounddevice
     except OSError as error:
@@ -50,13 +49,14 @@ def _capture(name: str | None) -> NoReturn:
     if name is None:
         _report(inputs=names)
         _leave()
-    blocks: queue.Queue[bytes] = queue.Queue(_QUEUE_BLOCKS)
+    block_s = int(block_ms) / 1000
+    blocks: queue.Queue[bytes] = queue.Queue(round(_QUEUE_S / block_s))
     lost = 0
 
     def on_audio(block: Any, frames: int, _time: object, status: Any) -> None:
         """On PortAudio's thread, which reuses `block` and must never wait."""
         nonlocal lost
-        lost += frames * status.input_overflow  # PortAudio does not say how much
+        lost += rate // 10 * status.input_overflow  # a guess, since PortAudio does not say how much
         try:
             blocks.put_nowait(BLOCK_HEADER.pack(time.monotonic(), lost, len(block)) + bytes(block))
             lost = 0
@@ -69,7 +69,7 @@ def _capture(name: str | None) -> NoReturn:
         # Sound servers claim dozens of channels, and fill the spare ones with silence.
         channels = 2 if device["max_input_channels"] == 2 else 1
         stream = sounddevice.RawInputStream(
-            rate, round(rate * _BLOCK_S), device["index"], channels, "float32", callback=on_audio
+            rate, round(rate * block_s), device["index"], channels, "float32", callback=on_audio
         )
         stream.start()
     except (LookupError, ValueError, sounddevice.PortAudioError) as error:
@@ -78,11 +78,11 @@ def _capture(name: str | None) -> NoReturn:
     _report(name=device["name"], rate=rate, channels=channels)
     try:
         while True:
-            sys.stdout.buffer.write(blocks.get(timeout=STALL_S))
+            sys.stdout.buffer.write(blocks.get(timeout=block_s + STALL_S))
             sys.stdout.buffer.flush()
     except (queue.Empty, OSError):
         _leave()
 
 
 if __name__ == "__main__":
-    _capture(sys.argv[1] if len(sys.argv) > 1 else None)
+    _capture(*sys.argv[1:])

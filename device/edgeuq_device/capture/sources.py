@@ -3,7 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from edgeuq.audio.read import Samples
+from edgeuq.errors import AudioError
+
+_FILE_CHUNK_S, _MOST_SAMPLES = 10, 1 << 20
 
 
 @dataclass(frozen=True)
@@ -45,3 +50,21 @@ def replay(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[I
     for block in blocks:
         for start in range(0, len(block), sample_rate):
             yield Chunk(block[start : start + sample_rate])
+
+
+def replay_file(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[Item]:
+    """In chunks of several seconds, which cost far less. Nobody waits on a file's next second."""
+    yield Opened(name, sample_rate)
+    most, held = _FILE_CHUNK_S * sample_rate, list[Samples]()
+    try:
+        for block in blocks:
+            for part in (block[start : start + most] for start in range(0, len(block), most)):
+                full = sum(map(len, held)) + len(part) > min(most, _MOST_SAMPLES // part.shape[1])
+                if held and (full or part.shape[1] != held[0].shape[1]):
+                    chunk, held = Chunk(np.concatenate(held)), []
+                    yield chunk
+                held.append(part)
+    except AudioError:  # what came before the fault still counts
+        yield from (Chunk(part) for part in held)
+        raise
+    yield from (Chunk(part) for part in held)

@@ -17,7 +17,7 @@ from edgeuq.errors import AudioError
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import keep_listening
 from edgeuq_device.capture.pipe import PCM_FORMATS, Layout, read_pipe
-from edgeuq_device.capture.sources import Item, replay
+from edgeuq_device.capture.sources import Item, replay, replay_file
 from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.cli.printing import Narrator
 from edgeuq_device.monitor.engine import Line, Monitor
@@ -117,7 +117,8 @@ def monitor(
                 raw = Layout(rate, channels, PCM_FORMATS[pcm_format]) if rate else None
                 items = read_pipe(sys.stdin.buffer, raw, may_be_live=not started)
             elif source is not None:
-                items = replay(source, *stack.enter_context(open_audio(source)))
+                play = replay_file if Path(source).is_file() else replay
+                items = play(source, *stack.enter_context(open_audio(source)))
             else:
                 # At a terminal an unknown name is a slip. For a service it is a cable.
                 listening = keep_listening(settings.microphone, wait_for_name=bool(db or config))

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -32,8 +33,11 @@ def settings_from(
     if not path and installed and os.access(SYSTEM_CONFIG, os.R_OK):
         path = SYSTEM_CONFIG
     config = read_config(path) if path else Config()
+    # A config means a monitor that runs for months, and LiteRT takes less CPU and memory.
+    cheapest = path and not config.backend and find_spec("ai_edge_litert")
     return replace(
         config,
+        backend="tflite" if cheapest else config.backend,
         model=model or config.model,
         microphone=mic or config.microphone,
         history=replace(config.history, path=str(db or config.history.path)),

@@ -13,7 +13,7 @@ import numpy as np
 from edgeuq.audio.downmix import Mixer
 from edgeuq.audio.read import Samples
 
-_HELD_S = 30.0
+_HELD_S = 40.0
 _MARGIN_S = 0.5
 _LONGEST_S = 10.0
 _OURS = re.compile(r"\d{9}-[0-9a-f]{8}\.flac")
@@ -37,7 +37,7 @@ def stretch_in_clip(start_s: float, end_s: float) -> tuple[float, float]:
 
 
 class Clips:
-    """Holds the last half minute in memory. Only files of its own naming are ever deleted."""
+    """Holds the last 40 s in memory. Only files of its own naming are ever deleted."""
 
     def __init__(self, history: Path, max_mb: float) -> None:
         self._folder, self._max_bytes = folder_of(history), max_mb * 1e6

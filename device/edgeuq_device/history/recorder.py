@@ -81,10 +81,14 @@ class Recorder:
             )
             yield status("history_followed", words)
 
-    def check_overlap(self) -> None:
-        """Raise HistoryError once a recording has run into time that is already stored."""
-        if self._monitor.clock.at(self._monitor.now_s) > self._free_until + SLACK_S:
-            raise self._refusal(f"from {_moment(self._free_until)}", "What came before was stored")
+    @property
+    def free_s(self) -> float:
+        """How much more of a recording fits before time that is already stored."""
+        return max(0.0, self._free_until + SLACK_S - self._monitor.clock.at(self._monitor.now_s))
+
+    def overrun(self) -> HistoryError:
+        """The error for a recording that goes on past `free_s`."""
+        return self._refusal(f"from {_moment(self._free_until)}", "What came before was stored")
 
     def _refusal(self, when: str, outcome: str) -> HistoryError:
         return HistoryError(

@@ -1,7 +1,6 @@
 """Audio time against the clock on the wall, and how each minute of it was spent."""
 
 import math
-import statistics
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -11,7 +10,7 @@ from edgeuq_device.monitor.state import CAUSES, STATES, Cause, State
 FLOOR_DBFS = -120.0
 # A rate from less judged time than this says more about chance than about the person.
 LEAST_JUDGED_S = 3600
-_LEVEL_FRAMES = 4800  # a microphone's block
+_LEVEL_FRAMES = 4800  # a tenth of a second, at the usual rate
 _DRIFT_S = 1.0
 _JUMP_S = 10.0
 
@@ -44,6 +43,11 @@ def level_dbfs(samples: np.ndarray) -> float:
     return max(FLOOR_DBFS, 10 * math.log10(power + 1e-24))
 
 
+def _quantile(values: list[float], share: float) -> float | None:
+    """Not numpy's, which imports 2 MB of masked arrays."""
+    return sorted(values)[int(share * len(values))] if values else None
+
+
 @dataclass
 class Minute:
     number: int  # since 1970
@@ -59,11 +63,11 @@ class Minute:
 
     @property
     def unfamiliarity(self) -> float | None:
-        return statistics.median(self.unfamiliarities) if self.unfamiliarities else None
+        return _quantile(self.unfamiliarities, 0.5)
 
     @property
     def floor_dbfs(self) -> float | None:
-        return float(np.percentile(self.levels_dbfs, 10)) if self.levels_dbfs else None
+        return _quantile(self.levels_dbfs, 0.1)
 
 
 class Timeline:

@@ -241,7 +241,7 @@ class Site:
 
 def _date(query: Query, key: str) -> str:
     try:
-        if re.fullmatch(r"(19[7-9]\d|2\d{3})-\d\d-\d\d", text := query.get(key, ""), re.A):
+        if re.fullmatch(r"(19[6-9]\d|2\d{3})-\d\d-\d\d", text := query.get(key, ""), re.A):
             return datetime.date.fromisoformat(text).isoformat()
     except ValueError:
         pass

@@ -36,7 +36,7 @@ def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_test
     process = pulse.edgeuq("monitor", "--mic", "--json")
     assert json.loads(process.stdout.readline())["state"] == "listening"
     pulse.play(path)
-    time.sleep(1)
+    time.sleep(1.5)
     process.send_signal(signal.SIGINT)
     summary = json_lines(process.communicate(timeout=30)[0])[-1]
     expected = model.screen(path)

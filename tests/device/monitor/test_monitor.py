@@ -14,7 +14,7 @@ from edgeuq.audio import synth
 from edgeuq.screening.screener import load_screener
 from edgeuq.screening.session import Session
 from edgeuq_device.capture.microphone import Microphone
-from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause, replay
+from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause, replay, replay_file
 from edgeuq_device.config import Config, HistorySettings, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.prompts import Prompter
@@ -174,6 +174,14 @@ def test_a_reader_that_falls_behind_is_told_how_much_was_dropped():
     microphone._capture = SimpleNamespace(next=lambda timeout_s: next(blocks))
     _, gap, _ = itertools.islice(microphone.chunks(), 3)
     assert (gap.seconds, gap.cause) == (0.5, "overrun")
+
+
+def test_a_file_is_regrouped_with_no_sample_lost_or_moved():
+    sound = np.arange(99_000, dtype=np.float32)[:, None]
+    blocks = [*np.array_split(sound, [7, 30_000, 33_000, 36_000]), np.zeros((5, 2), np.float32)]
+    _, *chunks, stereo = replay_file("a", 1000, blocks)
+    np.testing.assert_array_equal(np.concatenate([chunk.samples for chunk in chunks]), sound)
+    assert (max(len(chunk.samples) for chunk in chunks), stereo.samples.shape) == (10_000, (5, 2))
 
 
 def test_an_error_part_way_keeps_what_was_heard(tmp_path):
