@@ -22,6 +22,7 @@ _OPTIONS = {
     "max_probe_packets": "1",  # A WAV file's samples are otherwise searched for other formats.
 }
 _PCM_PACKET_BYTES = 1 << 17
+_LEAST_PCM_PACKET_BYTES = 1 << 14
 _SAMPLE_TYPES = {"u8": "u1", "s16": "i2", "s32": "i4", "s64": "i8", "flt": "f4", "dbl": "f8"}
 _CLOCKLESS = ("mp3", "aac", "amr", "ogg")  # Their timestamps run on past a hole.
 # What FFmpeg takes G.721, G.723 and NMS ADPCM for.
@@ -32,6 +33,7 @@ _STATING_LENGTH = ("flac", "aiff", "caf", "wav", "mov", "matroska")
 _XING_FRAMES = re.compile(rb"(?:Xing|Info)\0\0\0[\1\3\5\7\x09\x0b\x0d\x0f](....)", re.DOTALL)
 _PLACEHOLDER_SIZES = 0x7FFF0000  # and above: what a recorder writes before it knows the size
 _MOST_FILLED_S = 3600  # A damaged timestamp can claim years.
+_MOST_HEADER_BYTES = 2048
 _CLOCK_JITTER_S = 0.003
 _LENGTH_SLACK_S = 0.5
 FRAMING_BYTES = 512  # What a container puts between two packets is shorter than this.
@@ -64,7 +66,9 @@ class Track:
         if source.is_pipe:
             options["analyzeduration"] = "100000"  # Microseconds that live audio is held back.
         else:
-            options["max_size"] = str(_PCM_PACKET_BYTES)
+            # FFmpeg probes the first packet, so a large one would slow every short file down.
+            size = min(_PCM_PACKET_BYTES, max(_LEAST_PCM_PACKET_BYTES, source.size // 256))
+            options["max_size"] = str(size)
         # Given the chance, FFmpeg reads the zeros after a WAV file's audio as millions of chunks.
         self._feed = Feed(first_mp4(source), seekable=source.peek(8, 4) != b"WAVE")
         self._sized = "ignore_length" not in options
@@ -136,6 +140,8 @@ class Track:
             for frame in frames:
                 piece, rate = _samples_of(frame), frame.sample_rate
                 at_s = None if frame.pts is None else frame.pts * tick_s
+                if not self.frames and (lead := self._lost_lead(at_s or 0)):
+                    skipped, due_s = skipped + lead, 0.0
                 late_s = 0.0 if at_s is None or due_s is None else at_s - due_s
                 # A browser's recording may pause, so only in FLAC is a late frame proof of loss.
                 if skipped or self.container == "flac":
@@ -151,6 +157,15 @@ class Track:
             if packet.size and not skipped:
                 self.end, self._good_bytes = end, self._good_bytes + packet.size
 
+    def _lost_lead(self, first_s: float) -> int:
+        """Give the bytes before the first frame if they are too many to be only a header."""
+        lead = self._audio_start - len(self._stream.codec_context.extradata or b"")
+        starts_late = self.container in ("ogg", "matroska") and first_s > _LENGTH_SLACK_S
+        # A video's sound may start late, and a pipe's tags have not been skipped.
+        plain = not (self._file.streams.video or self._source.is_pipe)
+        suspect = plain and (starts_late or self.container in ("mp3", "aac"))
+        return lead if suspect and lead > _MOST_HEADER_BYTES else 0
+
     def _packets(self) -> Iterator[tuple[Any, int, int]]:
         """Give each packet, the bytes passed over before it, and the byte after it."""
         source, container, last, end, hole = self._source, self.container, None, 0, 0
@@ -158,6 +173,8 @@ class Track:
         try:
             for packet in self._file.demux():
                 start = packet.pos
+                if start is None and packet.stream.type != "audio":
+                    continue  # It is cover art.
                 if bare and end:  # FFmpeg's positions in these go wrong after a hole.
                     start = (
                         find(source, bytes(memoryview(packet)[:16]), end) if packet.size else end

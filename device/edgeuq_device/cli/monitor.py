@@ -118,7 +118,7 @@ def monitor(
                 items = read_pipe(sys.stdin.buffer, raw, may_be_live=not started)
             elif source is not None:
                 play = replay_file if Path(source).is_file() else replay
-                items = play(source, *stack.enter_context(open_audio(source)))
+                items = play(source, *stack.enter_context(open_audio(source, listener.losses)))
             else:
                 # At a terminal an unknown name is a slip. For a service it is a cable.
                 listening = keep_listening(settings.microphone, wait_for_name=bool(db or config))

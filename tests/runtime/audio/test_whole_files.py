@@ -6,6 +6,7 @@ import struct
 import threading
 import warnings
 
+import av
 import numpy as np
 import pytest
 
@@ -88,6 +89,23 @@ def test_a_bad_stretch_is_reported_and_later_times_stay_true(saved, kind, fillin
     assert sum(loss.seconds for loss in losses) > 0.8 * 10 * size / len(content)
     if kind != "safari.m4a":  # Its later fragments cannot be found without the lost one.
         assert seconds == pytest.approx(10, abs=0.7)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in COMPRESSED if kind != "safari.m4a"])
+def test_a_bad_stretch_just_after_the_header_is_reported(saved, kind):
+    content = bytearray(saved(kind))
+    with av.open(io.BytesIO(content)) as file:
+        at = next(file.demux()).pos - (16 if "webm" in kind else 0)
+    content[at : len(content) // 3] = bytes(len(content) // 3 - at)
+    assert sum(loss.seconds for loss in read(content)[1]) > 1.5
+
+
+@pytest.mark.parametrize("kind", ["mp3", "flac", "m4a"])
+def test_cover_art_is_no_loss(encode, kind):
+    cover = (
+        "-f lavfi -i testsrc2=s=256x256:r=1:d=1 -map 0 -map 1 -c:v png -disposition:v attached_pic"
+    )
+    assert read(encode(f"cover.{kind}", cover).read_bytes() * 2) == (about(20), [])
 
 
 def test_what_follows_a_bad_sector_is_the_same_samples_at_the_same_times(saved):
@@ -177,6 +195,8 @@ def test_the_command_says_what_was_not_read(clear):
     outcome = run("screen", clear, "--json")
     assert "20,000 bytes" in json_lines(outcome.stdout)[0]["unread"][0]
     assert "20,000 bytes" in outcome.stderr
+    summary = json_lines(run("monitor", "--input", clear, "--json").stdout)[-1]
+    assert (summary["label"], summary["cause"]) == (None, "unread")
 
 
 class Upload:
