@@ -18,11 +18,13 @@ _bare_mb = cache(lambda runtime: processes.bare_runtime(runtime).peak_mb)
 
 
 def _seconds(call):
-    began = time.perf_counter()
+    began = time.thread_time()
     call()
-    return time.perf_counter() - began
+    return time.thread_time() - began
 
 
+# A pass has one thread, and its CPU time leaves out the turns of other programs.
+@pytest.mark.benchmark(timer=time.thread_time)
 @pytest.mark.parametrize("contender", contenders(BACKENDS), ids=str)
 def test_pass(benchmark, model, bundle, contender, effort, figures, leave_out, tmp_path):
     runtime, reference = contender.runtime, replace(contender, method=OURS)

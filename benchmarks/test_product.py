@@ -99,7 +99,9 @@ def test_float_against_int8(benchmark, bundle, backend, effort, note, leave_out)
     pair = [Contender(OURS, backend, precision, "hop") for precision in ("float", "int8")]
     hops = [contender.start(bundle, contender.file(bundle)) for contender in pair]
     float_s, int8_s = _rounds(
-        benchmark, lambda: [timeit(hop, number=10) for hop in hops], 1 if effort == "glance" else 50
+        benchmark,
+        lambda: [timeit(hop, timer=time.thread_time, number=10) for hop in hops],
+        1 if effort == "glance" else 50,
     ).T
     note(**{f"{backend}_float_over_int8": np.median(float_s / int8_s)})
 

@@ -32,7 +32,7 @@ IMPORTS = {
 }
 _FIRST_RESULT = """
 import sys, numpy
-from edgeuq.backend import open_graph
+from edgeuq.inference.runtimes import open_graph
 backend = open_graph(open(sys.argv[1], "rb").read(), sys.argv[2])
 backend.start(sys.argv[3:])(numpy.random.default_rng(0).normal(0, 0.1, backend.samples))
 """
