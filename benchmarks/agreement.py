@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from edgeuq_export.kits.conformance.vectors import Sound, Vectors, monitor_scrip
 from edgeuq_export.kits.write import write_kit
 
 FORMAT_VERSION = 2
+_MODELS = ("lung", "cough")
 _PHONE_RATE = 48000
 _GAP_EVERY, _GAP_S = 10, 0.7
 _TIMES = ("start_s", "end_s", "label")
@@ -62,10 +64,26 @@ def answer_pairs(program: kit_builds.Command, model: Path, vectors: Vectors) -> 
     return [(json.loads(a), json.loads(b)) for a, b in zip(wanted, found, strict=True)]
 
 
+def _gist(answer: dict[str, Any]) -> str:
+    """Of a take's answer, or of a monitor's notice or summary."""
+    keys = ("decision", "reason", "message", "state", "counts", "listening_s", *_TIMES)
+    return json.dumps([answer.get(key) for key in keys])
+
+
 def same_answer(pair: Pair) -> bool:
-    """For a take, and for a monitor's notice or summary."""
-    keys = ("decision", "label", "reason", "message", "state", "counts", "listening_s", *_TIMES)
-    return all(pair[0].get(key) == pair[1].get(key) for key in keys)
+    return _gist(pair[0]) == _gist(pair[1])
+
+
+def _night_figures(pairs: Sequence[Pair]) -> dict[str, Any]:
+    """Lines are matched by content, since one more or fewer would shift all the rest."""
+    python, core = (Counter(map(_gist, side)) for side in zip(*pairs, strict=True))
+    return {
+        "hours": round(pairs[-1][0]["end_s"] / 3600, 2),
+        "lines": len(pairs),
+        "same": (python & core).total(),
+        "only_python": [line[:200] for line in python - core],
+        "only_core": [line[:200] for line in core - python],
+    }
 
 
 def _figures(pairs: Sequence[Pair]) -> dict[str, float]:
@@ -91,8 +109,12 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, help="a JSON file for the figures")
-    out, figures = parser.parse_args().out, {}
-    for name in ("lung", "cough"):
+    parser.add_argument(
+        "--model", choices=_MODELS, help="measure one, and keep the other's figures"
+    )
+    out, only = vars(parser.parse_args()).values()
+    figures = json.loads(out.read_text()) if only and out and out.exists() else {}
+    for name in [only] if only else _MODELS:
         screener = load_screener(name, "onnx")
         files = [r.path for r in manifest_for(read_recipe(name), None, "test").labelled("test")]
         own = figures[name] = {"hash": screener.info.hash}
@@ -110,15 +132,10 @@ def main() -> None:
                     ]
                 )
             pairs = answer_pairs(program, kit, night_vectors(screener, files, own_rate))
-            hours = round(pairs[-1][0]["end_s"] / 3600, 2)
-            own["monitor"] = {
-                "hours": hours,
-                "lines": len(pairs),
-                "same": sum(map(same_answer, pairs)),
-            }
+            own["monitor"] = _night_figures(pairs)
         print(name, json.dumps(own), flush=True)
     if out:
-        out.write_text(json.dumps({"format_version": FORMAT_VERSION, **figures}, indent=1) + "\n")
+        out.write_text(json.dumps(figures | {"format_version": FORMAT_VERSION}, indent=1) + "\n")
 
 
 if __name__ == "__main__":
