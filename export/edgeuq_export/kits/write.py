@@ -4,11 +4,19 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 
-from edgeuq.bundle.store import MANIFEST, MODEL_CARD, read_bundle, read_card, read_file
+from edgeuq.bundle.store import (
+    CARD_PICTURES,
+    MANIFEST,
+    MODEL_CARD,
+    read_bundle,
+    read_card,
+    read_file,
+)
 from edgeuq.screening.screener import Screener
 from edgeuq_export.errors import ExportError
 from edgeuq_export.kits.amalgamation import amalgamation
@@ -102,6 +110,9 @@ def _model_files(model: Path) -> tuple[Screener, dict[str, bytes]]:
     add_audio_cases(vectors, screener)
     files |= {f"vectors/{name}": content for name, content in vectors.files().items()}
     files[MODEL_CARD] = read_card(model).encode()
+    for picture in CARD_PICTURES:
+        with suppress(ValueError):  # Only some cards have pictures.
+            files[picture] = read_file(model, picture)
     if not is_old_kit:
         files[MANIFEST] = read_file(model, MANIFEST)
     if not is_old_kit and find_spec("ai_edge_litert"):

@@ -33,10 +33,9 @@ static void answer_segment(edgeuq *e, const gated_window *latest) {
         add_window(s, t, &e->segment[i % s->segment_windows]);
     t->start_s = (double)latest->first_frame * s->stride_s;
     t->end_s = t->start_s + (double)s->window_samples / s->sample_rate;
-    if (s->padded) {
-        t->start_s = fmax(t->start_s, e->windower.start_s);
-        t->end_s = fmin(t->end_s, present_take(e)->end_s);
-    }
+    if (s->padded) t->start_s = fmax(t->start_s, e->windower.start_s);
+    /* After a gap, any window may end a part of a stride past the sound that has come so far. */
+    if (s->padded && e->ending) t->end_s = fmin(t->end_s, present_take(e)->end_s);
     summarise_take(s, t, latest->fault);
     decide(s, t, 1, &e->answer);
     monitor_window(s, &e->monitor, &e->answer);
@@ -94,7 +93,9 @@ INTERNAL void start_monitoring(edgeuq *e) {
 
 INTERNAL double end_sound(edgeuq *e) {
     take *t = present_take(e);
+    e->ending = true;
     end_audio(&e->windower);
+    e->ending = false;
     for (int f = 0; f < e->s.findings; f++) close_event(&e->s, &t->judged.findings[f].events);
     if (e->mode == MONITORING) wind_up_monitor(&e->s, &e->monitor, t->end_s);
     return t->end_s;

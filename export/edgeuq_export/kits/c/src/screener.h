@@ -29,7 +29,7 @@ struct edgeuq {
     int64_t segment_count;
 
     screener_mode mode;
-    bool failed, telling;
+    bool failed, telling, ending;
     take takes[EDGEUQ_MAX_TAKES];
     int takes_done;
     chest chest;

@@ -1,4 +1,4 @@
-// The C core in plain JavaScript, made by scripts/build-wasm from sources ddb941eb968a83cc86df5e077c6f55698f487ccb28b9e0675e309c781694e684.
+// The C core in plain JavaScript, made by scripts/build-wasm from sources a434ecd5e749f51e8f96277a3c15596e28b30281d84cf45da5d5c7dcb780f1c3.
 function instantiate(asmLibraryArg) {
 var bufferView;
 var base64ReverseLookup = new Uint8Array(123/*'z'+1*/);
@@ -21,7 +21,7 @@ if (j < end) uint8Array[j++] = b2 << 6 | base64ReverseLookup[b64.charCodeAt(i+3)
 }
 }
 function initActiveSegments(imports) {
-base64DecodeToExistingUint8Array(bufferView, 65536, "dGhlIHNhbXBsZSByYXRlIG11c3QgYmUgZnJvbSAxMDAwIHRvIDc2ODAwMCBIegB1bmZhbWlsaWFyaXR5AHJlZmVyZW5jZV9wcm9iYWJpbGl0eQBxdWFsaXR5AG5vaXN5AHRoZXJlIGlzIG5vdCBlbm91Z2ggbWVtb3J5AHN1bW1hcnkAdW5pdF9vZl9tYW55AHN1cmVseV9ub3RfY2hlc3QAb25fY2hlc3QAZm9sbG93aW5nX3N0YXJ0AGFjY2VwdABjb25maWRlbnRfZXZlbnQAbm9pc3lfcGVyY2VudABqdWRnZWRfcGVyY2VudABoYXNfbm9pc2VfbGltaXQAZGVjaXNpb24uYmluIGlzIG5ld2VyIHRoYW4gdGhpcyBraXQ6IHRha2UgYm90aCBmcm9tIG9uZSBraXQAbGVhc3Rfb2Zmc2V0AHByZWRpY3Rpb25fc2V0AGNhdmVhdABpbnB1dF9hdABvdXRwdXRzX2F0AG5vX2Fuc3dlcl9hdABoZWFyZF9hdABzdGVhZHlfd2luZG93cwBzZWdtZW50X3dpbmRvd3MAcmVmZXJlbmNlX3dpbmRvd3MAYWNjZXB0ZWRfd2luZG93cwB1bmtub3duIHN0YXR1cwBib3V0cwBldmVudF9zdGFydHMAc2VnbWVudF9pbnRlcmNlcHRzAGZyYW1lX2ludGVyY2VwdHMAY291bnRzAGV2ZW50cwBjb25zdGFudHMAaGVhZF9sb2dfd2VpZ2h0cwBnYXBzAHJlYXNvbnMAaW5zdHJ1Y3Rpb25zAGRpcmVjdGlvbnMAb2Zmc2V0X2RldmlhdGlvbnMAd2luZG93X3NpZ25zAHNpbGVudF9ybXMAcmVmdXNhbHMAcmVzYW1wbGVyX2Nyb3NzaW5ncwBhY2NlcHRfZmluZGluZ3MAcHJvdGVjdGVkX2ZpbmRpbmdzAGhpc3NfdmFsdWVzAG1lc3NhZ2VfdmFsdWVzAGRlYWRfdmFsdWVzAG1lbW9yeV9ieXRlcwBsZWFzdF9zaXRlcwBhbiBleGFtaW5hdGlvbiBoYXMgYXQgbW9zdCAxNiBzaXRlcwBjbGFzc2VzAGZlYXR1cmVzAGNlbnRyZXMAc2VnbWVudF9zbG9wZXMAZnJhbWVfc2xvcGVzAGxlYXN0X2V2ZW50X2ZyYW1lcwBjbGFzc19uYW1lcwBmaW5kaW5nX25hbWVzAHdpbmRvd19zYW1wbGVzAGlucHV0X3NhbXBsZXMAaG9wX3NhbXBsZXMAcmVjZXB0aXZlX3NhbXBsZXMAc3RyaWRlX3NhbXBsZXMAdGFrZXMAcHJvYmFiaWxpdGllcwBkZWdyZWVzAGVwaXNvZGVzAHNsYWNrX3N0cmlkZXMAbm9pc2VfaGlkZXMAaGVhZF92YXJpYW5jZXMAc3RhdGVfd29yZHMAc291bmRzAHJlZnVzYWxfaWRzAG5vaXN5X3MAbG9zdF9zAGxlYXN0X3MAc3RhcnRfcwBob3VyX3MAYm91dF9nYXBfcwBmb2xsb3dpbmdfZ2FwX3MAY2Fubm90X3RlbGxfcwBub3RfaGVhcmluZ19zAGxpc3RlbmluZ19zAHRha2VfcwBsb25nZXN0X2VwaXNvZGVfcwBlbmRfcwBtaW5fanVkZ2VkX3MAcGVyX2hvdXIAcGVyX2p1ZGdlZF9ob3VyAHNlbnNvcgBubyBlcnJvcgBwb29yAHRoZSBncmFwaCBpcyBub3QgdGhlIG1vZGVsLm9ubnggdGhhdCBkZWNpc2lvbi5iaW4gd2FzIG1hZGUgZm9yAHdvcmRfb3IAYnRuIGZyAGhpc3Nfc3RlcF9wb3dlcgBsZWFzdF9sZXZlbF9wb3dlcgByZWZlcgBldmVudF9zdG9wAG1lbWJlcnNoaXAAY291Z2hfZGlwAHJlYXNvbgBhY2NlcHRfZXhhbWluYXRpb24AcG9wdWxhdGlvbgBkZWNpc2lvbgByZWNvcmRfdGhlcmVfYWdhaW4AdGhlcmUgaGF2ZSBiZWVuIHRocmVlIHRha2VzOiByZXNldCB0byBzdGFydCBhZ2FpbgB0aGUgZ3JhcGggZ2F2ZSBudW1iZXJzIHRoYXQgYXJlIG5vdCBmaW5pdGU6IHJlc2V0IHRvIHN0YXJ0IGFnYWluAHNpZ24AZGVhZF9zcGFuAG5vdF93ZWxsAGNhbm5vdF90ZWxsAG1vZGVsAGxhYmVsAHJhbmsAaGFzaABjZW50cmVzX2Fsb25nAG5vdF9oZWFyaW5nAGVwaXNvZGVfa2VlcF9nb2luZwBsaXN0ZW5pbmcAbGV2ZWxfbGFnAHJlc2FtcGxlcl9jdXRvZmYAYWNjZXB0X25lZ2F0aXZlAHRydWUAc3RhdGUAc2FtcGxlX3JhdGUAc3RhdGVfYmVjYXVzZQBmYWxzZQBtYXhfc2lsZW50X3NoYXJlAG1heF9jbGlwcGVkX3NoYXJlAGxlYXN0X2p1ZGdlZF9zaGFyZQB0eXBlAGxlYXN0X3NoYXJlX2Zvcl9ub25lAHVuaXRfb2Zfb25lAG5hbWUAZGVjaXNpb24uYmluIGlzIGRhbWFnZWQsIG9yIGlzIGFub3RoZXIgZmlsZQBwb3NzaWJsZQBwb3J0YWJsZQBmdWxsX3NjYWxlAGZlYXR1cmVfc2NhbGUAdGhlIHNhbXBsZXMgaG9sZCBOYU4sIGluZmluaXR5IG9yIGEgdmFsdWUgZmFyIHBhc3QgZnVsbCBzY2FsZQBhbiBhcmd1bWVudCBpcyBudWxsIG9yIG91dCBvZiByYW5nZQBvdXRhZ2UAbWVzc2FnZQBlcGlzb2RlAHRoZSBjYWxsIGlzIG91dCBvZiB0dXJuOiBzZWUgZWRnZXVxLmggZm9yIHdoZW4gaXQgbWF5IGJlIG1hZGUAY29uZmlkZW5jZQBhZHZpY2UAcmVyZWNvcmQAbm90aGluZ19oZWFyZAB3b3JkX2FuZABtZXNzYWdlX2lkAGNvdW50ZWQAdmFsaWRhdGVkAHVuYW5zd2VyZWQAY2VydGlmaWVkAGp1ZGdlZABwYWRkZWQAb25ueF9jcmMAYWxlYXRvcmljAGVwaXN0ZW1pYwBldmVudF9kYgBtYXJnaW5fZGIAcmVzYW1wbGVyX2JldGEAZGVjaXNpb24uYmluIGlzIGZyb20gYW4gb2xkZXIga2l0OiBwdXQgaXQgaW4gYSBmb2xkZXIgd2l0aCBpdHMgbW9kZWwub25ueCwgYW5kIGNvbnZlcnQgdGhlbSB3aXRoIGBlZGdldXEgZXhwb3J0IC0tbW9kZWwgRk9MREVSIC0ta2l0IE5FV19GT0xERVJgAGRkYjk0MWViOTY4YTgzY2M4NmRmNWUwNzdjNmY1NTY5OGY0ODdjY2IyOGI5ZTA2NzVlMzA5Yzc4MTY5NGU2ODQALAAsIAAwMTIzNDU2Nzg5YWJjZGVmAAAAALsAAQCaCAEAeAUBALkGAQBqBgEAmgYBAAAAAAAEBAAEBAQEBAQEBAQEBAQEBAQEBAQEBAAEBAAEBAAEBAABAQABBAAEAQAEBAEBAQEEBAQBAQEAAPoEAQAPCAEAAAABANEHAQB6BwEA/wABAAgFAQARBgEAYQABAN8FAQA5CQEASggBAAgDAQAAAAAA/oIrZUcVZ0AAAAAAAAA4QwAA+v5CLna/OjuevJr3DL29/f/////fPzxUVVVVVcU/kSsXz1VVpT8X0KRnERGBPwAAAAAAAMhC7zn6/kIu5j8kxIL/vb/OP7X0DNcIa6w/zFBG0quygz+EOk6b4NdVPw==");
+base64DecodeToExistingUint8Array(bufferView, 65536, "dGhlIHNhbXBsZSByYXRlIG11c3QgYmUgZnJvbSAxMDAwIHRvIDc2ODAwMCBIegB1bmZhbWlsaWFyaXR5AHJlZmVyZW5jZV9wcm9iYWJpbGl0eQBxdWFsaXR5AG5vaXN5AHRoZXJlIGlzIG5vdCBlbm91Z2ggbWVtb3J5AHN1bW1hcnkAdW5pdF9vZl9tYW55AHN1cmVseV9ub3RfY2hlc3QAb25fY2hlc3QAZm9sbG93aW5nX3N0YXJ0AGFjY2VwdABjb25maWRlbnRfZXZlbnQAbm9pc3lfcGVyY2VudABqdWRnZWRfcGVyY2VudABoYXNfbm9pc2VfbGltaXQAZGVjaXNpb24uYmluIGlzIG5ld2VyIHRoYW4gdGhpcyBraXQ6IHRha2UgYm90aCBmcm9tIG9uZSBraXQAbGVhc3Rfb2Zmc2V0AHByZWRpY3Rpb25fc2V0AGNhdmVhdABpbnB1dF9hdABvdXRwdXRzX2F0AG5vX2Fuc3dlcl9hdABoZWFyZF9hdABzdGVhZHlfd2luZG93cwBzZWdtZW50X3dpbmRvd3MAcmVmZXJlbmNlX3dpbmRvd3MAYWNjZXB0ZWRfd2luZG93cwB1bmtub3duIHN0YXR1cwBib3V0cwBldmVudF9zdGFydHMAc2VnbWVudF9pbnRlcmNlcHRzAGZyYW1lX2ludGVyY2VwdHMAY291bnRzAGV2ZW50cwBjb25zdGFudHMAaGVhZF9sb2dfd2VpZ2h0cwBnYXBzAHJlYXNvbnMAaW5zdHJ1Y3Rpb25zAGRpcmVjdGlvbnMAb2Zmc2V0X2RldmlhdGlvbnMAd2luZG93X3NpZ25zAHNpbGVudF9ybXMAcmVmdXNhbHMAcmVzYW1wbGVyX2Nyb3NzaW5ncwBhY2NlcHRfZmluZGluZ3MAcHJvdGVjdGVkX2ZpbmRpbmdzAGhpc3NfdmFsdWVzAG1lc3NhZ2VfdmFsdWVzAGRlYWRfdmFsdWVzAG1lbW9yeV9ieXRlcwBsZWFzdF9zaXRlcwBhbiBleGFtaW5hdGlvbiBoYXMgYXQgbW9zdCAxNiBzaXRlcwBjbGFzc2VzAGZlYXR1cmVzAGNlbnRyZXMAc2VnbWVudF9zbG9wZXMAZnJhbWVfc2xvcGVzAGxlYXN0X2V2ZW50X2ZyYW1lcwBjbGFzc19uYW1lcwBmaW5kaW5nX25hbWVzAHdpbmRvd19zYW1wbGVzAGlucHV0X3NhbXBsZXMAaG9wX3NhbXBsZXMAcmVjZXB0aXZlX3NhbXBsZXMAc3RyaWRlX3NhbXBsZXMAdGFrZXMAcHJvYmFiaWxpdGllcwBkZWdyZWVzAGVwaXNvZGVzAHNsYWNrX3N0cmlkZXMAbm9pc2VfaGlkZXMAaGVhZF92YXJpYW5jZXMAc3RhdGVfd29yZHMAc291bmRzAHJlZnVzYWxfaWRzAG5vaXN5X3MAbG9zdF9zAGxlYXN0X3MAc3RhcnRfcwBob3VyX3MAYm91dF9nYXBfcwBmb2xsb3dpbmdfZ2FwX3MAY2Fubm90X3RlbGxfcwBub3RfaGVhcmluZ19zAGxpc3RlbmluZ19zAHRha2VfcwBsb25nZXN0X2VwaXNvZGVfcwBlbmRfcwBtaW5fanVkZ2VkX3MAcGVyX2hvdXIAcGVyX2p1ZGdlZF9ob3VyAHNlbnNvcgBubyBlcnJvcgBwb29yAHRoZSBncmFwaCBpcyBub3QgdGhlIG1vZGVsLm9ubnggdGhhdCBkZWNpc2lvbi5iaW4gd2FzIG1hZGUgZm9yAHdvcmRfb3IAYnRuIGZyAGhpc3Nfc3RlcF9wb3dlcgBsZWFzdF9sZXZlbF9wb3dlcgByZWZlcgBldmVudF9zdG9wAG1lbWJlcnNoaXAAY291Z2hfZGlwAHJlYXNvbgBhY2NlcHRfZXhhbWluYXRpb24AcG9wdWxhdGlvbgBkZWNpc2lvbgByZWNvcmRfdGhlcmVfYWdhaW4AdGhlcmUgaGF2ZSBiZWVuIHRocmVlIHRha2VzOiByZXNldCB0byBzdGFydCBhZ2FpbgB0aGUgZ3JhcGggZ2F2ZSBudW1iZXJzIHRoYXQgYXJlIG5vdCBmaW5pdGU6IHJlc2V0IHRvIHN0YXJ0IGFnYWluAHNpZ24AZGVhZF9zcGFuAG5vdF93ZWxsAGNhbm5vdF90ZWxsAG1vZGVsAGxhYmVsAHJhbmsAaGFzaABjZW50cmVzX2Fsb25nAG5vdF9oZWFyaW5nAGVwaXNvZGVfa2VlcF9nb2luZwBsaXN0ZW5pbmcAbGV2ZWxfbGFnAHJlc2FtcGxlcl9jdXRvZmYAYWNjZXB0X25lZ2F0aXZlAHRydWUAc3RhdGUAc2FtcGxlX3JhdGUAc3RhdGVfYmVjYXVzZQBmYWxzZQBtYXhfc2lsZW50X3NoYXJlAG1heF9jbGlwcGVkX3NoYXJlAGxlYXN0X2p1ZGdlZF9zaGFyZQB0eXBlAGxlYXN0X3NoYXJlX2Zvcl9ub25lAHVuaXRfb2Zfb25lAG5hbWUAZGVjaXNpb24uYmluIGlzIGRhbWFnZWQsIG9yIGlzIGFub3RoZXIgZmlsZQBwb3NzaWJsZQBwb3J0YWJsZQBmdWxsX3NjYWxlAGZlYXR1cmVfc2NhbGUAdGhlIHNhbXBsZXMgaG9sZCBOYU4sIGluZmluaXR5IG9yIGEgdmFsdWUgZmFyIHBhc3QgZnVsbCBzY2FsZQBhbiBhcmd1bWVudCBpcyBudWxsIG9yIG91dCBvZiByYW5nZQBvdXRhZ2UAbWVzc2FnZQBlcGlzb2RlAHRoZSBjYWxsIGlzIG91dCBvZiB0dXJuOiBzZWUgZWRnZXVxLmggZm9yIHdoZW4gaXQgbWF5IGJlIG1hZGUAY29uZmlkZW5jZQBhZHZpY2UAcmVyZWNvcmQAbm90aGluZ19oZWFyZAB3b3JkX2FuZABtZXNzYWdlX2lkAGNvdW50ZWQAdmFsaWRhdGVkAHVuYW5zd2VyZWQAY2VydGlmaWVkAGp1ZGdlZABwYWRkZWQAb25ueF9jcmMAYWxlYXRvcmljAGVwaXN0ZW1pYwBldmVudF9kYgBtYXJnaW5fZGIAcmVzYW1wbGVyX2JldGEAZGVjaXNpb24uYmluIGlzIGZyb20gYW4gb2xkZXIga2l0OiBwdXQgaXQgaW4gYSBmb2xkZXIgd2l0aCBpdHMgbW9kZWwub25ueCwgYW5kIGNvbnZlcnQgdGhlbSB3aXRoIGBlZGdldXEgZXhwb3J0IC0tbW9kZWwgRk9MREVSIC0ta2l0IE5FV19GT0xERVJgAGE0MzRlY2Q1ZTc0OWY1MWU4Zjk2Mjc3YTNjMTU1OTZlMjhiMzAyODFkODRjZjQ1ZGE1ZDVjN2RjYjc4MGYxYzMALAAsIAAwMTIzNDU2Nzg5YWJjZGVmAAAAALsAAQCaCAEAeAUBALkGAQBqBgEAmgYBAAAAAAAEBAAEBAQEBAQEBAQEBAQEBAQEBAQEBAAEBAAEBAAEBAABAQABBAAEAQAEBAEBAQEEBAQBAQEAAPoEAQAPCAEAAAABANEHAQB6BwEA/wABAAgFAQARBgEAYQABAN8FAQA5CQEASggBAAgDAQAAAAAA/oIrZUcVZ0AAAAAAAAA4QwAA+v5CLna/OjuevJr3DL29/f/////fPzxUVVVVVcU/kSsXz1VVpT8X0KRnERGBPwAAAAAAAMhC7zn6/kIu5j8kxIL/vb/OP7X0DNcIa6w/zFBG0quygz+EOk6b4NdVPw==");
 base64DecodeToExistingUint8Array(bufferView, 68398, "8D9uv4gaTzubPDUz+6k99u8/XdzYnBNgcbxhgHc+muzvP9FmhxB6XpC8hX9u6BXj7z8T9mc1UtKMPHSFFdOw2e8/+o75I4DOi7ze9t0pa9DvP2HI5mFO92A8yJt1GEXH7z+Z0zNb5KOQPIPzxso+vu8/bXuDXaaalzwPiflsWLXvP/zv/ZIatY4890dyK5Ks7z/RnC9wPb4+PKLR0zLso+8/C26QiTQDarwb0/6vZpvvPw69LypSVpW8UVsS0AGT7z9V6k6M74BQvMwxbMC9iu8/FvTVuSPJkbzgLamumoLvP69VXOnj04A8UY6lyJh67z9Ik6XqFRuAvHtRfTy4cu8/PTLeVfAfj7zqjYw4+WrvP79TEz+MiYs8dctv61tj7z8m6xF2nNmWvNRcBITgW+8/YC86PvfsmjyquWgxh1TvP504hsuC54+8Hdn8IlBN7z+Nw6ZEQW+KPNaMYog7Ru8/fQTksAV6gDyW3H2RST/vP5SoqOP9jpY8OGJ1bno47z99SHTyGF6HPD+msk/OMe8/8ucfmCtHgDzdfOJlRSvvP14IcT97uJa8gWP14d8k7z8xqwlt4feCPOHeH/WdHu8/+r9vGpshPbyQ2drQfxjvP7QKDHKCN4s8CwPkpoUS7z+Py86JkhRuPFYvPqmvDO8/tquwTXVNgzwVtzEK/gbvP0x0rOIBQoY8MdhM/HAB7z9K+NNdOd2PPP8WZLII/O4/BFuOO4Cjhrzxn5JfxfbuP2hQS8ztSpK8y6k6N6fx7j+OLVEb+AeZvGbYBW2u7O4/0jaUPujRcbz3n+U02+fuPxUbzrMZGZm85agTwy3j7j9tTCqnSJ+FPCI0Ekym3u4/imkoemASk7wcgKwERdruP1uJF0iPp1i8Ki73IQrW7j8bmklnmyx8vJeoUNn10e4/EazCYO1jQzwtiWFgCM7uP+9kBjsJZpY8VwAd7UHK7j95A6Ha4cxuPNA8wbWixu4/MBIPP47/kzze09fwKsPuP7CvervOkHY8Jyo21dq/7j934FTrvR2TPA3d/ZmyvO4/jqNxADSUj7ynLJ12srnuP0mjk9zM3oe8QmbPotq27j9fOA+9xt54vIJPnVYrtO4/9lx77EYShrwPkl3KpLHuP47X/RgFNZM82ie1Nkev7j8Fm4ovt5h7PP3Hl9QSre4/CVQc4uFjkDwpVEjdB6vuP+rGGVCFxzQ8t0ZZiiap7j81wGQr5jKUPEghrRVvp+4/n3aZYUrkjLwJ3Ha54aXuP6hN7zvFM4y8hVU6sH6k7j+u6SuJeFOEvCDDzDRGo+4/WFhWeN3Ok7wlIlWCOKLuP2QZfoCqEFc8c6lM1FWh7j8oIl6/77OTvM07f2aeoO4/grk0h60Sary/2gt1EqDuP+6pbbjvZ2O8LxplPLKf7j9RiOBUPdyAvISUUfl9n+4/zz5afmQfeLx0X+zodZ/uP7B9i8BK7oa8dIGlSJqf7j+K5lUeMhmGvMlnQlbrn+4/09QJXsuckDw/Xd5PaaDuPx2lTbncMnu8hwHrcxSh7j9rwGdU/eyUPDLBMAHtoe4/VWzWq+HrZTxiTs8286LuP0LPsy/FoYi8Eho+VCek7j80NzvxtmmTvBPOTJmJpe4/Hv8ZOoRegLytxyNGGqfuP25XcthQ1JS87ZJEm9mo7j8Aig5bZ62QPJlmitnHqu4/tOrwwS+3jTzboCpC5azuP//nxZxgtmW8jES1FjKv7j9EX/NZg/Z7PDZ3FZmuse4/gz0epx8Jk7zG/5ELW7TuPykebIu4qV285cXNsDe37j9ZuZB8+SNsvA9SyMtEuu4/qvn0IkNDkrxQTt6fgr3uP0uOZtdsyoW8ugfKcPHA7j8nzpEr/K9xPJDwo4KRxO4/u3MK4TXSbTwjI+MZY8juP2MiYiIExYe8ZeVde2bM7j/VMeLjhhyLPDMtSuyb0O4/Fbu809G7kbxdJT6yA9XuP9Ix7pwxzJA8WLMwE57Z7j+zWnNuhGmEPL/9eVVr3u4/tJ2Ol83fgrx689O/a+PuP4czy5J3Gow8rdNamZ/o7j/62dFKj3uQvGa2jSkH7u4/uq7cVtnDVbz7FU+4ovPuP0D2pj0OpJC8OlnljXL57j80k6049NZovEde+/J2/+4/NYpYa+LukbxKBqEwsAXvP83dXwrX/3Q80sFLkB4M7z+smJL6+72RvAke11vCEu8/swyvMK5uczycUoXdmxnvP5T9n1wy4448etD/X6sg7z+sWQnRj+CEPEvRVy7xJ+8/ZxpOOK/NYzy15waUbS/vP2gZkmwsa2c8aZDv3CA37z/StcyDGIqAvPrDXVULP+8/b/r/P12tj7x8iQdKLUfvP0mpdTiuDZC88okNCIdP7z+nBz2mhaN0PIek+9wYWO8/DyJAIJ6RgryYg8kW42DvP6ySwdVQWo48hTLbA+Zp7z9LawGsWTqEPGC0AfMhc+8/Hz60ByHVgrxfm3szl3zvP8kNRzu5Kom8KaH1FEaG7z/TiDpgBLZ0PPY/i+cukO8/cXKdUezFgzyDTMf7UZrvP/CR048S94+82pCkoq+k7z99dCPimK6NvPFnji1Ir+8/CCCqQbzDjjwnWmHuG7rvPzLrqcOUK4Q8l7prNyvF7z/uhdExqWSKPEBFblt20O8/7eM75Lo3jrwUvpyt/dvvP53NkU07iXc82JCegcHn7z+JzGBBwQVTPPFxjyvC8+8/ADj6/kIu5j8wZ8eTV/MuPQEAAAAAAOC/WzBRVVVV1T+QRev////PvxEB8SSzmck/n8gG5XVVxb8AAAAAAADgv3dVVVVVVdU/y/3/////z78M3ZWZmZnJP6dFZ1VVVcW/MN5EoyRJwj9lPUKk//+/v8rWKiiEcbw//2iwQ+uZub+F0K/3goG3P81F0XUTUrW/n97gw/A09z8AkOZ5f8zXvx/pLGp4E/c/AAANwu5v17+gtfoIYPL2PwDgURPjE9e/fYwTH6bR9j8AeCg4W7jWv9G0xQtJsfY/AHiAkFVd1r+6DC8zR5H2PwAAGHbQAta/I0IiGJ9x9j8AkJCGyqjVv9kepZlPUvY/AFADVkNP1b/EJI+qVjP2PwBAa8M39tS/FNyda7MU9j8AUKj9p53Uv0xcxlJk9vU/AKiJOZJF1L9PLJG1Z9j1PwC4sDn07dO/3pBby7y69T8AcI9EzpbTv3ga2fJhnfU/AKC9Fx5A07+HVkYSVoD1PwCARu/i6dK/02vnzpdj9T8A4DA4G5TSv5N/p+IlR/U/AIjajMU+0r+DRQZC/yr1PwCQJynh6dG/372y2yIP9T8A+EgrbZXRv9feNEeP8/Q/APi5mmdB0b9AKN7PQ9j0PwCY75TQ7dC/yKN4wD699D8AENsYpZrQv4ol4MN/ovQ/ALhjUuZH0L80hNQkBYj0PwDwhkUi68+/Cy0ZG85t9D8AsBd1SkfPv1QYOdPZU/Q/ADAQPUSkzr9ahLREJzr0PwCw6UQNAs6/+/gVQbUg9D8A8HcpomDNv7H0PtqCB/Q/AJCVBAHAzL+P/lddj+7zPwAQiVYpIMy/6UwLoNnV8z8AEIGNF4HLvyvBEMBgvfM/ANDTzMniyr+42nUrJKXzPwCQEi5ARcq/AtCfzSKN8z8A8B1od6jJvxx6hMVbdfM/ADBIaW0Myb/iNq1Jzl3zPwDARaYgcci/QNRNmHlG8z8AMBS0j9bHvyTL/85cL/M/AHBiPLg8x79JDaF1dxjzPwBgN5uao8a/kDk+N8gB8z8AoLdUMQvGv0H4lbtO6/I/ADAkdn1zxb/RqRkCCtXyPwAwwo973MS/Kv23qPm+8j8AANJRLEbEv6sbDHocqfI/AACDvIqww78wtRRgcpPyPwAASWuZG8O/9aFXV/p98j8AQKSQVIfCv787HZuzaPI/AKB5+Lnzwb+99Y+DnVPyPwCgLCXIYMG/OwjJqrc+8j8AIPdXf87Av7ZAqSsBKvI/AKD+Sdw8wL8yQcyWeRXyPwCAS7y9V7+/m/zSHSAB8j8AQECWCDe+vwtITUn07PE/AED5PpgXvb9pZY9S9djxPwCg2E5n+bu/fH5XESPF8T8AYC8gedy6v+kmy3R8sfE/AIAo58PAub+2GiwMAZ7xPwDAcrNGpri/vXC2e7CK8T8AAKyzAY23v7a87yWKd/E/AAA4RfF0tr/aMUw1jWTxPwCAh20OXrW/3V8nkLlR8T8A4KHeXEi0v0zSMqQOP/E/AKBqTdkzs7/a+RByiyzxPwBgxfh5ILK/MbXsKDAa8T8AIGKYRg6xv680hNr7B/E/AADSamz6r7+za04P7vXwPwBAd0qN2q2/zp8qXQbk8D8AAIXk7LyrvyGlLGNE0vA/AMASQImhqb8amOJ8p8DwPwDAAjNYiKe/0TbGgy+v8D8AgNZnXnGlvzkToJjbnfA/AIBlSYpco7/f51Kvq4zwPwBAFWTjSaG/+yhOL5978D8AgOuCwHKevxmPNYy1avA/AIBSUvFVmr8s+eyl7lnwPwCAgc9iPZa/kCzRzUlJ8D8AAKqM+yiSv6mt8MbGOPA/AAD5IHsxjL+pMnkTZSjwPwAAql01GYS/SHPqJyQY8D8AAOzCAxJ4v5WxFAYECPA/AAAkeQkEYL8a+ib3H+DvPwAAkITz728/dOphwhyh7z8AAD01QdyHPy6ZgbAQY+8/AIDCxKPOkz/Nre489iXvPwAAiRTBn5s/5xORA8jp7j8AABHO2LChP6uxy3iAru4/AMAB0FuKpT+bDJ2iGnTuPwCA2ECDXKk/tZkKg5E67j8AgFfvaietP1aaYAngAe4/AMCY5Zh1sD+Yu3flAcrtPwAgDeP1U7I/A5F8C/KS7T8AADiL3S60P85c+2asXO0/AMBXh1kGtj+d3l6qLCftPwAAajV22rc/zSxrPm7y7D8AYBxOQ6u5PwJ5p6Jtvuw/AGANu8d4uz9tCDdtJovsPwAg5zITQ70/BFhdvZRY7D8AYN5xMQq/P4yfuzO1Juw/AECRKxVnwD8/5+zug/XrPwCwkoKFR8E/wZbbdf3E6z8AMMrNbibCPyhKhgweles/AFDFptcDwz8sPu/F4mXrPwAQMzzD38M/i4jJZ0g36z8AgHprNrrEP0owHSFLCes/APDRKDmTxT9+7/KF6NvqPwDwGCTNasY/oj1gMR2v6j8AkGbs+EDHP6dY0z/mguo/APAa9cAVyD+LcwnvQFfqPwCA9lQp6cg/J0urkCos6j8AQPgCNrvJP9HykxOgAeo/AAAsHO2Lyj8bPNskn9fpPwDQAVxRW8s/kLHHBSWu6T8AwLzMZynMPy/Ol/Iuhek/AGBI1TX2zD91S6TuulzpPwDARjS9wc0/OEjnncY06T8A4M+4AYzOP+ZSZy9PDek/AJAXwAlVzz+d1/+OUuboPwC4HxJsDtA/fADMn86/6D8A0JMOuHHQPw7DvtrAmeg/AHCGnmvU0D/7FyOqJ3ToPwDQSzOHNtE/CJqzrABP6D8ASCNnDZjRP1U+ZehJKug/AIDM4P/40T9gAvSVAQboPwBoY9dfWdI/KaPgYyXi5z8AqBQJMLnSP6213Hezvuc/AGBDEHIY0z/CJZdnqpvnPwAY7G0md9M/VwYX8gd55z8AMK/7T9XTPwwT1tvKVuc/AOAv4+4y1D9rtk8BABDmPzxbQpFsAn48lbRNAwAw5j9BXQBI6r+NPHjUlA0AUOY/t6XWhqd/jjytb04HAHDmP0wlVGvq/GE8rg/f/v+P5j/9DllMJ358vLzFYwcAsOY/AdrcSGjBirz2wVweANDmPxGTSZ0cP4M8PvYF6//v5j9TLeIaBIB+vICXhg4AEOc/UnkJcWb/ezwS6Wf8/y/nPySHvSbiAIw8ahGB3/9P5z/SAfFukQJuvJCcZw8AcOc/dJxUzXH8Z7w1yH76/4/nP4ME9Z7BvoE85sIg/v+v5z9lZMwpF35wvADJP+3/z+c/HIt7CHKAgLx2Gibp/+/nP675nW0owI086KOcBAAQ6D8zTOVR0n+JPI8skxcAMOg/gfMwtun+irycczMGAFDoP7w1ZWu/v4k8xolCIABw6D91exHzZb+LvAR59ev/j+g/V8s9om4AibzfBLwiALDoPwpL4DjfAH28ihsM5f/P6D8Fn/9GcQCIvEOOkfz/7+g/OHB60HuBgzzHX/oeABDpPwO033aRPok8uXtGEwAw6T92AphLToB/PG8H7ub/T+k/LmL/2fB+j7zREjze/2/pP7o4JpaqgnC8DYpF9P+P6T/vqGSRG4CHvD4umN3/r+k/N5NaiuBAh7xm+0nt/8/pPwDgm8EIzj88UZzxIADw6T8KW4gnqj+KvAawRREAEOo/VtpYmUj/dDz69rsHADDqPxhtK4qrvow8eR2XEABQ6j8weXjdyv6IPEgu9R0AcOo/26vYPXZBj7xSM1kcAJDqPxJ2woQCv468Sz5PKgCw6j9fP/88BP1pvNEertf/z+o/tHCQEuc+grx4BFHu/+/qP6PeDuA+Bmo8Ww1l2/8P6z+5Ch84yAZaPFfKqv7/L+s/HTwjdB4BebzcupXZ/0/rP58qhmgQ/3m8nGWeJABw6z8+T4bQRf+KPEAWh/n/j+s/+cPClnf+fDxPywTS/6/rP8Qr8u4n/2O8RVxB0v/P6z8h6jvut/9svN8JY/j/7+s/XAsulwNBgbxTdrXh/w/sPxlqt5RkwYs841f68f8v7D/txjCN7/5kvCTkv9z/T+w/dUfsvGg/hLz3uVTt/2/sP+zgU/CjfoQ81Y+Z6/+P7D/xkvmNBoNzPJohJSEAsOw/BA4YZI79aLycRpTd/8/sP3Lqxxy+fo48dsT96v/v7D/+iJ+tOb6OPCv4mhYAEO0/cVq5qJF9dTwd9w8NADDtP9rHcGmQwYk8xA956v9P7T8M/ljFNw5YvOWH3C4AcO0/RA/BTdaAf7yqgtwhAJDtP1xc/ZSPfHS8gwJr2P+v7T9+YSHFHX+MPDlHbCkA0O0/U7H/sp4BiDz1kETl/+/tP4nMUsbSAG48lParzf8P7j/SaS0gQIN/vN3IUtv/L+4/ZAgbysEAezzvFkLy/0/uP1GrlLCo/3I8EV6K6P9v7j9Zvu+xc/ZXvA3/nhEAkO4/AcgLXo2AhLxEF6Xf/6/uP7UgQ9UGAHg8oX8SGgDQ7j+SXFZg+AJQvMS8ugcA8O4/EeY1XURAhbwCjXr1/w/vPwWR7zkx+0+8x4rlHgAw7z9VEXPyrIGKPJQ0gvX/T+8/Q8fX1EE/ijxrTKn8/2/vP3V4mBz0AmK8QcT54f+P7z9L53f00X13PH7j4NL/r+8/MaN8mhkBb7ye5HccANDvP7GszkvugXE8McPg9//v7z9ah3ABNwVuvG5gZfT/D/A/2gocSa1+irxYeobz/y/wP+Cy/MNpf5e8Fw38/f9P8D9blMs0/r+XPIJNzQMAcPA/y1bkwIMAgjzoy/L5/4/wPxp1N77f/228ZdoMAQCw8D/rJuaufz+RvDjTpAEA0PA/959Iefp9gDz9/dr6/+/wP8Br1nAFBHe8lv26CwAQ8T9iC22E1ICOPF305fr/L/E/7zb9ZPq/nTzZmtUNAFDxP65QEnB3AJo8mlUhDwBw8T/u3uPi+f2NPCZUJ/z/j/E/c3I73DAAkTxZPD0SALDxP4gBA4B5f5k8t54p+P/P8T9njJ+rMvllvADUivT/7/E/61unnb9/kzykhosMABDyPyJb/ZFrgJ88A0OFAwAw8j8zv5/rwv+TPIT2vP//T/I/ci4ufucBdjzZISn1/2/yP2EMf3a7/H88PDqTFACQ8j8rQQI8ygJyvBNjVRQAsPI/Ah/yM4KAkrw7Uv7r/8/yP/LcTzh+/4i8lq24CwDw8j/FQTBQUf+FvK/ievv/D/M/nSheiHEAgbx/X6z+/y/zPxW3tz9d/5G8VmemDABQ8z+9gosign+VPCH3+xEAcPM/zNUNxLoAgDy5L1n5/4/zP1Gnsi2dP5S8QtLdBACw8z/hOHZwa3+FPFfJsvX/z/M/MRK/EDoCejwYtLDq/+/zP7BSsWZtf5g89K8yFQAQ9D8khRlfN/hnPCmLRxcAMPQ/Q1HccuYBgzxjtJXn/0/0P1qJsrhp/4k84HUE6P9v9D9U8sKbscCVvOfBb+//j/Q/cio68glAmzwEp77l/6/0P0V9Db+3/5S83icQFwDQ9D89atxxZMCZvOI+8A8A8PQ/HFOFC4l/lzzRS9wSABD1PzakZnFlBGA8eicFFgAw9T8JMiPOzr+WvExw2+z/T/U/16EFBXICibypVF/v/2/1PxJkyQ7mv5s8EhDmFwCQ9T+Q76+BxX6IPJI+yQMAsPU/wAy/CghBn7y8GUkdAND1PylHJfsqgZi8iXq45//v9T8Eae2At36UvAMAAAAEAAAABAAAAAYAAACD+aIARE5uAPwpFQDRVycA3TT1AGLbwAA8mZUAQZBDAGNR/gC73qsAt2HFADpuJADSTUIASQbgAAnqLgAcktEA6x3+ACmxHADoPqcA9TWCAES7LgCc6YQAtCZwAEF+XwDWkTkAU4M5AJz0OQCLX4QAKPm9APgfOwDe/5cAD5gFABEv7wAKWosAbR9tAM9+NgAJyycARk+3AJ5mPwAt6l8Auid1AOXrxwA9e/EA9zkHAJJSigD7a+oAH7FfAAhdjQAwA1YAe/xGAPCrawAgvM8ANvSaAOOpHQBeYZEACBvmAIWZZQCgFF8AjUBoAIDY/wAnc00ABgYxAMpWFQDJqHMAe+JgAGuMwAAZxEcAzWfDAAno3ABZgyoAi3bEAKYclgBEr90AGVfRAKU+BQAFB/8AM34/AMIy6ACYT94Au30yACY9wwAea+8An/heADUfOgB/8soA8YcdAHyQIQBqJHwA1W76ADAtdwAVO0MAtRTGAMMZnQCtxMIALE1BAAwAXQCGfUYA43EtAJvGmgAzYgAAtNJ8ALSnlwA3VdUA1z72AKMQGABNdvwAZJ0qAHDXqwBjfPgAerBXABcV5wDASVYAO9bZAKeEOAAkI8sA1op3AFpUIwAAH7kA8QobABnO3wCfMf8AZh5qAJlXYQCs+0cAfn/YACJltwAy6IkA5r9gAO/EzQBsNgkAXT/UABbe1wBYO94A3puSANIiKAAohugA4lhNAMbKMgAI4xYA4H3LABfAUADzHacAGOBbAC4TNACDEmIAg0gBAPWOWwCtsH8AHunyAEhKQwAQZ9MAqt3YAK5fQgBqYc4ACiikANOZtAAGpvIAXHd/AKPCgwBhPIgAinN4AK+MWgBv170ALaZjAPS/ywCNge8AJsFnAFXKRQDK2TYAKKjSAMJhjQASyXcABCYUABJGmwDEWcQAyMVEAE2ykQAAF/MA1EOtAClJ5QD91RAAAL78AB6UzABwzu4AEz71AOzxgACz58MAx/goAJMFlADBcT4ALgmzAAtF8wCIEpwAqyB7AC61nwBHksIAezIvAAxVbQByp5AAa+cfADHLlgB5FkoAQXniAPTfiQDolJcA4uaEAJkxlwCI7WsAX182ALv9DgBImrQAZ6RsAHFyQgCNXTIAnxW4ALzlCQCNMSUA93Q5ADAFHAANDAEASwhoACzuWABHqpAAdOcCAL3WJAD3faYAbkhyAJ8W7wCOlKYAtJH2ANFTUQDPCvIAIJgzAPVLfgCyY2gA3T5fAEBdAwCFiX8AVVIpADdkwABt2BAAMkgyAFtMdQBOcdQARVRuAAsJwQAq9WkAFGbVACcHnQBdBFAAtDvbAOp2xQCH+RcASWt9AB0nugCWaSkAxsysAK0UVACQ4moAiNmJACxyUAAEpL4AdweUAPMwcAAA/CcA6nGoAGbCSQBk4D0Al92DAKM/lwBDlP0ADYaMADFB3gCSOZ0A3XCMABe35wAI3zsAFTcrAFyAoABagJMAEBGSAA/o2ABsgK8A2/9LADiQDwBZGHYAYqUVAGHLuwDHibkAEEC9ANLyBABJdScA67b2ANsiuwAKFKoAiSYvAGSDdgAJOzMADpQaAFE6qgAdo8IAr+2uAFwmEgBtwk0ALXqcAMBWlwADP4MACfD2ACtAjABtMZkAObQHAAwgFQDYw1sA9ZLEAMatSwBOyqUApzfNAOapNgCrkpQA3UJoABlj3gB2jO8AaItSAPzbNwCuoasA3xUxAACuoQAM+9oAZE1mAO0FtwApZTAAV1a/AEf/OgBq+bkAdb7zACiT3wCrgDAAZoz2AATLFQD6IgYA2eQdAD2zpABXG48ANs0JAE5C6QATvqQAMyO1APCqGgBPZagA0sGlAAs/DwBbeM0AI/l2AHuLBACJF3IAxqZTAG9u4gDv6wAAm0pYAMTatwCqZroAds/PANECHQCx8S0AjJnBAMOtdwCGSNoA912gAMaA9ACs8C8A3eyaAD9cvADQ3m0AkMcfACrbtgCjJToAAK+aAK1TkwC2VwQAKS20AEuAfgDaB6cAdqoOAHtZoQAWEioA3LctAPrl/QCJ2/4Aib79AOR2bAAGqfwAPoBwAIVuFQD9h/8AKD4HAGFnMwAqGIYATb3qALPnrwCPbW4AlWc5ADG/WwCE10gAMN8WAMctQwAlYTUAyXDOADDLuAC/bP0ApACiAAVs5ABa3aAAIW9HAGIS0gC5XIQAcGFJAGtW4ACZUgEAUFU3AB7VtwAz8cQAE25fAF0w5ACFLqkAHbLDAKEyNgAIt6QA6rHUABb3IQCPaeQAJ/93AAwDgACNQC0AT82gACClmQCzotMAL10KALT5QgAR2ssAfb7QAJvbwQCrF70AyqKBAAhqXAAuVRcAJwBVAH8U8ADhB4YAFAtkAJZBjQCHvt4A2v0qAGsltgB7iTQABfP+ALm/ngBoak8ASiqoAE/EWgAt+LwA11qYAPTHlQANTY0AIDqmAKRXXwAUP7EAgDiVAMwgAQBx3YYAyd62AL9g9QBNZREAAQdrAIywrACywNAAUVVIAB77DgCVcsMAowY7AMBANQAG3HsA4EXMAE4p+gDWysgA6PNBAHxk3gCbZNgA2b4xAKSXwwB3WNQAaePFAPDaEwC6OjwARhhGAFV1XwDSvfUAbpLGAKwuXQAORO0AHD5CAGHEhwAp/ekA59bzACJ8ygBvkTUACODFAP/XjQBuauIAsP3GAJMIwQB8XXQAa62yAM1unQA+cnsAxhFqAPfPqQApc98Atcm6ALcAUQDisg0AdLokAOV9YAB02IoADRUsAIEYDAB+ZpQAASkWAJ96dgD9/b4AVkXvANl+NgDs2RMAi7q5AMSX/AAxqCcA8W7DAJTFNgDYqFYAtKi1AM/MDgASiS0Ab1c0ACxWiQCZzuMA1iC5AGteqgA+KpwAEV/MAP0LSgDh9PsAjjttAOKGLADp1IQA/LSpAO/u0QAuNckALzlhADghRAAb2cgAgfwKAPtKagAvHNgAU7SEAE6ZjABUIswAKlXcAMDG1gALGZYAGnC4AGmVZAAmWmAAP1LuAH8RDwD0tREA/Mv1ADS8LQA0vO4A6F3MAN1eYABnjpsAkjPvAMkXuABhWJsA4Ve8AFGDxgDYPhAA3XFIAC0c3QCvGKEAISxGAFnz1wDZepgAnlTAAE+G+gBWBvwA5XmuAIkiNgA4rSIAZ5PcAFXoqgCCJjgAyuebAFENpACZM7EAqdcOAGkFSABlsvAAf4inAIhMlwD50TYAIZKzAHuCSgCYzyEAQJ/cANxHVQDhdDoAZ+tCAP6d3wBe1F8Ae2ekALqsegBV9qIAK4gjAEG6VQBZbggAISqGADlHgwCJ4+YA5Z7UAEn7QAD/VukAHA/KAMVZigCU+isA08HFAA/FzwDbWq4AR8WGAIVDYgAhhjsALHmUABBhhwAqTHsAgCwaAEO/EgCIJpAAeDyJAKjE5ADl23sAxDrCACb06gD3Z4oADZK/AGWjKwA9k7EAvXwLAKRR3AAn3WMAaeHdAJqUGQCoKZUAaM4oAAnttABEnyAATpjKAHCCYwB+fCMAD7kyAKf1jgAUVucAIfEIALWdKgBvfk0ApRlRALX5qwCC39YAlt1hABY2AgDEOp8Ag6KhAHLtbQA5jXoAgripAGsyXABGJ1sAADTtANIAdwD89FUAAVlNAOBxgA==");
 base64DecodeToExistingUint8Array(bufferView, 77459, "QPsh+T8AAAAALUR0PgAAAICYRvg8AAAAYFHMeDsAAACAgxvwOQAAAEAgJXo4AAAAgCKC4zYAAAAAHfNpNQ==");
 }
@@ -537,195 +537,195 @@ global$0 = $8_1 + 144 | 0;
 }
 
 function $2($0_1, $1_1, $2_1) {
-var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0.0, $11_1 = 0.0, $12_1 = 0, $13_1 = 0, $14_1 = 0.0, $15_1 = 0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, $23_1 = 0, $24_1 = 0, $25_1 = 0.0, $26_1 = 0, $27_1 = 0.0, $28_1 = 0, $29_1 = 0, $30_1 = 0.0, $31_1 = 0, $32_1 = 0, $33_1 = 0, $34_1 = 0.0, $35_1 = 0, $36_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0, wasm2js_f64$1 = 0.0, wasm2js_f64$2 = 0.0, wasm2js_f64$3 = 0.0, wasm2js_i32$1 = 0;
-$18_1 = global$0 - 80 | 0;
-global$0 = $18_1;
-$8_1 = HEAP32[($0_1 + 1596 | 0) >> 2];
-$7_1 = HEAP32[($0_1 + 1592 | 0) >> 2];
+var $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0.0, $7_1 = 0, $8_1 = 0, $9_1 = 0, $10_1 = 0, $11_1 = 0.0, $12_1 = 0.0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, $20_1 = 0, $21_1 = 0, $22_1 = 0, $23_1 = 0.0, $24_1 = 0, $25_1 = 0.0, $26_1 = 0, $27_1 = 0, $28_1 = 0.0, $29_1 = 0, $30_1 = 0, $31_1 = 0, $32_1 = 0, $33_1 = 0, $34_1 = 0.0, $35_1 = 0, $36_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0, wasm2js_f64$1 = 0.0, wasm2js_f64$2 = 0.0, wasm2js_f64$3 = 0.0, wasm2js_i32$1 = 0;
+$16_1 = global$0 - 80 | 0;
+global$0 = $16_1;
+$7_1 = HEAP32[($0_1 + 1596 | 0) >> 2];
+$8_1 = HEAP32[($0_1 + 1592 | 0) >> 2];
 $13_1 = 1;
-$12_1 = $7_1 + $13_1 | 0;
-$9_1 = $12_1 >>> 0 < $13_1 >>> 0 ? $8_1 + 1 | 0 : $8_1;
-HEAP32[($0_1 + 1592 | 0) >> 2] = $12_1;
-HEAP32[($0_1 + 1596 | 0) >> 2] = $9_1;
-$12_1 = HEAP32[($0_1 + 1584 | 0) >> 2];
-$9_1 = HEAP32[($0_1 + 396 | 0) >> 2];
-$4_1 = $9_1 >> 31 | 0;
-$4_1 = __wasm_i64_srem($7_1, $8_1, $9_1, $4_1);
-$8_1 = $1_1;
-$13_1 = HEAP32[$8_1 >> 2];
-$9_1 = HEAP32[($8_1 + 4 | 0) >> 2];
-$23_1 = Math_imul($4_1, 56) + $12_1 | 0;
-$4_1 = $23_1;
-HEAP32[$4_1 >> 2] = $13_1;
-HEAP32[($4_1 + 4 | 0) >> 2] = $9_1;
-$31_1 = 3;
-$31_1 = HEAPF64[($8_1 + 8 | 0) >> 3] > HEAPF64[($0_1 + 320 | 0) >> 3] ? $31_1 : HEAPF64[($8_1 + 16 | 0) >> 3] > HEAPF64[($0_1 + 328 | 0) >> 3] ? 2 : 15;
-HEAP32[($4_1 + 8 | 0) >> 2] = $31_1;
+$9_1 = $8_1 + $13_1 | 0;
+$10_1 = $9_1 >>> 0 < $13_1 >>> 0 ? $7_1 + 1 | 0 : $7_1;
+HEAP32[($0_1 + 1592 | 0) >> 2] = $9_1;
+HEAP32[($0_1 + 1596 | 0) >> 2] = $10_1;
+$13_1 = HEAP32[($0_1 + 1584 | 0) >> 2];
+$10_1 = HEAP32[($0_1 + 396 | 0) >> 2];
+$4_1 = $10_1 >> 31 | 0;
+$4_1 = __wasm_i64_srem($8_1, $7_1, $10_1, $4_1);
+$7_1 = $1_1;
+$14_1 = HEAP32[$7_1 >> 2];
+$10_1 = HEAP32[($7_1 + 4 | 0) >> 2];
+$21_1 = Math_imul($4_1, 56) + $13_1 | 0;
+$4_1 = $21_1;
+HEAP32[$4_1 >> 2] = $14_1;
+HEAP32[($4_1 + 4 | 0) >> 2] = $10_1;
+$29_1 = 3;
+$29_1 = HEAPF64[($7_1 + 8 | 0) >> 3] > HEAPF64[($0_1 + 320 | 0) >> 3] ? $29_1 : HEAPF64[($7_1 + 16 | 0) >> 3] > HEAPF64[($0_1 + 328 | 0) >> 3] ? 2 : 15;
+HEAP32[($4_1 + 8 | 0) >> 2] = $29_1;
 HEAP8[($4_1 + 12 | 0) >> 0] = ($2_1 | 0) != (0 | 0);
 label$2 : {
 if (!$2_1) {
 break label$2
 }
-$32_1 = HEAP32[($0_1 + 64 | 0) >> 2];
-$22_1 = ($32_1 << 2 | 0) + $2_1 | 0;
-$17_1 = HEAP32[($0_1 + 68 | 0) >> 2];
-$13_1 = Math_imul($17_1, HEAP32[($0_1 + 620 | 0) >> 2]);
-$26_1 = $22_1 + ($13_1 << 2 | 0) | 0;
-$33_1 = $26_1 + 24 | 0;
-$7_1 = HEAP32[($0_1 + 184 | 0) >> 2];
-$12_1 = $33_1 + ($7_1 << 2 | 0) | 0;
-$19_1 = $17_1 << 2 | 0;
-$29_1 = $12_1 + $19_1 | 0;
-if (($17_1 | 0) > (0 | 0)) {
-$8_1 = $17_1 << 3 | 0;
-$28_1 = HEAP32[($23_1 + 48 | 0) >> 2];
+$30_1 = HEAP32[($0_1 + 64 | 0) >> 2];
+$20_1 = ($30_1 << 2 | 0) + $2_1 | 0;
+$7_1 = HEAP32[($0_1 + 68 | 0) >> 2];
+$13_1 = Math_imul($7_1, HEAP32[($0_1 + 620 | 0) >> 2]);
+$24_1 = $20_1 + ($13_1 << 2 | 0) | 0;
+$31_1 = $24_1 + 24 | 0;
+$8_1 = HEAP32[($0_1 + 184 | 0) >> 2];
+$10_1 = $31_1 + ($8_1 << 2 | 0) | 0;
+$17_1 = $7_1 << 2 | 0;
+$27_1 = $10_1 + $17_1 | 0;
+if (($7_1 | 0) > (0 | 0)) {
+$14_1 = $7_1 << 3 | 0;
+$26_1 = HEAP32[($21_1 + 48 | 0) >> 2];
 label$5 : while (1) {
-$5_1 = $20_1 << 3 | 0;
-HEAPF64[($5_1 + $28_1 | 0) >> 3] = +HEAPF32[(($20_1 << 2 | 0) + $12_1 | 0) >> 2];
-if (($13_1 | 0) > ($20_1 | 0)) {
-$3_1 = $24_1 + HEAP32[($23_1 + 52 | 0) >> 2] | 0;
-$15_1 = $5_1 + HEAP32[($0_1 + 244 | 0) >> 2] | 0;
-$21_1 = $5_1 + HEAP32[($0_1 + 240 | 0) >> 2] | 0;
-$5_1 = $22_1;
-$4_1 = $20_1;
+$5_1 = $18_1 << 3 | 0;
+HEAPF64[($5_1 + $26_1 | 0) >> 3] = +HEAPF32[(($18_1 << 2 | 0) + $10_1 | 0) >> 2];
+if (($13_1 | 0) > ($18_1 | 0)) {
+$3_1 = $22_1 + HEAP32[($21_1 + 52 | 0) >> 2] | 0;
+$9_1 = $5_1 + HEAP32[($0_1 + 244 | 0) >> 2] | 0;
+$19_1 = $5_1 + HEAP32[($0_1 + 240 | 0) >> 2] | 0;
+$5_1 = $20_1;
+$4_1 = $18_1;
 label$7 : while (1) {
-$6_1 = 1.0 / ($66(-(HEAPF64[$21_1 >> 3] * +HEAPF32[$5_1 >> 2] + HEAPF64[$15_1 >> 3])) + 1.0);
+$6_1 = 1.0 / ($66(-(HEAPF64[$19_1 >> 3] * +HEAPF32[$5_1 >> 2] + HEAPF64[$9_1 >> 3])) + 1.0);
 HEAPF64[$3_1 >> 3] = $6_1;
 $11_1 = $6_1 < $11_1 ? $11_1 : $6_1;
-$5_1 = $5_1 + $19_1 | 0;
-$3_1 = $3_1 + $8_1 | 0;
-$4_1 = $4_1 + $17_1 | 0;
+$5_1 = $5_1 + $17_1 | 0;
+$3_1 = $3_1 + $14_1 | 0;
+$4_1 = $4_1 + $7_1 | 0;
 if (($13_1 | 0) > ($4_1 | 0)) {
 continue label$7
 }
 break label$7;
 };
 }
-$22_1 = $22_1 + 4 | 0;
-$24_1 = $24_1 + 8 | 0;
-$20_1 = $20_1 + 1 | 0;
-if (($17_1 | 0) != ($20_1 | 0)) {
+$20_1 = $20_1 + 4 | 0;
+$22_1 = $22_1 + 8 | 0;
+$18_1 = $18_1 + 1 | 0;
+if (($7_1 | 0) != ($18_1 | 0)) {
 continue label$5
 }
 break label$5;
 };
 }
-HEAPF64[($23_1 + 16 | 0) >> 3] = +HEAPF32[$29_1 >> 2];
-HEAPF64[($23_1 + 24 | 0) >> 3] = +HEAPF32[($29_1 + 4 | 0) >> 2];
-$20_1 = $7_1 << 3 | 0;
-$24_1 = HEAP32[($0_1 + 1560 | 0) >> 2];
+HEAPF64[($21_1 + 16 | 0) >> 3] = +HEAPF32[$27_1 >> 2];
+HEAPF64[($21_1 + 24 | 0) >> 3] = +HEAPF32[($27_1 + 4 | 0) >> 2];
+$18_1 = $8_1 << 3 | 0;
+$22_1 = HEAP32[($0_1 + 1560 | 0) >> 2];
 label$8 : {
-if (($7_1 | 0) <= (0 | 0)) {
+if (($8_1 | 0) <= (0 | 0)) {
 break label$8
 }
-$22_1 = $7_1 & 1 | 0;
-$19_1 = HEAP32[($0_1 + 192 | 0) >> 2];
+$20_1 = $8_1 & 1 | 0;
+$17_1 = HEAP32[($0_1 + 192 | 0) >> 2];
 $4_1 = 0;
-if (($7_1 | 0) != (1 | 0)) {
-$3_1 = ($2_1 + (($13_1 << 2 | 0) + ($32_1 << 2 | 0) | 0) | 0) + 28 | 0;
-$8_1 = $7_1 & 2147483646 | 0;
+if (($8_1 | 0) != (1 | 0)) {
+$3_1 = ($2_1 + (($13_1 << 2 | 0) + ($30_1 << 2 | 0) | 0) | 0) + 28 | 0;
+$14_1 = $8_1 & 2147483646 | 0;
 $5_1 = 0;
 label$10 : while (1) {
-$15_1 = $5_1 + $24_1 | 0;
-$21_1 = $5_1 + $19_1 | 0;
-HEAPF64[$15_1 >> 3] = +HEAPF32[($3_1 - 4 | 0) >> 2] / HEAPF64[$21_1 >> 3];
-HEAPF64[($15_1 + 8 | 0) >> 3] = +HEAPF32[$3_1 >> 2] / HEAPF64[($21_1 + 8 | 0) >> 3];
+$9_1 = $5_1 + $22_1 | 0;
+$19_1 = $5_1 + $17_1 | 0;
+HEAPF64[$9_1 >> 3] = +HEAPF32[($3_1 - 4 | 0) >> 2] / HEAPF64[$19_1 >> 3];
+HEAPF64[($9_1 + 8 | 0) >> 3] = +HEAPF32[$3_1 >> 2] / HEAPF64[($19_1 + 8 | 0) >> 3];
 $5_1 = $5_1 + 16 | 0;
 $3_1 = $3_1 + 8 | 0;
 $4_1 = $4_1 + 2 | 0;
-if (($4_1 | 0) != ($8_1 | 0)) {
+if (($4_1 | 0) != ($14_1 | 0)) {
 continue label$10
 }
 break label$10;
 };
 }
-if (!$22_1) {
+if (!$20_1) {
 break label$8
 }
 $3_1 = $4_1 << 3 | 0;
-HEAPF64[($3_1 + $24_1 | 0) >> 3] = +HEAPF32[(($4_1 << 2 | 0) + $33_1 | 0) >> 2] / HEAPF64[($3_1 + $19_1 | 0) >> 3];
+HEAPF64[($3_1 + $22_1 | 0) >> 3] = +HEAPF32[(($4_1 << 2 | 0) + $31_1 | 0) >> 2] / HEAPF64[($3_1 + $17_1 | 0) >> 3];
 }
-$12_1 = $20_1 + $24_1 | 0;
-$8_1 = HEAP32[($0_1 + 188 | 0) >> 2];
-if (($8_1 | 0) > (0 | 0)) {
-$19_1 = $7_1 << 3 | 0;
-$22_1 = $7_1 & 2147483646 | 0;
-$15_1 = 0;
-$20_1 = ($7_1 | 0) < (2 | 0);
-$28_1 = HEAP32[($0_1 + 200 | 0) >> 2];
-$21_1 = $28_1;
+$10_1 = $18_1 + $22_1 | 0;
+$14_1 = HEAP32[($0_1 + 188 | 0) >> 2];
+if (($14_1 | 0) > (0 | 0)) {
+$17_1 = $8_1 << 3 | 0;
+$20_1 = $8_1 & 2147483646 | 0;
+$9_1 = 0;
+$18_1 = ($8_1 | 0) < (2 | 0);
+$26_1 = HEAP32[($0_1 + 200 | 0) >> 2];
+$19_1 = $26_1;
 label$12 : while (1) {
-$10_1 = 0.0;
+$12_1 = 0.0;
 $6_1 = 0.0;
-$14_1 = 0.0;
+$15_1 = 0.0;
 $3_1 = 0;
-if (!$20_1) {
+if (!$18_1) {
 $4_1 = 1;
-$3_1 = $24_1;
-$5_1 = $21_1;
+$3_1 = $22_1;
+$5_1 = $19_1;
 label$14 : while (1) {
-$14_1 = $14_1 + HEAPF64[($3_1 + 8 | 0) >> 3] * HEAPF64[($5_1 + 8 | 0) >> 3];
+$15_1 = $15_1 + HEAPF64[($3_1 + 8 | 0) >> 3] * HEAPF64[($5_1 + 8 | 0) >> 3];
 $6_1 = $6_1 + HEAPF64[$3_1 >> 3] * HEAPF64[$5_1 >> 3];
 $3_1 = $3_1 + 16 | 0;
 $5_1 = $5_1 + 16 | 0;
 $4_1 = $4_1 + 2 | 0;
-if (($7_1 | 0) > ($4_1 | 0)) {
+if (($8_1 | 0) > ($4_1 | 0)) {
 continue label$14
 }
 break label$14;
 };
-$3_1 = $22_1;
+$3_1 = $20_1;
 }
-if (($3_1 | 0) < ($7_1 | 0)) {
+if (($3_1 | 0) < ($8_1 | 0)) {
 $3_1 = $3_1 << 3 | 0;
-$10_1 = HEAPF64[($3_1 + $24_1 | 0) >> 3] * HEAPF64[($3_1 + ((Math_imul($7_1, $15_1) << 3 | 0) + $28_1 | 0) | 0) >> 3];
+$12_1 = HEAPF64[($3_1 + $22_1 | 0) >> 3] * HEAPF64[($3_1 + ((Math_imul($8_1, $9_1) << 3 | 0) + $26_1 | 0) | 0) >> 3];
 }
-HEAPF64[(($15_1 << 3 | 0) + $12_1 | 0) >> 3] = $6_1 + $14_1 + $10_1;
-$21_1 = $19_1 + $21_1 | 0;
-$15_1 = $15_1 + 1 | 0;
-if (($8_1 | 0) != ($15_1 | 0)) {
+HEAPF64[(($9_1 << 3 | 0) + $10_1 | 0) >> 3] = $6_1 + $15_1 + $12_1;
+$19_1 = $17_1 + $19_1 | 0;
+$9_1 = $9_1 + 1 | 0;
+if (($14_1 | 0) != ($9_1 | 0)) {
 continue label$12
 }
 break label$12;
 };
 }
-if (($32_1 | 0) <= (0 | 0)) {
+if (($30_1 | 0) <= (0 | 0)) {
 $6_1 = infinity
 } else {
-$28_1 = $7_1 << 3 | 0;
-$21_1 = $7_1 & 2147483646 | 0;
-$35_1 = $7_1 & 1 | 0;
-$16_1 = HEAP32[($0_1 + 208 | 0) >> 2];
-$29_1 = $8_1 << 3 | 0;
-$30_1 = HEAPF64[($16_1 + $29_1 | 0) >> 3];
-$33_1 = HEAP32[($0_1 + 212 | 0) >> 2];
+$26_1 = $8_1 << 3 | 0;
+$19_1 = $8_1 & 2147483646 | 0;
+$35_1 = $8_1 & 1 | 0;
+$32_1 = HEAP32[($0_1 + 208 | 0) >> 2];
+$27_1 = $14_1 << 3 | 0;
+$28_1 = HEAPF64[($32_1 + $27_1 | 0) >> 3];
+$31_1 = HEAP32[($0_1 + 212 | 0) >> 2];
 $36_1 = HEAP32[($0_1 + 216 | 0) >> 2];
-$27_1 = -infinity;
-$25_1 = infinity;
-$20_1 = 0;
-$9_1 = HEAP32[($0_1 + 196 | 0) >> 2];
-$22_1 = $9_1;
-$19_1 = 0;
+$25_1 = -infinity;
+$23_1 = infinity;
+$18_1 = 0;
+$33_1 = HEAP32[($0_1 + 196 | 0) >> 2];
+$20_1 = $33_1;
+$17_1 = 0;
 label$18 : while (1) {
-$14_1 = 0.0;
+$15_1 = 0.0;
 $6_1 = 0.0;
 label$19 : {
-if (($7_1 | 0) <= (0 | 0)) {
+if (($8_1 | 0) <= (0 | 0)) {
 break label$19
 }
 $4_1 = 0;
-if (($7_1 | 0) != (1 | 0)) {
-$3_1 = $22_1;
-$5_1 = $24_1;
+if (($8_1 | 0) != (1 | 0)) {
+$3_1 = $20_1;
+$5_1 = $22_1;
 label$21 : while (1) {
-$10_1 = HEAPF64[$5_1 >> 3] - HEAPF64[$3_1 >> 3];
-$10_1 = $6_1 + $10_1 * $10_1;
+$12_1 = HEAPF64[$5_1 >> 3] - HEAPF64[$3_1 >> 3];
+$12_1 = $6_1 + $12_1 * $12_1;
 $6_1 = HEAPF64[($5_1 + 8 | 0) >> 3] - HEAPF64[($3_1 + 8 | 0) >> 3];
-$6_1 = $10_1 + $6_1 * $6_1;
+$6_1 = $12_1 + $6_1 * $6_1;
 $3_1 = $3_1 + 16 | 0;
 $5_1 = $5_1 + 16 | 0;
 $4_1 = $4_1 + 2 | 0;
-if (($4_1 | 0) != ($21_1 | 0)) {
+if (($4_1 | 0) != ($19_1 | 0)) {
 continue label$21
 }
 break label$21;
@@ -735,136 +735,136 @@ if (!$35_1) {
 break label$19
 }
 $3_1 = $4_1 << 3 | 0;
-$10_1 = HEAPF64[($3_1 + $24_1 | 0) >> 3] - HEAPF64[($3_1 + ((Math_imul($7_1, $19_1) << 3 | 0) + $9_1 | 0) | 0) >> 3];
-$6_1 = $6_1 + $10_1 * $10_1;
+$12_1 = HEAPF64[($3_1 + $22_1 | 0) >> 3] - HEAPF64[($3_1 + ((Math_imul($8_1, $17_1) << 3 | 0) + $33_1 | 0) | 0) >> 3];
+$6_1 = $6_1 + $12_1 * $12_1;
 }
-if (($8_1 | 0) > (0 | 0)) {
-$3_1 = $20_1 + HEAP32[($0_1 + 204 | 0) >> 2] | 0;
-$5_1 = $12_1;
-$4_1 = $16_1;
-$15_1 = $8_1;
+if (($14_1 | 0) > (0 | 0)) {
+$3_1 = $18_1 + HEAP32[($0_1 + 204 | 0) >> 2] | 0;
+$5_1 = $10_1;
+$4_1 = $32_1;
+$9_1 = $14_1;
 label$23 : while (1) {
-$10_1 = HEAPF64[$5_1 >> 3] - HEAPF64[$3_1 >> 3];
-$10_1 = $10_1 * $10_1;
-$6_1 = $6_1 - $10_1;
-$14_1 = $14_1 + $10_1 / HEAPF64[$4_1 >> 3];
+$12_1 = HEAPF64[$5_1 >> 3] - HEAPF64[$3_1 >> 3];
+$12_1 = $12_1 * $12_1;
+$6_1 = $6_1 - $12_1;
+$15_1 = $15_1 + $12_1 / HEAPF64[$4_1 >> 3];
 $5_1 = $5_1 + 8 | 0;
 $3_1 = $3_1 + 8 | 0;
 $4_1 = $4_1 + 8 | 0;
-$15_1 = $15_1 - 1 | 0;
-if ($15_1) {
+$9_1 = $9_1 - 1 | 0;
+if ($9_1) {
 continue label$23
 }
 break label$23;
 };
 }
-$3_1 = $19_1 << 3 | 0;
-$10_1 = HEAPF64[($3_1 + $36_1 | 0) >> 3] + +HEAPF32[(($19_1 << 2 | 0) + $2_1 | 0) >> 2] / HEAPF64[($3_1 + $33_1 | 0) >> 3] * -.5;
-$27_1 = $58($27_1, $10_1) + $68($66(-Math_abs($27_1 - $10_1)));
-$20_1 = $20_1 + $29_1 | 0;
-$22_1 = $22_1 + $28_1 | 0;
-$25_1 = $57($25_1, $14_1 + $6_1 / $30_1);
-$19_1 = $19_1 + 1 | 0;
-if (($32_1 | 0) != ($19_1 | 0)) {
+$3_1 = $17_1 << 3 | 0;
+$12_1 = HEAPF64[($3_1 + $36_1 | 0) >> 3] + +HEAPF32[(($17_1 << 2 | 0) + $2_1 | 0) >> 2] / HEAPF64[($3_1 + $31_1 | 0) >> 3] * -.5;
+$25_1 = $58($25_1, $12_1) + $68($66(-Math_abs($25_1 - $12_1)));
+$18_1 = $18_1 + $27_1 | 0;
+$20_1 = $20_1 + $26_1 | 0;
+$23_1 = $57($23_1, $15_1 + $6_1 / $28_1);
+$17_1 = $17_1 + 1 | 0;
+if (($30_1 | 0) != ($17_1 | 0)) {
 continue label$18
 }
 break label$18;
 };
-$6_1 = $25_1 - ($27_1 + $27_1);
+$6_1 = $23_1 - ($25_1 + $25_1);
 }
-$14_1 = HEAPF64[($0_1 + 224 | 0) >> 3];
-$25_1 = Math_sqrt($58($6_1, 0.0) / $14_1);
-HEAPF64[($23_1 + 32 | 0) >> 3] = $25_1;
-$34_1 = 1.0 / ($66(-+HEAPF32[$26_1 >> 2]) + 1.0);
-HEAPF64[($23_1 + 40 | 0) >> 3] = 1.0 - $34_1;
-$30_1 = HEAPF64[($0_1 + 312 | 0) >> 3];
+$15_1 = HEAPF64[($0_1 + 224 | 0) >> 3];
+$23_1 = Math_sqrt($58($6_1, 0.0) / $15_1);
+HEAPF64[($21_1 + 32 | 0) >> 3] = $23_1;
+$34_1 = 1.0 / ($66(-+HEAPF32[$24_1 >> 2]) + 1.0);
+HEAPF64[($21_1 + 40 | 0) >> 3] = 1.0 - $34_1;
+$28_1 = HEAPF64[($0_1 + 312 | 0) >> 3];
 $3_1 = 0;
-$20_1 = 0;
-$22_1 = HEAP32[($0_1 + 56 | 0) >> 2];
-$20_1 = $22_1 ? $20_1 : ((HEAP32[($0_1 + 60 | 0) >> 2] | 0) != (0 | 0) & $11_1 >= .5 | 0) & $25_1 <= $30_1 | 0;
+$18_1 = 0;
+$20_1 = HEAP32[($0_1 + 56 | 0) >> 2];
+$18_1 = $20_1 ? $18_1 : ((HEAP32[($0_1 + 60 | 0) >> 2] | 0) != (0 | 0) & $11_1 >= .5 | 0) & $23_1 <= $28_1 | 0;
 label$25 : {
 if (!HEAP32[($0_1 + 344 | 0) >> 2]) {
 break label$25
 }
-$21_1 = HEAP32[($1_1 + 24 | 0) >> 2];
-if (!$21_1) {
+$19_1 = HEAP32[($1_1 + 24 | 0) >> 2];
+if (!$19_1) {
 break label$25
 }
 $3_1 = ((HEAP32[($0_1 + 100 | 0) >> 2] | 0) / (2 | 0) | 0 | 0) / (HEAP32[($0_1 + 96 | 0) >> 2] | 0) | 0;
 $11_1 = -infinity;
-$10_1 = -infinity;
+$12_1 = -infinity;
 label$26 : {
 if (($13_1 | 0) <= (0 | 0)) {
 break label$26
 }
-$4_1 = ($3_1 << 3 | 0) + $21_1 | 0;
-$7_1 = HEAP32[($23_1 + 52 | 0) >> 2];
-$19_1 = $13_1 & 1 | 0;
+$4_1 = ($3_1 << 3 | 0) + $19_1 | 0;
+$8_1 = HEAP32[($21_1 + 52 | 0) >> 2];
+$17_1 = $13_1 & 1 | 0;
 $6_1 = HEAPF64[($0_1 + 384 | 0) >> 3];
 label$27 : {
 if (($13_1 | 0) == (1 | 0)) {
 $5_1 = 0;
 break label$27;
 }
-$15_1 = $13_1 & 2147483646 | 0;
+$9_1 = $13_1 & 2147483646 | 0;
 $5_1 = 0;
-$3_1 = $7_1;
+$3_1 = $8_1;
 label$29 : while (1) {
 if (HEAPF64[$3_1 >> 3] >= $6_1) {
-$10_1 = $58($10_1, HEAPF64[(((($5_1 | 0) / ($17_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3])
+$12_1 = $58($12_1, HEAPF64[(((($5_1 | 0) / ($7_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3])
 }
 if (HEAPF64[($3_1 + 8 | 0) >> 3] >= $6_1) {
-$10_1 = $58($10_1, HEAPF64[(((($5_1 + 1 | 0 | 0) / ($17_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3])
+$12_1 = $58($12_1, HEAPF64[(((($5_1 + 1 | 0 | 0) / ($7_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3])
 }
 $3_1 = $3_1 + 16 | 0;
 $5_1 = $5_1 + 2 | 0;
-if (($5_1 | 0) != ($15_1 | 0)) {
+if (($5_1 | 0) != ($9_1 | 0)) {
 continue label$29
 }
 break label$29;
 };
 }
-if (!$19_1) {
+if (!$17_1) {
 break label$26
 }
-if (!($6_1 <= HEAPF64[(($5_1 << 3 | 0) + $7_1 | 0) >> 3])) {
+if (!($6_1 <= HEAPF64[(($5_1 << 3 | 0) + $8_1 | 0) >> 3])) {
 break label$26
 }
-$10_1 = $58($10_1, HEAPF64[(((($5_1 | 0) / ($17_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3]);
+$12_1 = $58($12_1, HEAPF64[(((($5_1 | 0) / ($7_1 | 0) | 0) << 3 | 0) + $4_1 | 0) >> 3]);
 }
-$17_1 = HEAP32[($0_1 + 616 | 0) >> 2];
-if (($17_1 | 0) > (0 | 0)) {
-$15_1 = $17_1 & 2147483644 | 0;
-$13_1 = $17_1 & 3 | 0;
-$19_1 = $17_1 >>> 1 | 0;
-$14_1 = infinity;
-$7_1 = 0;
-$8_1 = $17_1 >>> 0 < 4 >>> 0;
+$7_1 = HEAP32[($0_1 + 616 | 0) >> 2];
+if (($7_1 | 0) > (0 | 0)) {
+$9_1 = $7_1 & 2147483644 | 0;
+$13_1 = $7_1 & 3 | 0;
+$17_1 = $7_1 >>> 1 | 0;
+$15_1 = infinity;
+$8_1 = 0;
+$14_1 = $7_1 >>> 0 < 4 >>> 0;
 label$33 : while (1) {
-$6_1 = HEAPF64[(($7_1 << 3 | 0) + $21_1 | 0) >> 3];
+$6_1 = HEAPF64[(($8_1 << 3 | 0) + $19_1 | 0) >> 3];
 label$34 : {
 if (!($11_1 < $6_1)) {
 break label$34
 }
-if (!($6_1 < $14_1)) {
+if (!($6_1 < $15_1)) {
 break label$34
 }
 $4_1 = 0;
 $5_1 = 0;
-if (!$8_1) {
-$3_1 = $21_1;
+if (!$14_1) {
+$3_1 = $19_1;
 label$36 : while (1) {
 $5_1 = (((($6_1 > HEAPF64[$3_1 >> 3]) + $5_1 | 0) + ($6_1 > HEAPF64[($3_1 + 8 | 0) >> 3]) | 0) + ($6_1 > HEAPF64[($3_1 + 16 | 0) >> 3]) | 0) + ($6_1 > HEAPF64[($3_1 + 24 | 0) >> 3]) | 0;
 $3_1 = $3_1 + 32 | 0;
 $4_1 = $4_1 + 4 | 0;
-if (($4_1 | 0) != ($15_1 | 0)) {
+if (($4_1 | 0) != ($9_1 | 0)) {
 continue label$36
 }
 break label$36;
 };
 }
 if ($13_1) {
-$3_1 = ($4_1 << 3 | 0) + $21_1 | 0;
+$3_1 = ($4_1 << 3 | 0) + $19_1 | 0;
 $4_1 = $13_1;
 label$38 : while (1) {
 $5_1 = ($6_1 > HEAPF64[$3_1 >> 3]) + $5_1 | 0;
@@ -876,107 +876,107 @@ continue label$38
 break label$38;
 };
 }
-$3_1 = $5_1 >>> 0 > $19_1 >>> 0;
-$14_1 = $3_1 ? $6_1 : $14_1;
+$3_1 = $5_1 >>> 0 > $17_1 >>> 0;
+$15_1 = $3_1 ? $6_1 : $15_1;
 $11_1 = $3_1 ? $11_1 : $6_1;
 }
-$7_1 = $7_1 + 1 | 0;
-if (($17_1 | 0) != ($7_1 | 0)) {
+$8_1 = $8_1 + 1 | 0;
+if (($7_1 | 0) != ($8_1 | 0)) {
 continue label$33
 }
 break label$33;
 };
 }
-wasm2js_scratch_store_f64(+$10_1);
-$9_1 = wasm2js_scratch_load_i32(1 | 0) | 0;
+wasm2js_scratch_store_f64(+$12_1);
+$10_1 = wasm2js_scratch_load_i32(1 | 0) | 0;
 $1_1 = wasm2js_scratch_load_i32(0 | 0) | 0;
-$4_1 = $9_1 & 2147483647 | 0;
-$8_1 = 2146435072;
+$4_1 = $10_1 & 2147483647 | 0;
+$7_1 = 2146435072;
 label$39 : {
-if (($8_1 | 0) == ($4_1 | 0) | $4_1 >>> 0 > $8_1 >>> 0 | 0) {
-$9_1 = HEAP32[($0_1 + 352 | 0) >> 2];
-$4_1 = $9_1 >> 31 | 0;
-$7_1 = $9_1;
-$16_1 = $4_1;
+if (($7_1 | 0) == ($4_1 | 0) | $4_1 >>> 0 > $7_1 >>> 0 | 0) {
+$10_1 = HEAP32[($0_1 + 352 | 0) >> 2];
+$4_1 = $10_1 >> 31 | 0;
+$8_1 = $10_1;
+$14_1 = $4_1;
 $2_1 = HEAP32[($0_1 + 1568 | 0) >> 2];
 $1_1 = HEAP32[($0_1 + 1572 | 0) >> 2];
 break label$39;
 }
 $4_1 = HEAP32[($0_1 + 352 | 0) >> 2];
-$9_1 = $4_1 >> 31 | 0;
+$10_1 = $4_1 >> 31 | 0;
 $2_1 = HEAP32[($0_1 + 1568 | 0) >> 2];
 $1_1 = HEAP32[($0_1 + 1572 | 0) >> 2];
-$7_1 = $4_1;
-$16_1 = $9_1;
-(wasm2js_i32$0 = HEAP32[($0_1 + 1564 | 0) >> 2] + (__wasm_i64_srem($2_1, $1_1, $4_1, $9_1) << 3 | 0) | 0, wasm2js_f64$0 = $10_1), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-$12_1 = $1_1;
-$8_1 = 1;
-$1_1 = $2_1 + $8_1 | 0;
-$12_1 = $1_1 >>> 0 < $8_1 >>> 0 ? $12_1 + 1 | 0 : $12_1;
+$8_1 = $4_1;
+$14_1 = $10_1;
+(wasm2js_i32$0 = HEAP32[($0_1 + 1564 | 0) >> 2] + (__wasm_i64_srem($2_1, $1_1, $4_1, $10_1) << 3 | 0) | 0, wasm2js_f64$0 = $12_1), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
+$9_1 = $1_1;
+$7_1 = 1;
+$1_1 = $2_1 + $7_1 | 0;
+$9_1 = $1_1 >>> 0 < $7_1 >>> 0 ? $9_1 + 1 | 0 : $9_1;
 $2_1 = $1_1;
 HEAP32[($0_1 + 1568 | 0) >> 2] = $1_1;
-$1_1 = $12_1;
-HEAP32[($0_1 + 1572 | 0) >> 2] = $1_1;
+$1_1 = $9_1;
+HEAP32[($0_1 + 1572 | 0) >> 2] = $9_1;
 $11_1 = $57($11_1, HEAPF64[($0_1 + 1576 | 0) >> 3]);
 }
 HEAPF64[($0_1 + 1576 | 0) >> 3] = $11_1;
-$4_1 = $2_1 >>> 0 < $7_1 >>> 0 & ($1_1 | 0) <= ($16_1 | 0) | 0 | ($1_1 | 0) < ($16_1 | 0) | 0;
-$2_1 = $4_1 ? $2_1 : $7_1;
-$8_1 = $4_1 ? $1_1 : $16_1;
-$1_1 = $8_1;
+$4_1 = $2_1 >>> 0 < $8_1 >>> 0 & ($1_1 | 0) <= ($14_1 | 0) | 0 | ($1_1 | 0) < ($14_1 | 0) | 0;
+$2_1 = $4_1 ? $2_1 : $8_1;
+$7_1 = $4_1 ? $1_1 : $14_1;
+$1_1 = $7_1;
 $4_1 = $2_1;
 $13_1 = 0;
 label$41 : {
-if (!$4_1 & ($13_1 | 0) >= ($8_1 | 0) | 0 | ($8_1 | 0) < ($13_1 | 0) | 0) {
+if (!$4_1 & ($13_1 | 0) >= ($7_1 | 0) | 0 | ($7_1 | 0) < ($13_1 | 0) | 0) {
 $6_1 = -infinity;
 break label$41;
 }
-$7_1 = $2_1 & 3 | 0;
+$8_1 = $2_1 & 3 | 0;
 $4_1 = $1_1;
-$16_1 = $4_1 & 0 | 0;
+$14_1 = $4_1 & 0 | 0;
 $5_1 = HEAP32[($0_1 + 1564 | 0) >> 2];
-$12_1 = 0;
+$9_1 = 0;
 label$43 : {
-if (($12_1 | 0) == ($4_1 | 0) & $2_1 >>> 0 < 4 >>> 0 | 0 | $4_1 >>> 0 < $12_1 >>> 0 | 0) {
+if (($9_1 | 0) == ($4_1 | 0) & $2_1 >>> 0 < 4 >>> 0 | 0 | $4_1 >>> 0 < $9_1 >>> 0 | 0) {
 $6_1 = -infinity;
 $2_1 = 0;
 break label$43;
 }
-$8_1 = $2_1 & -4 | 0;
+$7_1 = $2_1 & -4 | 0;
 $4_1 = $1_1 & 2147483647 | 0;
 $6_1 = -infinity;
 $2_1 = 0;
 $1_1 = 0;
 $3_1 = $5_1;
 label$45 : while (1) {
-$14_1 = HEAPF64[($3_1 + 24 | 0) >> 3];
-$10_1 = HEAPF64[($3_1 + 16 | 0) >> 3];
-$27_1 = HEAPF64[($3_1 + 8 | 0) >> 3];
-$6_1 = $58($58($58($58($6_1, HEAPF64[$3_1 >> 3]), $27_1), $10_1), $14_1);
+$15_1 = HEAPF64[($3_1 + 24 | 0) >> 3];
+$12_1 = HEAPF64[($3_1 + 16 | 0) >> 3];
+$25_1 = HEAPF64[($3_1 + 8 | 0) >> 3];
+$6_1 = $58($58($58($58($6_1, HEAPF64[$3_1 >> 3]), $25_1), $12_1), $15_1);
 $3_1 = $3_1 + 32 | 0;
-$12_1 = 4;
-$9_1 = $12_1 + $2_1 | 0;
-$1_1 = $9_1 >>> 0 < $12_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-$2_1 = $9_1;
-if (($9_1 | 0) != ($8_1 | 0) | ($1_1 | 0) != ($4_1 | 0) | 0) {
+$9_1 = 4;
+$10_1 = $9_1 + $2_1 | 0;
+$1_1 = $9_1 >>> 0 > $10_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
+$2_1 = $10_1;
+if (($10_1 | 0) != ($7_1 | 0) | ($1_1 | 0) != ($4_1 | 0) | 0) {
 continue label$45
 }
 break label$45;
 };
 }
-if (!($7_1 | $16_1 | 0)) {
+if (!($8_1 | $14_1 | 0)) {
 break label$41
 }
 $3_1 = ($2_1 << 3 | 0) + $5_1 | 0;
 label$46 : while (1) {
 $6_1 = $58($6_1, HEAPF64[$3_1 >> 3]);
 $3_1 = $3_1 + 8 | 0;
-$12_1 = $7_1;
+$9_1 = $8_1;
 $4_1 = 1;
-$7_1 = $7_1 - $4_1 | 0;
-$9_1 = $16_1 - ($4_1 >>> 0 > $12_1 >>> 0) | 0;
-$16_1 = $9_1;
-if ($7_1 | $9_1 | 0) {
+$8_1 = $8_1 - $4_1 | 0;
+$10_1 = $14_1 - ($4_1 >>> 0 > $9_1 >>> 0) | 0;
+$14_1 = $10_1;
+if ($8_1 | $10_1 | 0) {
 continue label$46
 }
 break label$46;
@@ -986,31 +986,31 @@ $3_1 = $6_1 - HEAPF64[($0_1 + 368 | 0) >> 3] < $11_1;
 }
 label$47 : {
 label$48 : {
-switch ($31_1 - 2 | 0 | 0) {
+switch ($29_1 - 2 | 0 | 0) {
 case 13:
 if ($3_1) {
 $3_1 = 10;
 break label$47;
 }
-if (!$22_1) {
-$3_1 = $25_1 <= $30_1 ? 15 : 4;
+if (!$20_1) {
+$3_1 = $23_1 <= $28_1 ? 15 : 4;
 break label$47;
 }
-$6_1 = 1.0 / ($66(-+HEAPF32[($26_1 + 12 | 0) >> 2]) + 1.0);
-HEAPF64[($18_1 + 24 | 0) >> 3] = $6_1;
-$11_1 = 1.0 / ($66(-+HEAPF32[($26_1 + 8 | 0) >> 2]) + 1.0);
-HEAPF64[($18_1 + 16 | 0) >> 3] = $11_1;
-$14_1 = 1.0 / ($66(-+HEAPF32[($26_1 + 16 | 0) >> 2]) + 1.0);
-HEAPF64[($18_1 + 32 | 0) >> 3] = $14_1;
+$6_1 = 1.0 / ($66(-+HEAPF32[($24_1 + 12 | 0) >> 2]) + 1.0);
+HEAPF64[($16_1 + 24 | 0) >> 3] = $6_1;
+$11_1 = 1.0 / ($66(-+HEAPF32[($24_1 + 8 | 0) >> 2]) + 1.0);
+HEAPF64[($16_1 + 16 | 0) >> 3] = $11_1;
+$15_1 = 1.0 / ($66(-+HEAPF32[($24_1 + 16 | 0) >> 2]) + 1.0);
+HEAPF64[($16_1 + 32 | 0) >> 3] = $15_1;
 $3_1 = 4;
 $5_1 = $6_1 > $11_1;
-$5_1 = ($5_1 ? $6_1 : $11_1) < $14_1 ? 4 : $5_1 ? 3 : 2;
-$6_1 = HEAPF64[(($5_1 << 3 | 0) + $18_1 | 0) >> 3];
-$11_1 = 1.0 / ($66(-+HEAPF32[($26_1 + 20 | 0) >> 2]) + 1.0);
-HEAPF64[($18_1 + 40 | 0) >> 3] = $11_1;
+$5_1 = ($5_1 ? $6_1 : $11_1) < $15_1 ? 4 : $5_1 ? 3 : 2;
+$6_1 = HEAPF64[(($5_1 << 3 | 0) + $16_1 | 0) >> 3];
+$11_1 = 1.0 / ($66(-+HEAPF32[($24_1 + 20 | 0) >> 2]) + 1.0);
+HEAPF64[($16_1 + 40 | 0) >> 3] = $11_1;
 $5_1 = $6_1 < $11_1 ? 5 : $5_1;
-$6_1 = HEAPF64[(($5_1 << 3 | 0) + $18_1 | 0) >> 3];
-$11_1 = 1.0 / ($66(-+HEAPF32[($26_1 + 4 | 0) >> 2]) + 1.0);
+$6_1 = HEAPF64[(($5_1 << 3 | 0) + $16_1 | 0) >> 3];
+$11_1 = 1.0 / ($66(-+HEAPF32[($24_1 + 4 | 0) >> 2]) + 1.0);
 label$52 : {
 if (!($6_1 >= .5)) {
 break label$52
@@ -1021,7 +1021,7 @@ break label$52
 $3_1 = $5_1 + 4 | 0;
 break label$47;
 }
-if (!($25_1 <= $30_1)) {
+if (!($23_1 <= $28_1)) {
 break label$47
 }
 if (HEAPF64[($0_1 + 304 | 0) >> 3] < $11_1) {
@@ -1035,12 +1035,12 @@ default:
 break label$2;
 };
 }
-if (!$20_1) {
+if (!$18_1) {
 break label$2
 }
 $3_1 = 15;
 }
-HEAP32[($23_1 + 8 | 0) >> 2] = $3_1;
+HEAP32[($21_1 + 8 | 0) >> 2] = $3_1;
 }
 label$53 : {
 if ((HEAP32[($0_1 + 1600 | 0) >> 2] | 0) != (1 | 0)) {
@@ -1048,67 +1048,74 @@ break label$53
 }
 $3_1 = $0_1 + 2104 | 0;
 $3($0_1, $3_1, HEAP32[($0_1 + 1248 | 0) >> 2], 0);
-$9_1 = HEAP32[($0_1 + 396 | 0) >> 2];
-$8_1 = $9_1 >> 31 | 0;
+$10_1 = HEAP32[($0_1 + 396 | 0) >> 2];
+$7_1 = $10_1 >> 31 | 0;
 $2_1 = HEAP32[($0_1 + 1592 | 0) >> 2];
 $4_1 = $2_1;
-$7_1 = $4_1 - $9_1 | 0;
+$9_1 = $10_1;
+$8_1 = $4_1 - $9_1 | 0;
 $1_1 = HEAP32[($0_1 + 1596 | 0) >> 2];
-$16_1 = $1_1 - (($4_1 >>> 0 < $9_1 >>> 0) + $8_1 | 0) | 0;
-$8_1 = $16_1;
+$14_1 = $1_1 - (($4_1 >>> 0 < $9_1 >>> 0) + $7_1 | 0) | 0;
+$7_1 = $14_1;
 $4_1 = 0;
-$9_1 = ($7_1 | 0) != (0 | 0) & ($8_1 | 0) >= ($4_1 | 0) | 0 | ($4_1 | 0) < ($8_1 | 0) | 0;
-$7_1 = $9_1 ? $7_1 : 0;
+$10_1 = ($8_1 | 0) != (0 | 0) & ($7_1 | 0) >= ($4_1 | 0) | 0 | ($4_1 | 0) < ($7_1 | 0) | 0;
+$8_1 = $10_1 ? $8_1 : 0;
 $4_1 = $1_1;
-$16_1 = $9_1 ? $8_1 : 0;
-$12_1 = $16_1;
-if ($7_1 >>> 0 < $2_1 >>> 0 & ($4_1 | 0) >= ($12_1 | 0) | 0 | ($4_1 | 0) > ($12_1 | 0) | 0) {
+$14_1 = $10_1 ? $7_1 : 0;
+$9_1 = $14_1;
+if ($8_1 >>> 0 < $2_1 >>> 0 & ($4_1 | 0) >= ($9_1 | 0) | 0 | ($4_1 | 0) > ($9_1 | 0) | 0) {
 label$55 : while (1) {
-$2_1 = HEAP32[($0_1 + 1584 | 0) >> 2];
-$9_1 = HEAP32[($0_1 + 396 | 0) >> 2];
-$12_1 = $9_1 >> 31 | 0;
-$1_1 = __wasm_i64_srem($7_1, $16_1, $9_1, $12_1);
-$4($0_1, $3_1, Math_imul($1_1, 56) + $2_1 | 0);
-$1_1 = $16_1;
+$1_1 = HEAP32[($0_1 + 1584 | 0) >> 2];
+$10_1 = HEAP32[($0_1 + 396 | 0) >> 2];
+$9_1 = $10_1 >> 31 | 0;
+$2_1 = __wasm_i64_srem($8_1, $14_1, $10_1, $9_1);
+$4($0_1, $3_1, Math_imul($2_1, 56) + $1_1 | 0);
+$1_1 = $14_1;
 $4_1 = 1;
-$8_1 = $7_1 + $4_1 | 0;
-$1_1 = $8_1 >>> 0 < $4_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
-$7_1 = $8_1;
-$16_1 = $1_1;
+$7_1 = $8_1 + $4_1 | 0;
+$1_1 = $7_1 >>> 0 < $4_1 >>> 0 ? $1_1 + 1 | 0 : $1_1;
+$8_1 = $7_1;
+$14_1 = $1_1;
 $1_1 = HEAP32[($0_1 + 1596 | 0) >> 2];
-if ($7_1 >>> 0 < HEAP32[($0_1 + 1592 | 0) >> 2] >>> 0 & ($16_1 | 0) <= ($1_1 | 0) | 0 | ($1_1 | 0) > ($16_1 | 0) | 0) {
+if ($7_1 >>> 0 < HEAP32[($0_1 + 1592 | 0) >> 2] >>> 0 & ($14_1 | 0) <= ($1_1 | 0) | 0 | ($1_1 | 0) > ($14_1 | 0) | 0) {
 continue label$55
 }
 break label$55;
 }
 }
-$4_1 = $23_1;
+$4_1 = $21_1;
 $6_1 = HEAPF64[($0_1 + 640 | 0) >> 3] * (+(HEAP32[$4_1 >> 2] >>> 0) + +(HEAP32[($4_1 + 4 | 0) >> 2] | 0) * 4294967296.0);
 HEAPF64[($0_1 + 2520 | 0) >> 3] = $6_1;
 $11_1 = $6_1 + +(HEAP32[($0_1 + 88 | 0) >> 2] | 0) / +(HEAP32[($0_1 + 84 | 0) >> 2] | 0);
 HEAPF64[($0_1 + 2528 | 0) >> 3] = $11_1;
-if (HEAP32[($0_1 + 104 | 0) >> 2]) {
-$5_1 = (Math_imul(HEAP32[($0_1 + 3096 | 0) >> 2], 496) + $0_1 | 0) + 2032 | 0;
-$14_1 = HEAPF64[($0_1 + 1496 | 0) >> 3];
-$10_1 = $58(HEAPF64[$5_1 >> 3], $14_1 + (+(HEAP32[($0_1 + 1464 | 0) >> 2] >>> 0) + +(HEAP32[($0_1 + 1468 | 0) >> 2] | 0) * 4294967296.0) / +(HEAP32[($0_1 + 1396 | 0) >> 2] | 0));
-HEAPF64[$5_1 >> 3] = $10_1;
-(wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $58($6_1, $14_1)), HEAPF64[(wasm2js_i32$0 + 2520 | 0) >> 3] = wasm2js_f64$0;
-(wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $57($11_1, $10_1)), HEAPF64[(wasm2js_i32$0 + 2528 | 0) >> 3] = wasm2js_f64$0;
+label$56 : {
+if (!HEAP32[($0_1 + 104 | 0) >> 2]) {
+break label$56
 }
-$5($0_1, $3_1, HEAP32[($23_1 + 8 | 0) >> 2]);
+$15_1 = HEAPF64[($0_1 + 1496 | 0) >> 3];
+(wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $58($6_1, $15_1)), HEAPF64[(wasm2js_i32$0 + 2520 | 0) >> 3] = wasm2js_f64$0;
+if ((HEAPU8[($0_1 + 1606 | 0) >> 0] | 0) != (1 | 0)) {
+break label$56
+}
+$5_1 = (Math_imul(HEAP32[($0_1 + 3096 | 0) >> 2], 496) + $0_1 | 0) + 2032 | 0;
+$6_1 = $58(HEAPF64[$5_1 >> 3], $15_1 + (+(HEAP32[($0_1 + 1464 | 0) >> 2] >>> 0) + +(HEAP32[($0_1 + 1468 | 0) >> 2] | 0) * 4294967296.0) / +(HEAP32[($0_1 + 1396 | 0) >> 2] | 0));
+HEAPF64[$5_1 >> 3] = $6_1;
+(wasm2js_i32$0 = $0_1, wasm2js_f64$0 = $57($11_1, $6_1)), HEAPF64[(wasm2js_i32$0 + 2528 | 0) >> 3] = wasm2js_f64$0;
+}
+$5($0_1, $3_1, HEAP32[($21_1 + 8 | 0) >> 2]);
 $6($0_1, $3_1, 1, $0_1 + 4880 | 0);
 $1_1 = 1;
-$9_1 = $1_1 + HEAP32[($0_1 + 4768 | 0) >> 2] | 0;
-$8_1 = HEAP32[($0_1 + 4772 | 0) >> 2];
-$8_1 = $1_1 >>> 0 > $9_1 >>> 0 ? $8_1 + 1 | 0 : $8_1;
-HEAP32[($0_1 + 4768 | 0) >> 2] = $9_1;
-HEAP32[($0_1 + 4772 | 0) >> 2] = $8_1;
+$10_1 = $1_1 + HEAP32[($0_1 + 4768 | 0) >> 2] | 0;
+$7_1 = HEAP32[($0_1 + 4772 | 0) >> 2];
+$7_1 = $1_1 >>> 0 > $10_1 >>> 0 ? $7_1 + 1 | 0 : $7_1;
+HEAP32[($0_1 + 4768 | 0) >> 2] = $10_1;
+HEAP32[($0_1 + 4772 | 0) >> 2] = $7_1;
 $1_1 = !HEAP32[($0_1 + 4880 | 0) >> 2];
-$12_1 = $1_1 + HEAP32[($0_1 + 4776 | 0) >> 2] | 0;
-$9_1 = HEAP32[($0_1 + 4780 | 0) >> 2];
-$9_1 = $1_1 >>> 0 > $12_1 >>> 0 ? $9_1 + 1 | 0 : $9_1;
-HEAP32[($0_1 + 4776 | 0) >> 2] = $12_1;
-HEAP32[($0_1 + 4780 | 0) >> 2] = $9_1;
+$9_1 = $1_1 + HEAP32[($0_1 + 4776 | 0) >> 2] | 0;
+$10_1 = HEAP32[($0_1 + 4780 | 0) >> 2];
+$10_1 = $1_1 >>> 0 > $9_1 >>> 0 ? $10_1 + 1 | 0 : $10_1;
+HEAP32[($0_1 + 4776 | 0) >> 2] = $9_1;
+HEAP32[($0_1 + 4780 | 0) >> 2] = $10_1;
 $5_1 = HEAP32[($0_1 + 4884 | 0) >> 2];
 label$57 : {
 if (($5_1 | 0) == (1 | 0)) {
@@ -1116,28 +1123,28 @@ break label$57
 }
 $3_1 = ($5_1 | 0) == (2 | 0) ? 2 : 1;
 $4_1 = ($5_1 | 0) == (15 | 0);
-$7_1 = 0;
-$7_1 = ($5_1 | 0) == (10 | 0) ? !HEAP32[($0_1 + 56 | 0) >> 2] : $7_1;
+$8_1 = 0;
+$8_1 = ($5_1 | 0) == (10 | 0) ? !HEAP32[($0_1 + 56 | 0) >> 2] : $8_1;
 $4_1 = $4_1 ? 0 : $3_1;
 $11_1 = 0.0;
-$14_1 = HEAPF64[($0_1 + 4936 | 0) >> 3];
+$15_1 = HEAPF64[($0_1 + 4936 | 0) >> 3];
 $6_1 = HEAPF64[($0_1 + 4840 | 0) >> 3];
-$10_1 = $14_1 - $6_1;
-if (!($10_1 <= .0001)) {
-HEAPF64[($0_1 + 4840 | 0) >> 3] = $14_1;
+$12_1 = $15_1 - $6_1;
+if (!($12_1 <= .0001)) {
+HEAPF64[($0_1 + 4840 | 0) >> 3] = $15_1;
 $3_1 = (($4_1 << 3 | 0) + $0_1 | 0) + 4800 | 0;
-HEAPF64[$3_1 >> 3] = $10_1 + HEAPF64[$3_1 >> 3];
-$6_1 = $14_1;
-$11_1 = $10_1;
+HEAPF64[$3_1 >> 3] = $12_1 + HEAPF64[$3_1 >> 3];
+$11_1 = $12_1;
+$6_1 = $15_1;
 }
-if ($7_1) {
+if ($8_1) {
 HEAPF64[($0_1 + 4824 | 0) >> 3] = $11_1 + HEAPF64[($0_1 + 4824 | 0) >> 3]
 }
 $3_1 = 0;
-$15_1 = 0;
-$17_1 = (HEAP32[($0_1 + 4848 | 0) >> 2] | 0) == ($4_1 | 0);
-$15_1 = $17_1 ? $15_1 : HEAP32[($0_1 + 4852 | 0) >> 2] + 1 | 0;
-HEAP32[($0_1 + 4852 | 0) >> 2] = $15_1;
+$9_1 = 0;
+$7_1 = (HEAP32[($0_1 + 4848 | 0) >> 2] | 0) == ($4_1 | 0);
+$9_1 = $7_1 ? $9_1 : HEAP32[($0_1 + 4852 | 0) >> 2] + 1 | 0;
+HEAP32[($0_1 + 4852 | 0) >> 2] = $9_1;
 label$62 : {
 if (($5_1 | 0) == (15 | 0)) {
 break label$62
@@ -1155,53 +1162,53 @@ continue label$63
 break label$63;
 };
 }
-if ((HEAP32[($0_1 + 408 | 0) >> 2] | 0) != ($15_1 | 0)) {
+if ((HEAP32[($0_1 + 408 | 0) >> 2] | 0) != ($9_1 | 0)) {
 break label$57
 }
-$5_1 = $7_1 ? HEAP32[($0_1 + 600 | 0) >> 2] : $3_1;
-$13_1 = $18_1 + 16 | 0;
+$5_1 = $8_1 ? HEAP32[($0_1 + 600 | 0) >> 2] : $3_1;
+$13_1 = $16_1 + 16 | 0;
 HEAP32[$13_1 >> 2] = 0;
 HEAP32[($13_1 + 4 | 0) >> 2] = 0;
-$13_1 = $18_1 + 24 | 0;
+$13_1 = $16_1 + 24 | 0;
 HEAP32[$13_1 >> 2] = 0;
 HEAP32[($13_1 + 4 | 0) >> 2] = 0;
-$13_1 = $18_1 + 32 | 0;
+$13_1 = $16_1 + 32 | 0;
 HEAP32[$13_1 >> 2] = 0;
 HEAP32[($13_1 + 4 | 0) >> 2] = 0;
-$13_1 = $18_1 + 40 | 0;
+$13_1 = $16_1 + 40 | 0;
 HEAP32[$13_1 >> 2] = 0;
 HEAP32[($13_1 + 4 | 0) >> 2] = 0;
-HEAP32[($18_1 + 48 | 0) >> 2] = 0;
-HEAP32[($18_1 + 8 | 0) >> 2] = 0;
-HEAP32[($18_1 + 12 | 0) >> 2] = 0;
-HEAP32[$18_1 >> 2] = 1;
-HEAP32[($18_1 + 60 | 0) >> 2] = 0;
-HEAP32[($18_1 + 56 | 0) >> 2] = $3_1;
-HEAP32[($18_1 + 52 | 0) >> 2] = $4_1;
+HEAP32[($16_1 + 48 | 0) >> 2] = 0;
+HEAP32[($16_1 + 8 | 0) >> 2] = 0;
+HEAP32[($16_1 + 12 | 0) >> 2] = 0;
+HEAP32[$16_1 >> 2] = 1;
+HEAP32[($16_1 + 60 | 0) >> 2] = 0;
+HEAP32[($16_1 + 56 | 0) >> 2] = $3_1;
+HEAP32[($16_1 + 52 | 0) >> 2] = $4_1;
 HEAP32[($0_1 + 4852 | 0) >> 2] = 0;
 HEAP32[($0_1 + 4848 | 0) >> 2] = $4_1;
 $11_1 = $6_1 * 1.0e3;
-$14_1 = Math_floor($11_1);
+$15_1 = Math_floor($11_1);
 label$65 : {
-if ($11_1 - $14_1 != .5) {
+if ($11_1 - $15_1 != .5) {
 $6_1 = __wasm_nearest_f64($11_1);
 break label$65;
 }
-$10_1 = $6_1 * 134217729.0;
-$10_1 = $10_1 - ($10_1 - $6_1);
-$6_1 = ($6_1 - $10_1) * 1.0e3 + ($10_1 * 1.0e3 - $11_1);
-$6_1 = (wasm2js_f64$0 = Math_ceil($11_1), wasm2js_f64$1 = (wasm2js_f64$2 = $14_1, wasm2js_f64$3 = __wasm_nearest_f64($11_1), wasm2js_i32$1 = $6_1 < 0.0, wasm2js_i32$1 ? wasm2js_f64$2 : wasm2js_f64$3), wasm2js_i32$0 = $6_1 > 0.0, wasm2js_i32$0 ? wasm2js_f64$0 : wasm2js_f64$1);
+$12_1 = $6_1 * 134217729.0;
+$12_1 = $12_1 - ($12_1 - $6_1);
+$6_1 = ($6_1 - $12_1) * 1.0e3 + ($12_1 * 1.0e3 - $11_1);
+$6_1 = (wasm2js_f64$0 = Math_ceil($11_1), wasm2js_f64$1 = (wasm2js_f64$2 = $15_1, wasm2js_f64$3 = __wasm_nearest_f64($11_1), wasm2js_i32$1 = $6_1 < 0.0, wasm2js_i32$1 ? wasm2js_f64$2 : wasm2js_f64$3), wasm2js_i32$0 = $6_1 > 0.0, wasm2js_i32$0 ? wasm2js_f64$0 : wasm2js_f64$1);
 }
-HEAPF64[($18_1 + 64 | 0) >> 3] = $6_1 / 1.0e3;
-if ($17_1) {
+HEAPF64[($16_1 + 64 | 0) >> 3] = $6_1 / 1.0e3;
+if ($7_1) {
 break label$57
 }
-FUNCTION_TABLE[HEAP32[($0_1 + 4744 | 0) >> 2] | 0](HEAP32[($0_1 + 4748 | 0) >> 2], $18_1, $5_1);
+FUNCTION_TABLE[HEAP32[($0_1 + 4744 | 0) >> 2] | 0](HEAP32[($0_1 + 4748 | 0) >> 2], $16_1, $5_1);
 }
 if (HEAP32[($0_1 + 60 | 0) >> 2]) {
 break label$53
 }
-$21_1 = $0_1 + 4744 | 0;
+$19_1 = $0_1 + 4744 | 0;
 label$67 : {
 if ((HEAPU8[($0_1 + 4920 | 0) >> 0] | 0) != (1 | 0)) {
 break label$67
@@ -1210,24 +1217,24 @@ $3_1 = HEAP32[($0_1 + 68 | 0) >> 2];
 if (($3_1 | 0) <= (0 | 0)) {
 break label$67
 }
-$7_1 = 0;
-$16_1 = 0;
+$8_1 = 0;
+$14_1 = 0;
 label$68 : while (1) {
-$5_1 = HEAP32[($0_1 + 4752 | 0) >> 2] + ($7_1 << 6 | 0) | 0;
+$5_1 = HEAP32[($0_1 + 4752 | 0) >> 2] + ($8_1 << 6 | 0) | 0;
 $13_1 = HEAP32[($0_1 + 4908 | 0) >> 2];
 $4_1 = HEAP32[($0_1 + 4904 | 0) >> 2];
-$8_1 = $7_1 & 31 | 0;
-if (($7_1 & 63 | 0) >>> 0 >= 32 >>> 0) {
-$1_1 = $13_1 >>> $8_1 | 0
+$7_1 = $8_1 & 31 | 0;
+if (($8_1 & 63 | 0) >>> 0 >= 32 >>> 0) {
+$1_1 = $13_1 >>> $7_1 | 0
 } else {
-$1_1 = (((1 << $8_1 | 0) - 1 | 0) & $13_1 | 0) << (32 - $8_1 | 0) | 0 | ($4_1 >>> $8_1 | 0) | 0
+$1_1 = (((1 << $7_1 | 0) - 1 | 0) & $13_1 | 0) << (32 - $7_1 | 0) | 0 | ($4_1 >>> $7_1 | 0) | 0
 }
 label$69 : {
 if (!($1_1 & 1 | 0)) {
 if ((HEAPU8[$5_1 >> 0] | 0) != (1 | 0)) {
 break label$69
 }
-if (!(HEAPF64[(HEAP32[($0_1 + 4992 | 0) >> 2] + ($7_1 << 3 | 0) | 0) >> 3] >= HEAPF64[($0_1 + 496 | 0) >> 3])) {
+if (!(HEAPF64[(HEAP32[($0_1 + 4992 | 0) >> 2] + ($8_1 << 3 | 0) | 0) >> 3] >= HEAPF64[($0_1 + 496 | 0) >> 3])) {
 break label$69
 }
 }
@@ -1235,13 +1242,13 @@ $4_1 = HEAP32[($0_1 + 4900 | 0) >> 2];
 if (($4_1 | 0) <= (0 | 0)) {
 break label$69
 }
-$17_1 = $5_1 + 16 | 0;
-$13_1 = $17_1 + 8 | 0;
-$15_1 = HEAP32[($0_1 + 5020 | 0) >> 2];
-$3_1 = $15_1;
+$7_1 = $5_1 + 16 | 0;
+$13_1 = $7_1 + 8 | 0;
+$9_1 = HEAP32[($0_1 + 5020 | 0) >> 2];
+$3_1 = $9_1;
 label$71 : while (1) {
 label$72 : {
-if (($7_1 | 0) != (HEAP32[($3_1 + 24 | 0) >> 2] | 0) | $16_1 | 0) {
+if (($8_1 | 0) != (HEAP32[($3_1 + 24 | 0) >> 2] | 0) | $14_1 | 0) {
 break label$72
 }
 $6_1 = HEAPF64[($3_1 + 8 | 0) >> 3];
@@ -1251,35 +1258,35 @@ break label$72
 }
 label$73 : {
 if ((HEAPU8[$5_1 >> 0] | 0) == (1 | 0)) {
-$14_1 = HEAPF64[($5_1 + 16 | 0) >> 3];
+$15_1 = HEAPF64[($5_1 + 16 | 0) >> 3];
 $11_1 = HEAPF64[($5_1 + 24 | 0) >> 3];
 break label$73;
 }
 $6_1 = HEAPF64[$3_1 >> 3];
-$4_1 = $17_1;
+$4_1 = $7_1;
 HEAP32[$4_1 >> 2] = 0;
 HEAP32[($4_1 + 4 | 0) >> 2] = 0;
 $4_1 = $13_1;
 HEAP32[$4_1 >> 2] = 0;
 HEAP32[($4_1 + 4 | 0) >> 2] = 0;
-HEAP32[($5_1 + 32 | 0) >> 2] = $7_1;
+HEAP32[($5_1 + 32 | 0) >> 2] = $8_1;
 (wasm2js_i32$0 = $5_1, wasm2js_f64$0 = $58($6_1, $11_1)), HEAPF64[(wasm2js_i32$0 + 8 | 0) >> 3] = wasm2js_f64$0;
 $4_1 = HEAP32[($0_1 + 4772 | 0) >> 2];
 HEAP32[($5_1 + 40 | 0) >> 2] = HEAP32[($0_1 + 4768 | 0) >> 2];
 HEAP32[($5_1 + 44 | 0) >> 2] = $4_1;
 $4_1 = HEAP32[($0_1 + 4900 | 0) >> 2];
 $6_1 = HEAPF64[($3_1 + 8 | 0) >> 3];
-$14_1 = 0.0;
+$15_1 = 0.0;
 $11_1 = 0.0;
 }
-(wasm2js_i32$0 = $5_1, wasm2js_f64$0 = $58($14_1, $6_1)), HEAPF64[(wasm2js_i32$0 + 16 | 0) >> 3] = wasm2js_f64$0;
+(wasm2js_i32$0 = $5_1, wasm2js_f64$0 = $58($15_1, $6_1)), HEAPF64[(wasm2js_i32$0 + 16 | 0) >> 3] = wasm2js_f64$0;
 HEAP8[$5_1 >> 0] = 1;
-$6_1 = HEAPF64[(HEAP32[($0_1 + 4992 | 0) >> 2] + ($7_1 << 3 | 0) | 0) >> 3];
+$6_1 = HEAPF64[(HEAP32[($0_1 + 4992 | 0) >> 2] + ($8_1 << 3 | 0) | 0) >> 3];
 HEAPF64[($5_1 + 48 | 0) >> 3] = HEAPF64[($0_1 + 4936 | 0) >> 3];
 (wasm2js_i32$0 = $5_1, wasm2js_f64$0 = $58($11_1, $6_1)), HEAPF64[(wasm2js_i32$0 + 24 | 0) >> 3] = wasm2js_f64$0;
 }
 $3_1 = $3_1 + 32 | 0;
-if ($3_1 >>> 0 < (($4_1 << 5 | 0) + $15_1 | 0) >>> 0) {
+if ($3_1 >>> 0 < (($4_1 << 5 | 0) + $9_1 | 0) >>> 0) {
 continue label$71
 }
 break label$71;
@@ -1289,26 +1296,26 @@ break label$67
 }
 $3_1 = HEAP32[($0_1 + 68 | 0) >> 2];
 }
-$12_1 = $16_1;
-$9_1 = 1;
-$8_1 = $9_1 + $7_1 | 0;
-$12_1 = $8_1 >>> 0 < $9_1 >>> 0 ? $12_1 + 1 | 0 : $12_1;
-$7_1 = $8_1;
+$9_1 = $14_1;
+$10_1 = 1;
+$7_1 = $10_1 + $8_1 | 0;
+$9_1 = $7_1 >>> 0 < $10_1 >>> 0 ? $9_1 + 1 | 0 : $9_1;
+$8_1 = $7_1;
 $1_1 = $3_1 >> 31 | 0;
-$16_1 = $12_1;
-if ($3_1 >>> 0 > $7_1 >>> 0 & ($1_1 | 0) >= ($12_1 | 0) | 0 | ($1_1 | 0) > ($12_1 | 0) | 0) {
+$14_1 = $9_1;
+if ($3_1 >>> 0 > $7_1 >>> 0 & ($1_1 | 0) >= ($9_1 | 0) | 0 | ($1_1 | 0) > ($9_1 | 0) | 0) {
 continue label$68
 }
 break label$68;
 };
 }
-$7($0_1, $21_1, HEAPF64[($0_1 + 4936 | 0) >> 3] - HEAPF64[($0_1 + 472 | 0) >> 3]);
+$7($0_1, $19_1, HEAPF64[($0_1 + 4936 | 0) >> 3] - HEAPF64[($0_1 + 472 | 0) >> 3]);
 }
 $5_1 = Math_imul(HEAP32[($0_1 + 3096 | 0) >> 2], 496) + $0_1 | 0;
 $3_1 = $5_1 + 2032 | 0;
 (wasm2js_i32$0 = $3_1, wasm2js_f64$0 = $58(HEAPF64[$3_1 >> 3], HEAPF64[($0_1 + 1496 | 0) >> 3] + (+(HEAP32[($0_1 + 1464 | 0) >> 2] >>> 0) + +(HEAP32[($0_1 + 1468 | 0) >> 2] | 0) * 4294967296.0) / +(HEAP32[($0_1 + 1396 | 0) >> 2] | 0))), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
-$4($0_1, $5_1 + 1608 | 0, $23_1);
-global$0 = $18_1 + 80 | 0;
+$4($0_1, $5_1 + 1608 | 0, $21_1);
+global$0 = $16_1 + 80 | 0;
 }
 
 function $3($0_1, $1_1, $2_1, $3_1) {
@@ -3914,6 +3921,7 @@ function $9($0_1) {
 var $1_1 = 0, $2_1 = 0, $3_1 = 0, $4_1 = 0, $5_1 = 0, $6_1 = 0, $7_1 = 0, $8_1 = 0.0, $9_1 = 0, $10_1 = 0, $11_1 = 0, $12_1 = 0, $13_1 = 0, $14_1 = 0, $15_1 = 0.0, $16_1 = 0, $17_1 = 0, $18_1 = 0, $19_1 = 0, wasm2js_i32$0 = 0, wasm2js_f64$0 = 0.0;
 $13_1 = global$0 - 16 | 0;
 global$0 = $13_1;
+HEAP8[($0_1 + 1606 | 0) >> 0] = 1;
 $11_1 = Math_imul(HEAP32[($0_1 + 3096 | 0) >> 2], 496) + $0_1 | 0;
 $7_1 = $11_1 + 2032 | 0;
 (wasm2js_i32$0 = $7_1, wasm2js_f64$0 = $58(HEAPF64[$7_1 >> 3], HEAPF64[($0_1 + 1496 | 0) >> 3] + (+(HEAP32[($0_1 + 1464 | 0) >> 2] >>> 0) + +(HEAP32[($0_1 + 1468 | 0) >> 2] | 0) * 4294967296.0) / +(HEAP32[($0_1 + 1396 | 0) >> 2] | 0))), HEAPF64[wasm2js_i32$0 >> 3] = wasm2js_f64$0;
@@ -4062,8 +4070,9 @@ break label$7
 $12($14_1);
 }
 $11_1 = $11_1 + 1608 | 0;
-if ((HEAP32[($0_1 + 68 | 0) >> 2] | 0) > (0 | 0)) {
 $7_1 = 0;
+HEAP8[($0_1 + 1606 | 0) >> 0] = 0;
+if ((HEAP32[($0_1 + 68 | 0) >> 2] | 0) > (0 | 0)) {
 $9_1 = 0;
 label$9 : while (1) {
 $13($0_1, $7_1 + HEAP32[($11_1 + 56 | 0) >> 2] | 0);
