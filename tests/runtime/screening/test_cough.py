@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from edgeuq.screening.events import EventCounter
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.augment.household import barking, impacts, snoring
-from edgeuq_training.augment.rooms import across_a_room
+from edgeuq_training.augment.rooms import across_a_room, bedroom_response, convolved, pink_noise
+from edgeuq_training.datasets.ami import meeting_clips
 from edgeuq_training.evaluation.matching import count_matches
+from edgeuq_training.evaluation.room.figures import meeting_figures
 from helpers import RATE, json_lines, run, write_wav
 
 
@@ -54,7 +56,7 @@ def test_single_coughs_are_found_near_and_far(cough, timed):
     assert far / annotated > 0.7
 
 
-@pytest.mark.parametrize("level_dbfs", [-85, -60, -35])
+@pytest.mark.parametrize("level_dbfs", [-100, -85, -60, -50])
 def test_a_quiet_room_is_no_cough(cough, level_dbfs):
     hum = np.sin(2 * np.pi * 50 * np.arange(30 * RATE) / RATE) * 10 ** (level_dbfs / 20)
     for sound in (room(30, level_dbfs), room(30, level_dbfs) + hum + 0.1, room(1.5, level_dbfs)):
@@ -62,6 +64,67 @@ def test_a_quiet_room_is_no_cough(cough, level_dbfs):
         assert (result.label, result.events, result.quality) == ("other", (), None)
         assert result.judged_s == pytest.approx(result.end_s, abs=0.04)
         assert result.message.startswith("No coughing heard")
+
+
+def test_unprompted_coughs_are_found_across_a_table(cough_sets, data_set):
+    held_out = {
+        r.patient for r in cough_sets.recordings if r.split in ("validation", "calibration")
+    }
+    clips = [clip for clip in meeting_clips(data_set("ami-cough")) if clip.patient in held_out]
+    figures = meeting_figures(load_screener("cough"), clips)
+    assert figures["table_top"]["counted"] >= 18
+    assert figures["not_coughs"]["share"]["value"] < 0.05
+
+
+@pytest.fixture(scope="module")
+def across_a_bedroom(bout):
+    """The same bout six times over, from 1 m, at -42 dBFS."""
+    sound = convolved(np.tile(bout[0], 6), bedroom_response(1, RATE))
+    return sound / sound.std() * 10 ** (-42 / 20)
+
+
+def beside_a_fan(sound, level_dbfs):
+    return sound + pink_noise(len(sound), RATE, np.random.default_rng(0)) * 10 ** (level_dbfs / 20)
+
+
+def test_a_fan_that_hides_little_does_not_stop_the_counting(cough, bout, across_a_bedroom):
+    for level_dbfs in (-80, -55):
+        result = cough.screen(beside_a_fan(across_a_bedroom, level_dbfs), RATE)
+        assert result.counts["cough"] == pytest.approx(6 * len(bout[1]), rel=0.15)
+        assert (result.noisy_s, result.judged_s) == (0, pytest.approx(result.end_s, abs=0.04))
+
+
+def test_a_loud_fan_is_not_taken_for_recovery(cough, across_a_bedroom):
+    for sound in (across_a_bedroom, 0 * across_a_bedroom):
+        result = cough.screen(beside_a_fan(sound, -30), RATE)
+        assert (result.reason, result.cause, result.judged_s) == ("poor_quality", "noise", 0)
+        assert "noise" in result.message
+
+
+@pytest.mark.parametrize("gain_db", [0, -35])
+def test_a_fan_that_is_turned_on_leaves_the_rate_as_it_was(cough, across_a_bedroom, gain_db):
+    quiet, loud = (beside_a_fan(across_a_bedroom, level_dbfs) for level_dbfs in (-70, -30))
+    gain = 10 ** (gain_db / 20)
+    before, whole = (cough.screen(sound * gain, RATE) for sound in (quiet, np.append(quiet, loud)))
+    assert whole.per_hour["cough"] == pytest.approx(before.per_hour["cough"], rel=0.1)
+    assert whole.noisy_s == pytest.approx(before.end_s, abs=2)
+
+
+def test_a_microphone_that_died_does_not_say_no_coughing(cough):
+    result = cough.screen(np.append(room(5), np.zeros(120 * RATE, "f4")), RATE)
+    assert (result.decision, result.reason) == ("rerecord", "silent")
+
+
+def test_a_stream_hands_out_each_cough_once_and_soon(cough, bout):
+    sound = np.concatenate([bout[0], np.zeros(9 * RATE, "f4"), bout[0]])
+    stream, handed = cough.stream(RATE), []
+    for start in range(0, len(sound), RATE // 10):
+        stream.push(sound[start : start + RATE // 10])
+        handed += (fresh := stream.new_events())
+        assert all(start / RATE - event.end_s < 2.1 for event in fresh)
+    stream.flush()
+    assert (*handed, *stream.new_events()) == cough.screen(sound, RATE).events
+    assert (len(handed) > len(bout[1]), stream.new_events()) == (True, [])
 
 
 @pytest.mark.parametrize("level", [0, 0.25])

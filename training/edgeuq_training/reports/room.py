@@ -3,6 +3,7 @@
 from edgeuq_training.reports.blocks import Blocks, Report, Table, cell
 
 NOISE, NIGHTS = "Beside noise", "Simulated nights"
+_LEAST_JUDGED = 0.02
 
 
 def room_sections(report: Report) -> dict[str, Blocks]:
@@ -41,7 +42,7 @@ def _noise(figures: Report) -> Blocks:
             f"{point['snr_db']} dB",
             f"{point['recall']:.0%}",
             f"{point['judged']:.0%}",
-            "-" if (ratio := point["rate_against_quiet"]) is None else f"{ratio:.2f}",
+            f"{point['rate_against_quiet']:.2f}" if _has_a_rate(point) else "-",
         ]
         for name, points in figures["noises"].items()
         for point in points
@@ -54,6 +55,11 @@ def _noise(figures: Report) -> Blocks:
         "last column is the count per judged hour, as a share of that in quiet.",
         Table(["Noise", "SNR", "Recall", "Judged", "Rate against quiet"], rows),
     ]
+
+
+def _has_a_rate(point: Report) -> bool:
+    """A few judged seconds hold too few coughs to give one."""
+    return bool(point["rate_against_quiet"] is not None and point["judged"] >= _LEAST_JUDGED)
 
 
 def _nights(figures: Report) -> Blocks:
