@@ -29,7 +29,8 @@ def _without_standard_error() -> Iterator[None]:
 
 
 class TfliteBackend(Backend):
-    def __init__(self, graph: bytes) -> None:
+    def __init__(self, graph: bytes, xnnpack: bool = True) -> None:
+        """Without `xnnpack` it runs the built-in int8 kernels, as tflite-runtime does."""
         package = next(filter(find_spec, ("ai_edge_litert", "tflite_runtime")), None)
         if not package:
             raise EdgeUQError(install_hint("ai-edge-litert", "the tflite back end", "litert"))
@@ -39,8 +40,12 @@ class TfliteBackend(Backend):
                 'Run `pip install "numpy<2"`, or `pip install ai-edge-litert`, which replaces it'
             )
         runtime = import_module(f"{package}.interpreter")
+        kinds = runtime.OpResolverType
+        kernels = kinds.AUTO if xnnpack else kinds.BUILTIN_WITHOUT_DEFAULT_DELEGATES
         try:
-            self._interpreter = runtime.Interpreter(model_content=graph, num_threads=1)
+            self._interpreter = runtime.Interpreter(
+                model_content=graph, num_threads=1, experimental_op_resolver_type=kernels
+            )
             with _without_standard_error():
                 self._interpreter.allocate_tensors()
         except (RuntimeError, ValueError) as error:

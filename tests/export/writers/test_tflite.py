@@ -9,6 +9,7 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 
 import edgeuq
+from edgeuq.audio import synth
 from edgeuq.bundle.store import locate, read_bundle
 from helpers import REPO, chest, json_lines, run, write_wav
 
@@ -99,7 +100,7 @@ def test_mediapipe_reads_the_labels_and_the_rate(model_folders, tmp_path):
     python = environment(tmp_path / "venv", ["--constraint", REPO / "constraints.txt", "mediapipe"])
 
     def scores(name, **findings):
-        np.save(tmp_path / "a.npy", edgeuq.synth.chest(4, 16000, 0, **findings))
+        np.save(tmp_path / "a.npy", synth.chest(4, 16000, 0, **findings))
         graph = model_folders[name] / "mediapipe.tflite"
         return json.loads(output(python, "-c", IN_MEDIAPIPE, graph, tmp_path / "a.npy"))
 

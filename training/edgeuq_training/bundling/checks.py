@@ -14,6 +14,7 @@ from edgeuq.bundle.store import Bundle, GraphKind, graph_file
 from edgeuq.bundle.task import Task
 from edgeuq.inference.backend import BACKENDS, INPUT_NAME, Backend, GraphOutputs
 from edgeuq.inference.runtimes import open_graph
+from edgeuq.inference.tflite_backend import TfliteBackend
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
 from edgeuq_training.nn.network import Network
 
@@ -49,6 +50,8 @@ def with_checks(bundle: Bundle, network: Network, windows: Sequence[Samples]) ->
     }
     waveform = firing_input(network, spec)
     graphs = [open_graph(bundle.graphs[graph_file(name, "stream")], name) for name in BACKENDS]
+    # The built-in kernels round in fixed point, which moves outputs further than the dither does.
+    graphs.append(TfliteBackend(bundle.graphs[graph_file("tflite", "stream")], xnnpack=False))
     spec = replace(
         spec,
         self_test_tolerances=self_test_tolerances(graphs, waveform),
