@@ -139,7 +139,8 @@ def processed(samples: Samples, rate: int, rng: Generator) -> Samples:
 def across_a_room(samples: Samples, rate: int, rng: Generator) -> Samples:
     """Play a sound 20 dB down, over pink noise at -60 dBFS, in a room that training never has."""
     response = _simulated_room(rate, _SIMULATED_ROOMS + int(rng.integers(_SIMULATED_ROOMS)))
-    return convolved(samples, response) / 10 + pink_noise(len(samples), rate, rng) / 1000
+    heard = convolved(samples, response) / 10 + pink_noise(len(samples), rate, rng) / 1000
+    return heard.astype(np.float32)
 
 
 def pink_noise(count: int, rate: int, rng: Generator) -> Samples:

@@ -104,7 +104,7 @@ def _made(
 
 
 def _any_of(sounds: Sequence[Samples], rng: Generator) -> Samples:
-    return sounds[rng.integers(len(sounds))]
+    return sounds[int(rng.integers(len(sounds)))]
 
 
 def _looped(sound: Samples, count: int, rng: Generator) -> Samples:
