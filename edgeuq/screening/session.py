@@ -69,7 +69,7 @@ class Session:
 
     def _answer(self, windows: Iterable[Window]) -> list[Result]:
         """Each stage runs on several windows in turn, which keeps its code in the CPU's cache."""
-        results, waiting = [], iter(windows)
+        results, waiting = list[Result](), iter(windows)
         while batch := list(islice(waiting, _BATCH_WINDOWS)):
             readings = [self._runner.read(window) for window in batch]
             gated = [self._gates(reading) for reading in readings]
