@@ -59,7 +59,7 @@ def sprsound(data_set):
 @pytest.fixture(scope="session")
 def clear_cases(model, sprsound):
     """Not test patients, so that mending a test never tunes on them."""
-    return surest_first(model, sprsound, "validation", "calibration")
+    return surest_first(model, sprsound, "validation")
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ _BODY_DB = {0: -30, 50: -5, 110: 0, 190: -8, 375: -25, 625: -44, 1100: -80}
 _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
 _BREATH_S = 2.0
 _CRACKLES_PER_S = 70
+_WAVERS_PER_S = 12
 _HISS = 0.003
 _LEVEL = 0.01
 
@@ -58,9 +59,12 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        pitch_hz = rng.uniform(330, 370) * (1.25 - 0.4 * phase)
+        # It falls and wavers, since a tone that repeats exactly is an alarm.
+        pitch_hz = rng.uniform(320, 360) * (1 + 0.55 * (0.65 - phase))
+        waver = rng.normal(1, 0.02, int(duration_s * _WAVERS_PER_S) + 2)
+        pitch_hz *= np.interp(np.arange(count) / rate * _WAVERS_PER_S, range(len(waver)), waver)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 0.4 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
+        sound += 0.45 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
         sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
@@ -89,7 +93,7 @@ def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Sam
 def doorbell(duration_s: float, rate: int) -> Samples:
     """Two chimes over and over: a sound that no chest makes."""
     time_s = np.arange(round(duration_s * rate)) / rate
-    pitch_hz = np.where(time_s % 1.6 < 0.8, 1319, 1047)
+    pitch_hz = np.where(time_s % 1.6 < 0.8, 659, 523)
     return (0.2 * np.exp(-3 * (time_s % 0.8)) * np.sin(2 * np.pi * pitch_hz * time_s)).astype(
         np.float32
     )

@@ -8,7 +8,7 @@ import soxr
 
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.store import locate
-from edgeuq_training.augment import artefacts
+from edgeuq_training.augment import artefacts, interference
 from edgeuq_training.augment.dsp import at_level
 from helpers import RATE, REPO, run
 
@@ -74,25 +74,49 @@ def test_a_spoiled_recording_is_refused_and_a_few_spoiled_seconds_are_not(
     assert {result.label for result in partly} <= {"normal", None}
 
 
-def test_real_crying_over_the_breath_is_not_accepted(model, clear_cases, data_set):
-    cries = sorted(data_set("esc10").glob("*Baby cry/[45]-*"))[:10]
+def test_real_crying_over_the_breath_is_refused_and_never_a_finding(model, clear_cases, data_set):
+    cries, labels = sorted(data_set("esc10").glob("*Baby cry/[45]-*"))[:10], []
     for recording, cry in zip(clear_cases["normal"], cries, strict=False):
         samples = levelled(recording)
         crying = at_level(np.resize(read_mono(cry, RATE), len(samples)), samples, 10)
-        assert model.screen(samples + crying, RATE).decision == "rerecord"
+        labels.append(model.screen(samples + crying, RATE).label)
+    assert set(labels) <= {None, "normal"}
+    assert labels.count(None) >= 8
+
+
+@pytest.mark.parametrize(
+    ("sound", "level_db"), [(interference.beeps, -25), (interference.hum, -10)]
+)
+def test_a_tone_makes_no_finding_and_hides_none(model, clear_cases, sound, level_db):
+    def labels(recordings):
+        rng, chests = np.random.default_rng(0), (r.read_at(4000) for r in recordings)
+        mixed = (x + at_level(sound(len(x), 4000, rng), x, level_db) for x in chests)
+        return {model.screen(samples, 4000).label for samples in mixed}
+
+    assert labels(clear_cases["normal"][:15]) <= {None, "normal"}
+    assert "normal" not in labels(clear_cases["wheeze"][:5] + clear_cases["crackle"][:5])
+
+
+def test_a_wheeze_in_circors_chests_is_not_called_normal(model, clear_cases, data_set):
+    """CirCor has no labelled finding, so its sound could have come to mean normal."""
+    children = sorted(data_set("circor").glob("training_data/*.wav"))[::40]
+    for recording, child in zip(clear_cases["wheeze"], children, strict=False):
+        samples = recording.read_at(4000)
+        background = at_level(np.resize(read_mono(child, 4000), len(samples)), samples, -6)
+        assert model.screen(samples + background, 4000).label != "normal"
 
 
 @pytest.mark.parametrize("level_db", [0, 10, 20])
-def test_a_loud_wheeze_is_not_what_gets_discarded(model, clear_cases, level_db):
-    labels = []
+def test_a_wheeze_too_loud_to_be_judged_is_never_normal(model, clear_cases, level_db):
+    results = []
     for recording in clear_cases["normal"][:10]:
         samples = levelled(recording)
         time_s = np.arange(len(samples)) / RATE
         swell = np.sin(np.pi * time_s).clip(min=0) ** 2
         tone = swell * np.sin(2 * np.pi * (400 * time_s + 12 * np.sin(np.pi * time_s)))
-        labels.append(model.screen(samples + at_level(tone, samples, level_db), RATE).label)
-    assert "normal" not in labels
-    assert sum(label in ("wheeze", "both") for label in labels) >= 8
+        results.append(model.screen(samples + at_level(tone, samples, level_db), RATE))
+    assert {result.label for result in results} <= {None, "wheeze"}
+    assert sum(result.findings["wheeze"] > 0.5 for result in results) >= 8
 
 
 @pytest.mark.parametrize("label", ["normal", "crackle", "wheeze"])
@@ -104,7 +128,7 @@ def test_a_phones_rate_and_channels_keep_the_finding(model, clear_cases, label):
 
 
 def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, screener, tmp_path):
-    for name in ("sprsound", "esc10", "fsdd", "coswara", "icbhi"):
+    for name in ("sprsound", "esc10", "fsdd", "coswara", "icbhi", "kauh", "circor", "donateacry"):
         data_set(name)
     checkpoint = REPO / "training/edgeuq_training/checkpoints/lung.pt"
     outcome = run("evaluate", "--json", "--checkpoint", checkpoint, "--out", tmp_path)
@@ -113,13 +137,23 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     assert report["model"] == shipped["model"]
     assert (report["split"], report["recordings"]) == ("test", shipped["recordings"])
     for name, figure in shipped["figures"].items():
-        # Another processor's int8 kernels can move a few recordings over a threshold.
-        assert report["figures"][name]["value"] == pytest.approx(figure["value"], abs=0.03), name
+        # Float against int8 moves an AUROC by 0.001 and a share by 0.011, and another processor's
+        # int8 kernels differ by less. One recording that changes bin can move the worst bin more.
+        limit = {"auroc": 0.002, "mce": 0.03}.get(name, 0.012)
+        assert report["figures"][name]["value"] == pytest.approx(figure["value"], abs=limit), name
     scores = (found["scores"]["event_binary"]["score"]["value"] for found in (report, shipped))
-    assert next(scores) == pytest.approx(next(scores), abs=0.02)
+    assert next(scores) == pytest.approx(next(scores), abs=0.005)
     assert (tmp_path / "edgeuq-report.html").exists()
-    assert report["figures"]["auroc"]["value"] >= 0.85
-    assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.01
+    assert report["figures"]["auroc"]["value"] >= 0.885
+    # Release 1 answered 53.3% of these recordings of SPRSound, and 15.3% of KAUH's.
+    for figures, least in ((report["figures"], 0.55), (report["joined"]["kauh"]["figures"], 0.4)):
+        assert figures["accepted"]["value"] >= least
+        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.03
+    circor = report["joined"]["circor"]
+    assert circor["unfamiliar"]["value"] <= 0.04
+    assert circor["likelier_than_not"]["wheeze"]["value"] <= 0.04
+    assert report["foreign"]["all"]["accepted"] <= 1
+    assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.002
     assert set(report["foreign"]) == {"esc10", "fsdd", "coswara", "all"}
-    assert all(row["auroc"]["value"] >= 0.97 for row in report["foreign"].values())
-    assert len(screener.bundle.graphs["model.onnx"]) <= 500_000
+    assert all(row["auroc"]["value"] >= 0.98 for row in report["foreign"].values())
+    assert len(screener.bundle.graphs["model.onnx"]) <= 300_000

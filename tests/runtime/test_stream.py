@@ -21,7 +21,7 @@ def results_of(model, rate, chunks):
     cuts=st.lists(st.floats(0, 1), max_size=40),
 )
 def test_chunking_changes_nothing(model, rate, gains, cuts):
-    audio = synth.chest(7.7, rate, seed=1, wheeze=True)[:, None] * np.float32(gains)
+    audio = synth.chest(9.7, rate, seed=1, wheeze=True)[:, None] * np.float32(gains)
     chunks = np.split(audio, sorted(int(cut * len(audio)) for cut in cuts))
     results, summary = results_of(model, rate, chunks)
     assert len(results) == 6

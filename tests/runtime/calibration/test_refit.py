@@ -7,10 +7,16 @@ import numpy as np
 import pytest
 
 import edgeuq
+from edgeuq.audio.read import read_mono
 from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.store import write_bundle
 from edgeuq_training.datasets.icbhi import read_icbhi
 from helpers import RATE, chest, run, write_wav
+
+
+def looped(path):
+    """So that a clip's length is not what refuses it."""
+    return np.resize(read_mono(path, RATE), 10 * RATE)
 
 
 def write_table(path, recordings, task, labels=None):
@@ -80,14 +86,23 @@ def adapted(other_device, tmp_path_factory):
     return out, json.loads(outcome.stdout)
 
 
-def test_adapt_makes_another_stethoscope_familiar(model, adapted, other_device):
-    path, report = adapted
-    assert (
-        report["refused_before"]["unfamiliar"] > 0.6 > 0.25 > report["refused_after"]["unfamiliar"]
-    )
+def test_adapt_takes_a_third_stethoscopes_real_chests(adapted):
+    assert adapted[1]["recordings"] >= 18
+    assert adapted[1]["refused_after"]["unfamiliar"] <= 0.1
+
+
+def test_adapt_makes_another_stethoscope_familiar(model, other_device, tmp_path):
+    """Real chests, with a response much brighter than any that the model has met."""
+
+    def bright(recording):
+        samples = np.diff(recording.read_at(4000), n=2)
+        return write_wav(tmp_path / recording.path.name, samples / 4, 4000, "FLOAT")
+
+    fitting, others = ([bright(r) for r in recordings[:20]] for recordings in other_device)
+    assert run("adapt", *fitting, "--out", tmp_path / "b").exit_code == 0
     before, after = (
-        np.mean([m.screen(r.path).reason == "unfamiliar" for r in other_device[1]])
-        for m in (model, edgeuq.load(path))
+        np.mean([m.screen(path).reason == "unfamiliar" for path in others])
+        for m in (model, edgeuq.load(tmp_path / "b"))
     )
     assert before > 0.6 > 0.25 > after
 
@@ -104,7 +119,7 @@ def test_an_adapted_model_is_cautious_and_says_so_in_every_result(screener, adap
 
 def test_an_adapted_model_still_refuses_other_sound(adapted, data_set):
     model = edgeuq.load(adapted[0])
-    decisions = [model.screen(path).decision for path in data_set("esc10").glob("*/[45]-*")]
+    decisions = [model.screen(looped(p), RATE).decision for p in data_set("esc10").glob("*/[45]-*")]
     assert decisions.count("accept") <= 0.02 * len(decisions)
 
 
@@ -114,9 +129,12 @@ def test_an_adapted_model_still_refuses_other_sound(adapted, data_set):
 def test_adapt_refuses_sound_that_is_no_chest(data_set, tmp_path, pattern):
     name, _, pattern = pattern.partition("/")
     paths = sorted(data_set(name).glob(pattern))
-    outcome = run("adapt", *paths[:: max(1, len(paths) // 20)], "--out", tmp_path / "b")
+    chosen = enumerate(paths[:: max(1, len(paths) // 20)])
+    files = [write_wav(tmp_path / f"{number}.wav", looped(path)) for number, path in chosen]
+    outcome = run("adapt", *files, "--out", tmp_path / "b")
     assert (outcome.exit_code, (tmp_path / "b").exists()) == (1, False)
     assert "do not sound like breathing" in outcome.stderr
+    assert ".wav does not sound like breathing" in outcome.stderr
 
 
 def test_adapt_refuses_too_few_files_and_counts_copies_once(tmp_path):

@@ -41,11 +41,13 @@ def test_an_unreadable_file_does_not_stop_the_others():
     assert (outcome.exit_code, set(broken), found["label"]) == (1, {"file", "error"}, "wheeze")
 
 
-def test_people_see_findings_with_times_but_never_a_refused_guess():
+def test_people_see_findings_with_times_but_never_a_refused_guess(tmp_path):
     assert "wheeze at" in run("screen", "wheeze.wav").stdout
-    assert json_lines(run("screen", "brief.wav", "--json").stdout)[0]["findings"]["wheeze"] > 0.5
-    refusal = run("screen", "brief.wav").stdout
-    assert "record again (too short)" in refusal
+    loud = chest(wheeze=True)
+    write_wav(tmp_path / "loud.wav", np.clip(loud / np.percentile(np.abs(loud), 98), -1, 1))
+    assert json_lines(run("screen", "loud.wav", "--json").stdout)[0]["findings"]["wheeze"] > 0.5
+    refusal = run("screen", "loud.wav").stdout
+    assert "record again (clipped)" in refusal
     assert "wheez" not in refusal
 
 

@@ -9,8 +9,7 @@ from edgeuq.audio import synth
 from edgeuq.calibration.labelled import read_windows
 from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.numerics import sigmoid
-from edgeuq.schema import plain
-from edgeuq_training.config.recipe import digest, read_recipe
+from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.datasets.sprsound import TASK
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.plan import PACKAGED, read_plan
@@ -25,11 +24,11 @@ TRAINING = (
 )
 PLAN = f"""
 recipe = "tiny.toml"
+student = "taught.toml"
 seeds = 1
 ensembles = [2]
 dropout_passes = 2
 member = {{ name = "m", width = 16, training = {{ steps_per_epoch = 90, {TRAINING} }} }}
-rival = {{ name = "m", members = 2, width = 16, training = {{ steps_per_epoch = 90, {TRAINING} }} }}
 
 [[encoders]]
 name = "pase"
@@ -45,7 +44,8 @@ def folder(tmp_path_factory):
     write_sprsound(folder / "sprsound")
     for number in range(4):
         write_wav(folder / f"esc10/bell/4-{number}-A.wav", synth.doorbell(5, 4000 + 900 * number))
-    (folder / "tiny.toml").write_text(TINY_RECIPE + TINY_TEACHERS)
+    (folder / "tiny.toml").write_text(TINY_RECIPE)
+    (folder / "taught.toml").write_text(TINY_RECIPE + TINY_TEACHERS)
     (folder / "plan.toml").write_text(PLAN)
     return folder
 
@@ -136,14 +136,15 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
     assert np.abs(sigmoid(exact.frames) - sigmoid(trace.frames)).mean() < 0.03
 
 
-def test_the_committed_results_are_of_the_shipped_recipe_plan_and_bundle(screener):
+def test_the_committed_results_are_of_the_plan_and_only_the_students_of_the_shipped_model(screener):
     results = {name: json.loads((RESULTS / f"{name}.json").read_text()) for name in EXPERIMENTS}
-    del results["maps"]
+    plan, students, _ = read_plan(PACKAGED), results.pop("students"), results.pop("maps")
     assert {(r["recipe_sha256"], r["plan_sha256"], r["split"]) for r in results.values()} == {
-        (read_recipe("lung").sha256(), digest(plain(read_plan(PACKAGED))), "test")
+        (read_recipe(plan.recipe).sha256(), plan.sha256(), "test")
     }
-    assert results["students"]["bundle_hash"] == screener.info.hash
-    assert results["students"]["bundle_is_of_this_student"]
+    assert students["recipe_sha256"] == read_recipe(plan.student).sha256()
+    assert students["weights_sha256"] == screener.spec.provenance["weights_sha256"]
+    assert students["bundle_is_of_this_student"]
 
 
 def test_the_manuals_tables_are_those_of_the_committed_results():

@@ -72,6 +72,7 @@ def test_folding_changes_no_output(shipped):
 def test_the_encoder_streams(shipped):
     """Frames made a few at a time, from a short tail of audio, equal those of any window."""
     network = shipped.network.for_export()
+    del network.encoder.body.stages[-1]  # the context stage, which runs again over each window
     framing = network.framing
     stride, tail = framing.stride_samples, framing.receptive_samples
     audio = torch.from_numpy(synth.chest(8.192, 4000, seed=0, wheeze=True))[None]
@@ -93,6 +94,16 @@ def test_the_encoder_streams(shipped):
     torch.testing.assert_close(logits.transpose(1, 2), windows.frames, **close)
     torch.testing.assert_close(network.alpha(embeddings), windows.alpha, **close)
     torch.testing.assert_close(network.mahalanobis(embeddings), windows.distances, **close)
+
+
+def test_a_frame_hears_seconds_away_on_both_sides(shipped):
+    network = shipped.network.for_export()
+    window = torch.from_numpy(synth.chest(5.12, 4000, seed=0))[None]
+    middle = network.framing.window_frames // 2
+    for far in (slice(0, 3000), slice(-3000, None)):
+        other = window.clone()
+        other[:, far] = torch.from_numpy(synth.chest(0.75, 4000, seed=1, crackles=True))
+        assert not torch.allclose(*(network(w).frames[0, middle] for w in (window, other)))
 
 
 def test_the_shipped_checkpoint_recipe_and_bundle_belong_together(shipped, screener):

@@ -10,9 +10,8 @@ import click
 from edgeuq.bundle.store import locate, read_bundle
 from edgeuq.cli.common import json_option, model_option, print_json
 from edgeuq.data.download import data_root
-from edgeuq.schema import plain
 from edgeuq_training.cli import options
-from edgeuq_training.config.recipe import digest, read_recipe
+from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.experiments.plan import PACKAGED, Plan, read_plan
 from edgeuq_training.experiments.tables import EXPERIMENTS, tables_of
 
@@ -77,7 +76,7 @@ def _on_recordings(
     from edgeuq_training.experiments.lab import Lab
 
     extra = [read_bundle(locate(model))] if name == "students" else []
-    recipe = read_recipe(plan.recipe)
+    recipe = read_recipe(plan.student if name == "students" else plan.recipe)
     material = options.material_for(recipe, options.manifest_for(recipe, data, split), work, device)
     lab = Lab(plan, recipe, material, split, data_root())
     recordings = lab.recordings("report")
@@ -91,6 +90,6 @@ def _on_recordings(
         "device": material.device.type,
         "data_sha256": material.manifest.sha256(),
         "recipe_sha256": recipe.sha256(),
-        "plan_sha256": digest(plain(plan)),
+        "plan_sha256": plan.sha256(),
         **run(lab, *extra),
     }

@@ -84,7 +84,14 @@ class Recipe:
 
     def without_fold(self, fold: int) -> "Recipe":
         """The same recipe, for the training patients outside one fold of the cross-fitting."""
-        return replace(self, name=f"without-fold-{fold}", data=replace(self.data, held_out=fold))
+        return replace(
+            self,
+            name=f"without-fold-{fold}",
+            data=replace(self.data, held_out=fold),
+            training=replace(
+                self.training, epochs=self.training.fold_epochs or self.training.epochs
+            ),
+        )
 
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
         """One for each member. Only what a teacher's weights depend on is taken over.

@@ -185,6 +185,7 @@ class AugmentSettings:
 class TrainingSettings:
     seed: int = 0
     epochs: int = 36
+    fold_epochs: int = optional(0)  # for each fold of cross-fitting; 0 for the same as `epochs`
     steps_per_epoch: int = 100
     batch_size: int = 24
     windows_per_crop: int = 3
@@ -208,7 +209,7 @@ class TrainingSettings:
         _require_positive(self, "learning_rate")
         _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
         _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
-        _require_not_negative(self, "peak_weight")
+        _require_not_negative(self, "peak_weight", "fold_epochs")
         _require_shares(self, "averaged_share")
 
     @property

@@ -115,7 +115,7 @@ def _sounds(
     """Each sound, with its level against the chest in decibels. Reserved cries are for the test."""
 
     def one_of(paths: Sequence[Path]) -> Sound:
-        return lambda count, rng: np.resize(read_mono(paths[rng.integers(len(paths))], rate), count)
+        return lambda count, rng: np.resize(read_mono(rng.choice(np.array(paths)), rate), count)
 
     sounds: dict[str, tuple[Sound, float]] = {
         "nothing": (lambda count, rng: np.zeros(count, np.float32), 0),

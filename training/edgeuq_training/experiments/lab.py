@@ -43,12 +43,14 @@ class Lab:
 
     def recordings(self, part: Part) -> list[Recording]:
         split = {"fitting": "train", "report": self.split}.get(part, part)
+        if split == "calibration" and self.recipe.data.cross_fit:
+            split = "validation"  # a teacher has no folds of its own to be calibrated on
         found = long_enough(self.material.manifest.labelled(split), self.framing)
         if part == "fitting":
             return sorted(found, key=lambda r: patient_draw(r.id, 0))[
                 : self.plan.fitting_recordings
             ]
-        return found
+        return [recording for recording in found if not recording.source]
 
     def clips(self, part: Part) -> list[Samples]:
         if part == "foreign":

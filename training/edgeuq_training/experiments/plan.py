@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from edgeuq.schema import require
-from edgeuq_training.config.recipe import read_toml
+from edgeuq.schema import optional, plain, require
+from edgeuq_training.config.recipe import digest, read_toml
 from edgeuq_training.config.sections import Teacher
 
 PACKAGED = Path(__file__).parent / "plan.toml"
@@ -14,14 +15,15 @@ PACKAGED = Path(__file__).parent / "plan.toml"
 class Plan:
     recipe: str
     member: Teacher
-    rival: Teacher
     encoders: tuple[Teacher, ...]
+    student: str = "lung"
     seeds: int = 3
     ensembles: tuple[int, ...] = (5, 15)
     dropout: float = 0.1
     dropout_passes: int = 10
     fitting_recordings: int = 400
     format_version: int = 1
+    rival: Any = optional(None)  # of plans from before `students` used the teachers as its ensemble
 
     def __post_init__(self) -> None:
         require(
@@ -33,14 +35,18 @@ class Plan:
             "dropout_passes and each of the ensembles must be above 1",
         )
         require(0 < self.dropout < 1, "dropout must lie between 0 and 1")
-        require(
-            self.member.encoder.kind == self.rival.encoder.kind == "small",
-            "member and rival must have the small encoder",
-        )
+        require(self.member.encoder.kind == "small", "member must have the small encoder")
+
+    def sha256(self) -> str:
+        """Hash the budget. The recipes have hashes of their own, wherever their files lie."""
+        return digest(plain(replace(self, recipe="", student="")))
 
 
 def read_plan(path: Path) -> Plan:
     """A recipe's path is taken from the plan's folder."""
     plan = read_toml(Plan, path, "plan")
-    beside = path.parent / plan.recipe
-    return replace(plan, recipe=str(beside)) if beside.is_file() else plan
+    recipe, student = (
+        str(path.parent / name) if (path.parent / name).is_file() else name
+        for name in (plan.recipe, plan.student)
+    )
+    return replace(plan, recipe=recipe, student=student)

@@ -1,4 +1,4 @@
-"""The student beside its teacher, an undistilled twin, and an ensemble of its own backbone."""
+"""The student beside the ensemble of its teachers, and an undistilled twin."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,11 +6,11 @@ from typing import Any
 
 from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.errors import DataError
+from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.config.sections import DistillationSettings
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.confidence import Belief, Method
 from edgeuq_training.experiments.lab import Lab, Part
-from edgeuq_training.experiments.methods import SOFTMAX
 from edgeuq_training.experiments.scoring import differences, estimates, event_figures, figures_of
 from edgeuq_training.experiments.traces import trace_graph
 from edgeuq_training.nn.checkpoint import Checkpoint
@@ -25,13 +25,10 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
         raise DataError(f"the model {bundle.spec.name} has other windows than the plan's recipe")
     teachers = train_teachers(lab.recipe, lab.material)
     student = train_in_work_folder(lab.recipe, lab.material)
-    untaught = replace(lab.recipe, teachers=(), distillation=DistillationSettings())
-    twin = train_in_work_folder(untaught, lab.material)
-    rivals = lab.models(lab.plan.rival, lab.plan.rival.members, **SOFTMAX)
-    ensemble, shipped = f"Ensemble of {len(rivals)}", "Student, int8"
+    twin = train_in_work_folder(undistilled(lab.recipe), lab.material)
+    ensemble, shipped = f"Ensemble of {len(teachers)} teachers", "Student, int8"
     entries: dict[str, tuple[Method, list[Checkpoint]]] = {
-        "Teacher": (confidence.ensemble(lab, teachers), teachers),
-        ensemble: (confidence.ensemble(lab, rivals), rivals),
+        ensemble: (confidence.ensemble(lab, teachers), teachers),
         "Undistilled twin": (confidence.ours(lab, twin), [twin]),
         "Student": (confidence.ours(lab, student), [student]),
         shipped: (_of_bundle(lab, bundle), [student]),
@@ -50,6 +47,7 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
     pairs = [(shipped, ensemble), ("Student", "Undistilled twin")]
     return {
         "bundle_hash": bundle.hash,
+        "weights_sha256": student.weights_sha256(),
         "bundle_is_of_this_student": bundle.spec.provenance["weights_sha256"]
         == student.weights_sha256(),
         "rows": rows,
@@ -58,6 +56,13 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
             for a, b in pairs
         },
     }
+
+
+def undistilled(recipe: Recipe) -> Recipe:
+    """The student's recipe with the labels as its only loss. It keeps the student's start."""
+    inherit = recipe.distillation.inherit
+    alone = DistillationSettings(labels=1, mean=0, disagreement=0, features=0, inherit=inherit)
+    return replace(recipe, teachers=recipe.teachers if inherit else (), distillation=alone)
 
 
 def _of_bundle(lab: Lab, bundle: Bundle) -> Method:

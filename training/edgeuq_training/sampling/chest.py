@@ -78,7 +78,7 @@ class ChestSampler:
         self._samples = framing.samples_in(self._windows)
         self._channel = Channel(self._rate, self._samples, self._settings.equaliser_db)
         self._times_s = frame_times_s(framing, self._windows)
-        shares = {joined.dataset: joined.share for joined in recipe.data.joined}
+        shares: dict[str, float] = {joined.dataset: joined.share for joined in recipe.data.joined}
         self._chances = _chances(self._recordings, {"": 1 - sum(shares.values()), **shares})
         self._weak = [i for i, r in enumerate(self._recordings) if r.weak]
         self._poor = [i for i, r in enumerate(self._recordings) if r.poor_quality]
