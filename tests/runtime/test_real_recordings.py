@@ -139,7 +139,7 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     for name, figure in shipped["figures"].items():
         # Float against int8 moves an AUROC by 0.001 and a share by 0.011, and another processor's
         # int8 kernels differ by less. One recording that changes bin can move the worst bin more.
-        limit = {"auroc": 0.002, "mce": 0.03}.get(name, 0.012)
+        limit = {"auroc": 0.002, "mce": 0.03, "abnormal_accepted_as_normal": 0}.get(name, 0.012)
         assert report["figures"][name]["value"] == pytest.approx(figure["value"], abs=limit), name
     scores = (found["scores"]["event_binary"]["score"]["value"] for found in (report, shipped))
     assert next(scores) == pytest.approx(next(scores), abs=0.005)
@@ -148,7 +148,7 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     # Release 1 answered 53.3% of these recordings of SPRSound, and 15.3% of KAUH's.
     for figures, least in ((report["figures"], 0.55), (report["joined"]["kauh"]["figures"], 0.4)):
         assert figures["accepted"]["value"] >= least
-        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.03
+        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.01
     circor = report["joined"]["circor"]
     assert circor["unfamiliar"]["value"] <= 0.04
     assert circor["likelier_than_not"]["wheeze"]["value"] <= 0.04

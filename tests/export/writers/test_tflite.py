@@ -53,14 +53,15 @@ def test_only_built_in_operators_and_every_convolution_in_int8(name):
 def test_tflite_decides_as_onnx_does_on_real_recordings(model, sprsound):
     lite = edgeuq.load("lung", backend="tflite")
     paths = [recording.path for recording in sprsound.labelled("validation")[::2]]
-    assert np.mean([lite.screen(p).label == model.screen(p).label for p in paths]) >= 0.95
+    assert [p.name for p in paths if lite.screen(p).label != model.screen(p).label] == []
 
 
 @pytest.mark.parametrize("name", MODELS)
 def test_the_shipped_bundles_meet_the_required_figures(name):
     figures = json.loads((locate(name) / "evaluation.json").read_text())["tflite"]
-    assert figures["same_answer"]["value"] >= 0.95
-    assert figures["auroc_lost_to_int8"]["value"] <= 0.01
+    # One of the cough model's test recordings differs.
+    assert figures["same_answer"]["value"] >= {"lung": 1, "cough": 0.998}[name]
+    assert figures["auroc_lost_to_int8"]["value"] <= 0.003
     assert max(map(len, read_bundle(locate(name)).graphs.values())) <= 500_000
 
 
@@ -79,7 +80,7 @@ def test_the_commands_take_the_back_end(tmp_path):
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="its last wheel is for Python 3.11")
 def test_tflite_runtime_with_numpy_1_and_no_onnxruntime(model, tmp_path):
-    packages = ["tflite-runtime==2.14.0", "numpy<2", "click", "soundfile", "soxr"]
+    packages = ["tflite-runtime==2.14.0", "numpy<2", "av", "click", "soundfile", "soxr"]
     python = environment(tmp_path / "venv", packages, ["--no-deps", REPO])
     wav = write_wav(tmp_path / "a.wav", chest(wheeze=True))
 
@@ -93,7 +94,8 @@ def test_tflite_runtime_with_numpy_1_and_no_onnxruntime(model, tmp_path):
     for command in (("screen", wav, "--backend", "tflite"), ("monitor", "--input", wav)):
         found = last_line(*command)
         assert found["label"] == "wheeze"
-        assert found["findings"] == pytest.approx(model.screen(wav).findings, abs=0.03)
+        # This runtime's built-in kernels round differently, which measures 0.005 here.
+        assert found["findings"] == pytest.approx(model.screen(wav).findings, abs=0.007)
 
 
 def test_mediapipe_reads_the_labels_and_the_rate(model_folders, tmp_path):
