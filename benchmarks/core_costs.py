@@ -1,12 +1,12 @@
 """The C core's size, memory and speed, and whether `cough` fits an emulated Cortex-M4.
 
-Run: python benchmarks/core_costs.py [--out FILE]. It needs a C compiler and silero-vad. The last
-part needs Debian's gcc-arm-none-eabi, libnewlib-arm-none-eabi and qemu-system-arm.
+Run: python benchmarks/core_costs.py [--out FILE]. It needs a C compiler and silero-vad. With
+--cortex-m4 it runs that check instead, which takes minutes and needs Debian's
+gcc-arm-none-eabi, libnewlib-arm-none-eabi and qemu-system-arm.
 """
 
 import argparse
 import json
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
@@ -61,10 +61,14 @@ def cortex_m4(kit: Path, model: Path) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, help="a JSON file for the figures")
-    out = parser.parse_args().out
+    parser.add_argument("--cortex-m4", action="store_true")
+    out, emulate = vars(parser.parse_args()).values()
     with tempfile.TemporaryDirectory() as folder:
         write_kit([locate("lung"), locate("cough")], kit := Path(folder), ["c"])
         models, sound = {"lung": kit, "cough": kit / "models/cough"}, kit / "sound.pcm"
+        if emulate:
+            print(cortex_m4(kit, models["cough"]))
+            return
         np.tile(synth.chest(20, _RATE, 0) * 4 * 32767, 30).astype("<i2").tofile(sound)
         program = build_c(kit, _HERE / "core_costs.c", "-O2")
         figures = {
@@ -72,7 +76,6 @@ def main() -> None:
             "models": json.loads((kit / "kit.json").read_text())["models"],
             "library_bytes": _library_bytes(kit),
             **{name: _costs(program, model, sound) for name, model in models.items()},
-            "cortex_m4": cortex_m4(kit, models["cough"]) if shutil.which(_ARM) else None,
         }
     print(text := json.dumps(figures, indent=1))
     if out:
