@@ -42,7 +42,7 @@ def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Ada
     kept = [file for name, file in files.items() if name not in left_out]
     foreign = sum(why == _NOT_A_CHEST for why in left_out.values())
     reasons = "".join(f"\n  {name} {why}" for name, why in left_out.items())
-    if foreign > len(files) / 2:
+    if foreign > len(kept):  # files that are silent or too poor speak for neither side
         raise DataError(
             f"{foreign} of the {len(files)} recordings do not sound like breathing on a chest. "
             "adapt is for another stethoscope on a chest, and cannot teach the model another sound."

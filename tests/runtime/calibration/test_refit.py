@@ -92,19 +92,20 @@ def test_adapt_takes_a_third_stethoscopes_real_chests(adapted):
 
 
 def test_adapt_makes_another_stethoscope_familiar(model, other_device, tmp_path):
-    """Real chests, with a response much brighter than any that the model has met."""
+    """Real chests, through a tube whose echo cuts deep notches in their spectrum."""
 
-    def bright(recording):
-        samples = np.diff(recording.read_at(4000), n=2)
-        return write_wav(tmp_path / recording.path.name, samples / 4, 4000, "FLOAT")
+    def hollow(recording):
+        samples = recording.read_at(4000)
+        echoed = (samples[12:] + 0.9 * samples[:-12]) / 2
+        return write_wav(tmp_path / recording.path.name, echoed, 4000, "FLOAT")
 
-    fitting, others = ([bright(r) for r in recordings[:20]] for recordings in other_device)
+    fitting, others = ([hollow(r) for r in recordings[:20]] for recordings in other_device)
     assert run("adapt", *fitting, "--out", tmp_path / "b").exit_code == 0
     before, after = (
         np.mean([m.screen(path).reason == "unfamiliar" for path in others])
         for m in (model, edgeuq.load(tmp_path / "b"))
     )
-    assert before > 0.6 > 0.25 > after
+    assert before >= 0.35 > 0.15 >= after
 
 
 def test_an_adapted_model_is_cautious_and_says_so_in_every_result(screener, adapted, other_device):

@@ -132,7 +132,10 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
     network = load_checkpoint(
         REPO / "training/edgeuq_training/checkpoints/lung.pt"
     ).network.for_export()
-    exact = trace_network(network, [audio], features=False)
+    # Of one window, since the float network's context would otherwise span the whole clip.
+    window = [audio[: spec.framing.window_samples]]
+    exact = trace_network(network, window, features=False)
+    trace = trace_graph(screener.bundle.graphs["model.onnx"], spec.framing, window)
     assert np.abs(sigmoid(exact.frames) - sigmoid(trace.frames)).mean() < 0.03
 
 
