@@ -41,7 +41,9 @@ def test_each_command_ends_as_the_page_shows(walked):
 def test_the_shipped_model_is_scored_with_what_a_paper_needs(walked):
     report = json.loads((walked[0] / "lung.json").read_text())
     flow = {row["step"]: row["patients"] for row in report["flow"]}
-    assert flow["all"] - flow["met"] == flow["scored"] == report["patients"]
+    assert (
+        flow["all"] - flow["met"] - flow.get("unscored", 0) == flow["scored"] == report["patients"]
+    )
     assert list(report["groups"]) == ["class", "age", "sex", "diagnosis"]
     assert report["predictive_values"][0]["prevalence"] == 0.1
     assert report["methods"]["versions"]["edgeuq"] == edgeuq.__version__
