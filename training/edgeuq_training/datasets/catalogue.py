@@ -25,6 +25,12 @@ def read_dataset(recipe: Recipe, path: Path | None, roster: Roster | None = None
 
     `roster` is that of a model which was trained on this table, so that it is split as it was then.
     """
+    if path and path.is_file() and recipe.data.dataset != "table":
+        raise DataError(
+            f"{path} is a file, and {recipe.name} is made from a folder of public data. For a "
+            f"label table, run `edgeuq train {path} --out mine`, or, to keep a model's weights, "
+            f"`edgeuq calibrate {path} --out mine`."
+        )
     root = data_root()
     wanted = [*(() if path else own_sets(recipe)), *(part.dataset for part in recipe.data.joined)]
     if missing := missing_sets(wanted, root):
@@ -48,12 +54,6 @@ def _own_dataset(recipe: Recipe, path: Path | None, roster: Roster) -> Dataset:
             raise DataError(f"{recipe.name} is trained on a label table: name it with --data")
         table = read_table([path], recipe.table).manifest()
         return split_table(with_train_only(table, recipe, roster), recipe)
-    if path and path.is_file():
-        raise DataError(
-            f"{path} is a file, and {recipe.name} is made from a folder of public data. For a "
-            f"label table, run `edgeuq train {path} --out mine`, or, to keep a model's weights, "
-            f"`edgeuq calibrate {path} --out mine`."
-        )
     if settings.dataset == "cough":
         return read_cough_sets(path or data_root(), settings)
     root = path or data_root() / settings.dataset.removesuffix("-7")
