@@ -85,7 +85,7 @@ class DataError(EdgeUQError):
 
     @classmethod
     def listing(cls, subject: str, problems: Sequence[str]) -> "DataError":
-        """One error for many problems, so that they can all be fixed in one go."""
+        """Make one error for many problems, so that they can all be fixed in one go."""
         lines = [f"  {problem}" for problem in problems[:_PROBLEMS_SHOWN]]
         if len(problems) > _PROBLEMS_SHOWN:
             lines.append(f"  and {len(problems) - _PROBLEMS_SHOWN} more")

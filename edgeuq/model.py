@@ -37,7 +37,7 @@ class Model:
 
     @property
     def classes(self) -> tuple[str, ...]:
-        """The labels that a result can have.
+        """Give the labels that a result can have.
 
         Example:
             >>> edgeuq.load("lung").classes

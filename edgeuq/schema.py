@@ -21,12 +21,12 @@ def parse(kind: type[T], value: object, where: str = "") -> T:
 
 
 def optional(default: T) -> T:
-    """A key that is stored and hashed only when it is set, so that what lacks it keeps its hash."""
+    """Declare a key that is stored and hashed only when set, so that what lacks it keeps its hash."""
     return dataclasses.field(default=default, metadata={_OPTIONAL: True})
 
 
 def plain(value: Any) -> Any:
-    """As `asdict`, less the optional keys that are not set."""
+    """Give what `asdict` does, less the optional keys that are not set."""
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     if isinstance(value, np.ndarray | np.generic):
@@ -40,7 +40,7 @@ def plain(value: Any) -> Any:
 
 
 def require(condition: bool, message: str) -> None:
-    """A range check for `__post_init__`; `parse` adds the table's name."""
+    """Check a range in `__post_init__`. `parse` adds the table's name to the error."""
     if not condition:
         raise ValueError(message)
 
@@ -77,7 +77,7 @@ def _expect(value: object, kind: Any, name: str, where: str) -> Any:
 
 
 def _hint(key: str, hints: dict[str, Any], prefix: str) -> str:
-    """The nearest key here, or else in a table below: its heading may have been left out."""
+    """Suggest the nearest key here, or else in a table below, whose heading may be missing."""
     from difflib import get_close_matches
 
     tables = {name: kind for name, kind in hints.items() if dataclasses.is_dataclass(kind)}

@@ -153,13 +153,19 @@ def _restored(
 
 
 def _checksum(takes: object) -> str:
-    """Other languages write 1.0 as 1 and -0.0 as 0, and reorder keys, which is no damage."""
+    """Hash the takes.
+
+    Other languages write 1.0 as 1 and -0.0 as 0, and reorder keys, which is no damage.
+    """
     numbers = json.loads(json.dumps(takes), parse_int=float, parse_float=lambda x: float(x) + 0.0)
     return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()
 
 
 def _alike(first: TakeSummary, second: TakeSummary) -> bool:
-    """The same breathing with something new in it is a new take."""
+    """Tell whether two takes sound alike.
+
+    The same breathing with something new in it is a new take.
+    """
     if first.fault != second.fault or not (first.measures and second.measures):
         return False
     return bool(np.abs(first.measures.findings - second.measures.findings).max() < _SAME_FINDINGS)

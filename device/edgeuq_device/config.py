@@ -145,7 +145,7 @@ def is_loopback(host: str) -> bool:
 
 
 def read_config(path: Path) -> Config:
-    """Relative paths in it start at its folder."""
+    """Read a config. Relative paths in it start at its folder."""
     try:
         with path.open("rb") as file:
             content = file.read(_MAX_BYTES + 1)

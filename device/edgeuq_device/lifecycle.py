@@ -25,7 +25,7 @@ class StopSignals:
             signal.signal(number, handler)
 
     def wait_for(self, items: Iterator[T]) -> T | None:
-        """The next item, or None at the end or after a signal."""
+        """Give the next item, or None at the end or after a signal."""
         try:
             self._waiting = True
             item = None if self._asked else next(items, None)
@@ -42,7 +42,10 @@ class StopSignals:
 
 
 class Notifier:
-    """Tells systemd that the monitor is ready, alive or stopping. Elsewhere it does nothing."""
+    """A notifier tells systemd that the monitor is ready, alive or stopping.
+
+    Elsewhere it does nothing.
+    """
 
     def __init__(self) -> None:
         # Taken out, so that no child process speaks for the monitor.

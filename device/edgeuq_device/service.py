@@ -38,7 +38,10 @@ class Service:
         self._rate = 0
 
     def run(self, items: Iterator[Item], on_overlap: "OnOverlap" = "keep") -> bool:
-        """What was heard is stored and summed up however it ends. Gives whether all was stored."""
+        """Monitor the items, and say whether all was stored.
+
+        What was heard is summed up however it ends.
+        """
         with StopSignals() as stop, ExitStack() as stack:
             early = self._start(stack, on_overlap)
             self._notifier.send("READY=1")
@@ -53,7 +56,7 @@ class Service:
         return not (self._recorder and self._recorder.fault)
 
     def _start(self, stack: ExitStack, on_overlap: "OnOverlap") -> list[Line]:
-        """Gives the lines that are to follow the first, which names the source."""
+        """Give the lines that are to follow the first, which names the source."""
         config, screener = self._config, self._screener
         lines: list[Line] = []
         if failed := screener.self_test():
@@ -112,7 +115,7 @@ class Service:
         self._notifier.ping()
 
     def _record(self, lines: Iterable[Line]) -> None:
-        """Stored first, so that a reader who has gone away costs no record."""
+        """Store lines before showing them, so that a reader who has gone away costs no record."""
         if recorder := self._recorder:
             lines = [*filter(None, map(recorder.take, lines)), *recorder.commit()]
         else:

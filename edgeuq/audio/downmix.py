@@ -8,14 +8,16 @@ _INVERTED_CORRELATION = -0.5
 
 
 class Mixer:
-    """Judges the channels by all that it has been given, so that its choice settles."""
+    """A mixer judges the channels by all that it has been given, so that its choice settles."""
 
     def __init__(self) -> None:
         self._products = np.zeros((0, 0))
         self.live = np.ones(1, bool)
 
     def mix(self, samples: NDArray[np.float32]) -> NDArray[np.float32]:
-        """(frames, channels) to (frames,): the mean of the live channels, all the same way up."""
+        """Mix (frames, channels) to (frames,) as the mean of the live channels, all the same way
+        up.
+        """
         channels = samples.shape[1]
         if channels == 1 or not len(samples):
             self.live = self.live if len(self.live) == channels == 1 else np.ones(channels, bool)

@@ -14,7 +14,10 @@ _LEAST_CORRELATION = 0.9
 
 
 class Fingerprint:
-    """How the level rises and falls over the first minute or so. It holds no audio."""
+    """A fingerprint is how the level rises and falls over the first minute or so.
+
+    It holds no audio.
+    """
 
     def __init__(self, framing: Framing, levels: Iterable[float] = ()) -> None:
         self._stride, self._least = framing.stride_samples, framing.window_frames
@@ -22,7 +25,7 @@ class Fingerprint:
 
     @property
     def levels(self) -> tuple[float, ...]:
-        """What restores it. Five digits keep a saved series small."""
+        """Give the levels that restore a fingerprint. Five digits keep a saved series small."""
         return tuple(float(f"{level:.5g}") for level in self._levels)
 
     def add(self, window: Window) -> None:
@@ -31,7 +34,10 @@ class Fingerprint:
             self._levels += levels[max(0, len(self._levels) - window.first_frame) :].tolist()
 
     def matches(self, other: "Fingerprint") -> bool:
-        """Silence matches nothing: each silent take is a failed take of its own."""
+        """Tell whether two recordings are the same audio.
+
+        Silence matches nothing: each silent take is a failed take of its own.
+        """
         ours, theirs = self._changes(), other._changes()  # noqa: SLF001
         pairs = (
             pair

@@ -10,7 +10,10 @@ _MAX_WINDOW_S = 60
 
 @dataclass(frozen=True)
 class Framing:
-    """All in samples at the model's rate. A frame starts every stride and hears `receptive`."""
+    """All sizes are in samples at the model's rate.
+
+    A frame starts every stride, and hears `receptive_samples`.
+    """
 
     sample_rate: int
     window_samples: int
@@ -62,7 +65,7 @@ class Framing:
 
     @property
     def pad_strides(self) -> int:
-        """At each end. The first frame is then centred on the start of the audio."""
+        """Count the strides of padding at each end, which centre the first frame on the start."""
         return self.receptive_samples // 2 // self.stride_samples if self.padded else 0
 
     def frames_in(self, samples: int) -> int:

@@ -45,18 +45,21 @@ class Piece(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """Something wrong with a file, and how much sound it may hide."""
+    """A loss is something wrong with a file, and how much sound it may hide."""
 
     text: str
     seconds: float = math.inf
 
 
 class UnknownFormatError(Exception):
-    """Its text is the cause."""
+    """A file's format is unknown. The error's text is the cause."""
 
 
 class Track:
-    """The first sound track of one file. It stops where another file has been joined on."""
+    """A track is the first sound track of one file.
+
+    It stops where another file has been joined on.
+    """
 
     def __init__(self, source: Source, **options: str) -> None:
         """Raise UnknownFormatError if the file has no sound track to decode."""
@@ -108,7 +111,9 @@ class Track:
         self._other_tracks: set[int] = set()
 
     def _is_misread(self) -> bool:
-        """FFmpeg gives wrong samples for a few rare kinds of file, with no error."""
+        """Tell whether this is one of the rare files for which FFmpeg gives wrong samples and no
+        error.
+        """
         stated_pcm = self.container == "wav" and self._stream.codec_context.codec_tag == "\1\0\0\0"
         return (
             self._source.peek(0, 4) == b"RIFX"
@@ -212,7 +217,7 @@ class Track:
 
     @cached_property
     def _wav_size(self) -> int | None:
-        """The bytes of audio that a plain WAV file's header states."""
+        """Give the bytes of audio that a plain WAV file's header states."""
         head = self._source.peek(self._audio_start - 8, 8)
         plain = self._source.peek(0, 4) == b"RIFF" and head.startswith(b"data")
         return int.from_bytes(head[4:], "little") if plain else None

@@ -62,7 +62,7 @@ def _as_frames(audio: ArrayLike) -> np.ndarray:
 
 
 def _in_blocks(audio: ArrayLike) -> Iterator[Samples]:
-    """`as_samples` a block at a time, so that a long array is never copied whole."""
+    """Apply `as_samples` a block at a time, so that a long array is never copied whole."""
     array = _as_frames(audio)
     frames = _BLOCK_SAMPLES // array.shape[1]
     for start in range(0, len(array), frames):
@@ -116,7 +116,7 @@ def open_audio(
 
 
 def _at_one_rate(pieces: Iterable[Piece], rate: int, size: int) -> Iterator[Samples]:
-    """Files that were joined may differ in rate, channels and type of sample."""
+    """Bring joined files to one form, since they may differ in rate, channels and type of sample."""
     runs = groupby(pieces, lambda piece: (piece.rate, piece.samples.shape[1], piece.samples.dtype))
     for (own_rate, channels, _), run in runs:
         blocks = map(as_samples, _regrouped((p.samples for p in run), max(1, size // channels)))
@@ -163,13 +163,13 @@ def describe_audio(path: AudioFile, most_s: float = math.inf) -> AudioFacts:
 
 
 def read_native(path: AudioFile) -> tuple[Samples, int]:
-    """A whole file as (frames,), and its rate."""
+    """Read a whole file as (frames,), and its rate."""
     with open_audio(path, live=False) as (rate, blocks):
         return np.concatenate([np.zeros(0, np.float32), *map(Mixer().mix, blocks)]), rate
 
 
 def read_mono(path: AudioFile, sample_rate: int) -> Samples:
-    """A whole file as (frames,) at `sample_rate`, for training on short recordings."""
+    """Read a whole file as (frames,) at `sample_rate`, for training on short recordings."""
     return resampled(*read_native(path), sample_rate)
 
 

@@ -30,7 +30,10 @@ def name_of(audio: AudioFile) -> str:
 
 
 class Source:
-    """A file from some byte on, as if it began there. Raises AudioError if a read fails."""
+    """A source is a file from some byte on, as if it began there.
+
+    A failed read raises AudioError.
+    """
 
     def __init__(self, file: IO[bytes], start: int | None) -> None:
         """`start` is None for a pipe, whose `size` is what has come through it so far."""
@@ -68,7 +71,9 @@ class Source:
 
 
 class Feed:
-    """A source as a decoder reads it. It has no name, so the content alone decides the format.
+    """A feed is a source as a decoder reads it.
+
+    It has no name, so content alone decides the format.
 
     A decoder swallows what is raised while it calls Python, Ctrl-C included. So `read` resumes a
     generator inside its `try`, which a function cannot be entered in, and `check` raises it later.

@@ -17,7 +17,7 @@ _LEVEL = 0.01
 
 
 def breath_envelope(count: int, rate: int, period_s: float, rng: Generator) -> Samples:
-    """In, a softer out, and a pause, from 0 to 1."""
+    """Make the loudness of breathing, from 0 to 1: in, a softer out, and a pause."""
     return _envelope(_breath_phase(count, rate, period_s, rng), rng.uniform(0.3, 0.7))
 
 
@@ -36,7 +36,7 @@ def _swell(phase: np.ndarray, start: float, end: float) -> Samples:
 def heartbeat(
     count: int, rate: int, rng: Generator, pitch_hz: tuple[float, float] = (45, 130)
 ) -> Samples:
-    """Pairs of low thumps at a child's pulse."""
+    """Synthesise pairs of low thumps at a child's pulse."""
     time_s = np.arange(count) / rate
     period_s = 60 / rng.uniform(60, 150)
     since_beat_s = (time_s + rng.random()) % period_s
@@ -51,7 +51,7 @@ def heartbeat(
 def chest(
     duration_s: float, rate: int, seed: int, wheeze: bool = False, crackles: bool = False
 ) -> Samples:
-    """A child's breathing as a stethoscope would give it, with either finding if asked."""
+    """Synthesise a child's breathing through a stethoscope, with either finding if asked."""
     rng = np.random.default_rng(seed)
     count = round(duration_s * rate)
     phase = _breath_phase(count, rate, _BREATH_S, rng)
@@ -73,7 +73,7 @@ def chest(
 
 
 def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Samples:
-    """Coughs in a quiet room. Each is a burst of air, a rush, and a short voiced end."""
+    """Synthesise coughs in a quiet room. Each is a burst of air, a rush, and a short voiced end."""
     rng = np.random.default_rng(seed)
     count = round(duration_s * rate)
     since_s = (np.arange(count) / rate - every_s / 2) % every_s
@@ -91,7 +91,7 @@ def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Sam
 
 
 def doorbell(duration_s: float, rate: int) -> Samples:
-    """Two chimes over and over: a sound that no chest makes."""
+    """Synthesise two chimes over and over: a sound that no chest makes."""
     time_s = np.arange(round(duration_s * rate)) / rate
     pitch_hz = np.where(time_s % 1.6 < 0.8, 659, 523)
     return (0.2 * np.exp(-3 * (time_s % 0.8)) * np.sin(2 * np.pi * pitch_hz * time_s)).astype(

@@ -38,7 +38,7 @@ class Window:
 
 
 class Windower:
-    """Holds at most a window and a hop of audio.
+    """A windower cuts audio into windows, and holds at most a window and a hop of it.
 
     Channels are mixed and faults are counted stride by stride, whatever the caller's chunks were.
     That is what makes the windows the same, bit for bit, however the audio was cut.
@@ -93,18 +93,18 @@ class Windower:
             yield self._window_at(self._origin + spare)
 
     def windows(self, blocks: Iterable[Samples]) -> Iterator[Window]:
-        """All the windows of a whole recording."""
+        """Give all the windows of a whole recording."""
         for block in blocks:
             yield from self.push(block)
         yield from self.flush()
 
     def _edge(self, strides: int) -> int:
-        """The frame of the source that is this many strides past those fed."""
+        """Find the frame of the source that is this many strides past those fed."""
         samples = (self._strides_fed + strides) * self._framing.stride_samples
         return samples * self._rate // self._framing.sample_rate
 
     def _strides_in(self, frames: int) -> int:
-        """How many whole ones the next `frames` hold."""
+        """Count the whole strides that the next `frames` hold."""
         room = (self._edge(0) + frames + 1) * self._framing.sample_rate - 1
         return room // (self._framing.stride_samples * self._rate) - self._strides_fed
 
@@ -160,7 +160,7 @@ class Windower:
 
 
 def _is_dead(stride: Samples) -> bool:
-    """Whether every channel of (frames, channels) is constant, or has only a converter's hiss.
+    """Tell whether every channel of (frames, channels) is constant, or only a converter's hiss.
 
     Level cannot tell: one bit of 16-bit hiss is louder than a quiet room recorded in float.
     """
@@ -181,7 +181,7 @@ def _is_dead(stride: Samples) -> bool:
 
 
 def _plain_offset(mono: Samples) -> np.float32:
-    """A DC offset that stands out. The step from silence to it would be heard as a click."""
+    """Find a DC offset that stands out. The step from silence to it would be heard as a click."""
     mean = mono.mean()
     least = max(LEAST_OFFSET, OFFSET_DEVIATIONS * float(mono.std()))
     return mean if abs(mean) > least else np.float32(0)

@@ -10,7 +10,7 @@ from edgeuq.numerics import Flags, Floats, Indices
 
 @dataclass(frozen=True)
 class Cohort:
-    """One row a recording, with no audio and no names.
+    """A cohort has one row for each recording, with no audio and no names.
 
     A bundle keeps its cohort, so that new targets need no data.
     """
@@ -34,6 +34,6 @@ class Cohort:
         return 1 - (1 - self.findings).prod(axis=1)
 
     def patient_means(self, values: np.ndarray, among: Flags) -> Floats:
-        """One mean for each patient who has a recording `among` these."""
+        """Give one mean for each patient who has a recording `among` these."""
         counts = np.bincount(self.patients[among])
         return np.bincount(self.patients[among], values[among])[counts > 0] / counts[counts > 0]

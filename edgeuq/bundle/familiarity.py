@@ -22,7 +22,9 @@ class Familiarity:
     degrees: Floats  # (), the dimensions of both terms
 
     def unfamiliarity(self, features: Floats, distances: Floats) -> float:
-        """Both terms as one chi-square, given as a spread: training sound lies near 1."""
+        """Add both distances as one chi-square, and give it as a spread: training sound lies near
+        1.
+        """
         offsets = features / self.scale - self.centres
         along = np.square(offsets @ self.directions.T)
         residual = np.square(offsets).sum(axis=1) - along.sum(axis=1)
@@ -34,7 +36,11 @@ class Familiarity:
 def fit_familiarity(
     features: Floats, distances: Floats, labels: NDArray[np.int64], rank: int, head_rank: int
 ) -> Familiarity:
-    """Closed form, from (windows, features), (windows, classes) and each window's class index.
+    """Fit the unfamiliarity score in closed form.
+
+    The inputs are (windows, features), (windows, classes) and each window's class index. The score
+    is a low-rank form of the distance in Lee et al., "A Simple Unified Framework for Detecting Out-
+    of-Distribution Samples and Adversarial Attacks" (2018).
 
     A class with no window takes the pooled centre and spread.
     """

@@ -10,7 +10,10 @@ _IN_A_SUCCESSOR: dict[Role, Role] = {"trained": "inherited", "calibrated": "cali
 
 @dataclass(frozen=True)
 class Group:
-    """The recordings of one step of fitting. Hashes are sorted, joined and in base 64."""
+    """A group holds the recordings of one step of fitting.
+
+    Hashes are sorted, joined and in base 64.
+    """
 
     role: Role
     salt: str
@@ -20,21 +23,24 @@ class Group:
 
 @dataclass(frozen=True)
 class Roster:
-    """The default is that of a model from before rosters were kept, of which nothing is known."""
+    """A roster lists whom a model has met.
+
+    The default is that of a model from before rosters were kept, of which nothing is known.
+    """
 
     groups: tuple[Group, ...] = ()
     complete: bool = False
 
     def adding(self, *groups: Group) -> "Roster":
-        """This roster with those of the groups that hold anyone and are not in it yet."""
+        """Give this roster with those of the groups that hold anyone and are not in it yet."""
         new = (group for group in groups if group.sounds and group not in self.groups)
         return replace(self, groups=(*self.groups, *new))
 
     def only(self, *roles: Role) -> "Roster":
-        """The part of this roster that has one of the roles."""
+        """Give the part of this roster that has one of the roles."""
         return replace(self, groups=tuple(group for group in self.groups if group.role in roles))
 
     def inherited(self) -> "Roster":
-        """What a model that starts from this one's weights takes over."""
+        """Give what a model that starts from this one's weights takes over."""
         groups = (replace(g, role=_IN_A_SUCCESSOR.get(g.role, g.role)) for g in self.groups)
         return replace(self, groups=tuple(groups))

@@ -14,7 +14,7 @@ _COUNTED_TAKE_WINDOWS = 7
 
 @dataclass(frozen=True)
 class Scaling:
-    """Platt scaling: the calibrated logit is slope * score + intercept, for each finding."""
+    """The calibrated logit is slope * score + intercept, for each finding, as in Platt scaling."""
 
     slopes: tuple[float, ...]
     intercepts: tuple[float, ...]
@@ -32,7 +32,7 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Targets:
-    """What the thresholds are fitted to."""
+    """The thresholds are fitted to these targets."""
 
     error: float = 0.1  # normal or not, among the accepted
     missed: float = 0.1  # of the abnormal, the share accepted as normal
@@ -79,7 +79,7 @@ class Thresholds:
 
 @dataclass(frozen=True)
 class NoiseLimit:
-    """How loud a room may be for a model that counts. It is fitted from recall against noise."""
+    """A model that counts has a limit on how loud a room may be, fitted from recall against noise."""
 
     event_db: float  # an ordinary event's peak, until louder or enough real ones are heard
     margin_db: float  # how far under that the noise must stay
@@ -87,7 +87,7 @@ class NoiseLimit:
 
 @dataclass(frozen=True)
 class Assurance:
-    """Whether a claim about a bundle holds, and a sentence on why or why not."""
+    """An assurance says whether a claim about a bundle holds, and why or why not."""
 
     holds: bool
     note: str
@@ -135,12 +135,14 @@ class Spec:
 
     @property
     def on_chest(self) -> bool:
-        """Only there can sound be poor, or hold too little breathing."""
+        """Tell whether the model hears a chest, where sound can be poor or hold too little
+        breathing.
+        """
         return self.sensor_kind == "stethoscope"
 
     @property
     def take_windows(self) -> int:
-        """How long a take should last: one segment, unless that is one window."""
+        """Give how long a take should last: one segment, unless that is one window."""
         return _COUNTED_TAKE_WINDOWS if self.task.counted else self.segment_windows
 
     @property

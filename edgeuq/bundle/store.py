@@ -62,7 +62,10 @@ class Bundle:
 
 
 def locate(model: str | os.PathLike[str]) -> Path:
-    """A packaged name wins over a folder of that name, which can be given as ./name."""
+    """Find a model's bundle.
+
+    A packaged name wins over a folder of that name, which can be given as ./name.
+    """
     packaged = {path.parent.name: path.parent for path in _PACKAGED.glob(f"*/{MANIFEST}")}
     if isinstance(model, str) and model in packaged:
         return packaged[model]
@@ -167,7 +170,7 @@ def _pack(arrays: Mapping[str, Any]) -> bytes:
 
 
 def check_destination(path: Path) -> None:
-    """Only a bundle is ever replaced, and only one that holds nothing of the user's."""
+    """Refuse to replace anything but a bundle that holds nothing of the user's."""
     if not path.exists():
         return
     if path.is_dir() and path.suffix not in ONE_FILE_SUFFIXES:

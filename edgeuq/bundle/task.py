@@ -39,19 +39,19 @@ class Task:
 
     @classmethod
     def of_separate(cls, negative: str, findings: Sequence[str], counted: bool = False) -> "Task":
-        """A class for each finding, and none for any combination."""
+        """Make a task with a class for each finding, and none for any combination."""
         members = {negative: (), **{name: (name,) for name in findings}}
         return cls(tuple(members), negative, tuple(findings), members, counted)
 
     @cached_property
     def membership(self) -> NDArray[np.bool_]:
-        """(classes, findings): whether the class includes the finding."""
+        """Give (classes, findings) flags for whether each class includes each finding."""
         return np.array(
             [[f in self.class_findings[name] for f in self.findings] for name in self.classes]
         )
 
     def class_of(self, findings: Iterable[str]) -> str:
-        """The class that names the most of these findings and no other.
+        """Find the class that names the most of these findings and no other.
 
         Where there are several, the one with the finding that comes first.
         """
@@ -66,12 +66,12 @@ class Task:
         return min(within, key=rank)
 
     def class_indices(self, heard: NDArray[np.bool_]) -> NDArray[np.int64]:
-        """(rows, findings) to each row's place in `classes`."""
+        """Turn (rows, findings) into each row's place in `classes`."""
         names = (self.class_of(np.array(self.findings)[row].tolist()) for row in heard)
         return np.array([self.classes.index(name) for name in names], np.int64)
 
     def class_probabilities(self, findings: NDArray[np.float64]) -> NDArray[np.float64]:
-        """(findings,) to (classes,), taking the findings as independent.
+        """Turn (findings,) probabilities into (classes,), taking the findings as independent.
 
         A combination that is no class goes to the other classes, and never to the negative one.
         """

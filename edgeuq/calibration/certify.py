@@ -19,7 +19,10 @@ _RESAMPLES = 400
 
 
 def hoeffding_bentkus(losses: Floats, limit: float) -> float:
-    """A p-value against "the mean loss is above `limit`", for independent losses in 0..1."""
+    """Give a p-value against "the mean loss is above `limit`", for independent losses from 0 to 1.
+
+    The bound is from Bates et al., "Distribution-Free, Risk-Controlling Prediction Sets" (2021).
+    """
     count = len(losses)
     if not count or (mean := float(losses.mean())) >= limit:
         return 1.0
@@ -36,7 +39,10 @@ def hoeffding_bentkus(losses: Floats, limit: float) -> float:
 
 
 def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> bool:
-    """Learn-then-Test's test of one choice of thresholds, with the patient as the unit.
+    """Test one choice of thresholds, with the patient as the unit.
+
+    The method is from Angelopoulos et al., "Learn then Test: Calibrating Predictive Algorithms to
+    Achieve Risk Control" (2021).
 
     Both targets must pass, for one take and for a series, so no correction is needed.
     """
@@ -58,7 +64,7 @@ def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> boo
 
 
 def auroc(truth: Flags, scores: Floats) -> float:
-    """NaN where one class is absent, as it can be in a resample."""
+    """Give the area under the ROC curve, or NaN where a class is absent, as in some resamples."""
     negatives, positives = np.sort(scores[~truth]), scores[truth]
     if not (len(negatives) and len(positives)):
         return math.nan
@@ -67,14 +73,17 @@ def auroc(truth: Flags, scores: Floats) -> float:
 
 
 def resample_patients(patients: ArrayLike, count: int) -> Iterator[Indices]:
-    """The rows of `count` seeded bootstrap samples of whole patients."""
+    """Draw the rows of `count` seeded bootstrap samples of whole patients."""
     groups = [np.flatnonzero(np.asarray(patients) == patient) for patient in np.unique(patients)]
     for draw in np.random.default_rng(0).integers(len(groups), size=(count, len(groups))):
         yield np.concatenate([groups[i] for i in draw])
 
 
 def validate(cohort: Cohort) -> Assurance:
-    """Familiar does not mean accurate: only labels can show that the model works on a device."""
+    """Say whether the cohort's labels show that the model works.
+
+    Familiar does not mean accurate.
+    """
     abnormal, patients = cohort.abnormal[cohort.usable], cohort.patients[cohort.usable]
     counts = (int((~abnormal).sum()), int(abnormal.sum()), len(set(patients)))
     if min(counts) < _LEAST_OF_EACH:

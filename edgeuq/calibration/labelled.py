@@ -29,14 +29,14 @@ LEAST_USABLE = 10
 
 @dataclass(frozen=True)
 class RawRecording:
-    """A file's windows after the graph, to be weighed again under each new setting."""
+    """A file's windows are kept after the graph, to be gated again under each new setting."""
 
     windows: Sequence[RawWindow]
     duration_s: float
     familiarity: Familiarity | None = None  # of the graph that ran, if it was not the bundle's
 
     def sound(self, spec: Spec) -> list[GraphOutputs]:
-        """The outputs of the windows that are neither silent nor clipped."""
+        """Give the outputs of the windows that are neither silent nor clipped."""
         return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[GatedWindow]:

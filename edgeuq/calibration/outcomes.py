@@ -16,7 +16,7 @@ from edgeuq.screening.summary import TakeSummary
 
 
 class Outcomes(NamedTuple):
-    """For each recording, as the first take of a series that stops at its first answer."""
+    """Each recording has an outcome as the first take of a series that stops at its first answer."""
 
     accepted: Flags
     cleared: Flags  # accepted as the negative class
@@ -27,7 +27,10 @@ class Outcomes(NamedTuple):
 def cohort_of(
     recordings: Sequence[Recording], takes: Sequence[TakeSummary], spec: Spec, independent: bool
 ) -> Cohort:
-    """Other recordings of the same patient, site and label stand in for retakes."""
+    """Make a cohort of labelled takes.
+
+    Other recordings of the same patient, site and label stand in for retakes.
+    """
     groups = defaultdict(list)
     for row, recording in enumerate(recordings):
         groups[recording.patient, recording.site or row, recording.labels].append(row)
@@ -47,7 +50,10 @@ def cohort_of(
 
 
 def _examinations(recordings: Sequence[Recording]) -> Indices:
-    """A patient's first recordings of each site are one examination, and the second another."""
+    """Number the examinations.
+
+    A patient's first recordings of each site are one examination, and the second another.
+    """
     turns: dict[tuple[str, int], list[int]] = defaultdict(list)
     seen: Counter[tuple[str, str]] = Counter()
     for row, recording in enumerate(recordings):
@@ -62,7 +68,7 @@ def _examinations(recordings: Sequence[Recording]) -> Indices:
 
 
 class Examined(NamedTuple):
-    """For each examination, on one take at each site."""
+    """Each examination has an outcome on one take at each site."""
 
     abnormal: Flags  # in truth, at any site
     found: Flags  # a finding was accepted at some site

@@ -15,7 +15,7 @@ _ANCHOR_LOGITS = np.linspace(-5, 3, 9)
 def fit_scaling(
     scores: Sequence[Floats], truth: Flags, earlier: tuple[float, float] | None = None
 ) -> tuple[float, float]:
-    """The slope and intercept under which the examples' mean odds best predict `truth`.
+    """Find the slope and intercept under which the examples' mean odds best predict `truth`.
 
     An example is a recording with one score for each segment, or a frame with one score. With
     one score each this is Platt scaling, and like it smooths the targets against overfitting.
@@ -38,7 +38,9 @@ def fit_scaling(
 
 
 def _best_intercept(logits: Floats, mean_target: float) -> float:
-    """The likelihood peaks where the mean prediction equals the mean target."""
+    """Find the intercept at which the mean prediction is the mean target, where the likelihood
+    peaks.
+    """
     low, high = -_LARGEST_LOGIT, _LARGEST_LOGIT
     for _ in range(_BISECTIONS):
         middle = (low + high) / 2

@@ -25,7 +25,9 @@ _LEAST_ABNORMAL_EXAMINATIONS = 20
 
 
 def fit_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
-    """Certified thresholds if any pass the test, else the best that keep to the targets here."""
+    """Choose certified thresholds if any pass the test, else the best that keep to the targets
+    here.
+    """
     thresholds = replace(spec.thresholds, prediction_set=_set_thresholds(spec, cohort, targets))
     thresholds = replace(thresholds, findings=_precise_limits(cohort, targets))
     patients = len(set(cohort.patients))
@@ -61,7 +63,10 @@ def fit_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
 
 
 def cautious(thresholds: Thresholds) -> Thresholds:
-    """For a device on which nobody has shown the model to work. No class leaves the set."""
+    """Raise the thresholds for a device on which nobody has shown the model to work.
+
+    No class leaves the set.
+    """
     return replace(
         thresholds,
         negative=max(thresholds.negative, _CAUTIOUS_NEGATIVE),
@@ -72,7 +77,7 @@ def cautious(thresholds: Thresholds) -> Thresholds:
 
 
 def _precise_limits(cohort: Cohort, targets: Targets) -> tuple[float, ...]:
-    """For each finding, the lowest limit that keeps the target for precision.
+    """Find each finding's lowest limit that keeps the target for precision.
 
     That is by count, and by the model's own forecast, since a count may be luck.
     """
@@ -90,7 +95,7 @@ def _precise_limits(cohort: Cohort, targets: Targets) -> tuple[float, ...]:
 
 
 def _examination_limit(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> float:
-    """The lowest limit down to which whole examinations keep the targets."""
+    """Find the lowest limit down to which whole examinations keep the targets."""
 
     def keeps_targets(limit: float) -> bool:
         abnormal, _, cleared = examined(cohort, replace(thresholds, examination=limit))
@@ -106,7 +111,7 @@ def _examination_limit(cohort: Cohort, thresholds: Thresholds, targets: Targets)
 def _accepting(
     of_negative: float, of_findings: float, cohort: Cohort, base: Thresholds, counted: bool
 ) -> Thresholds:
-    """Thresholds that pass a share of the recordings that lean to each class. Reads no label.
+    """Give thresholds that pass a share of the recordings that lean to each class, using no label.
 
     The same share for each finding keeps a rare one from being refused more than a common one.
     None goes under its limit in `base`.
@@ -132,7 +137,7 @@ def _passing(share: float, chances: Floats) -> float:
 def _empirical(
     cohort: Cohort, accepting: Callable[[float, float], Thresholds], targets: Targets, counted: bool
 ) -> Thresholds:
-    """The product of the right answers in each class, so that neither is given up for the other."""
+    """Maximise the product of the right answers in each class, so that neither is given up."""
 
     def merit(thresholds: Thresholds) -> float:
         outcomes = outcomes_of(cohort, thresholds, max_takes=1)
@@ -147,7 +152,7 @@ def _empirical(
 
 
 def _keeps_targets(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> bool:
-    """By count, and by the count averaged with the model's own forecast, since it may be luck."""
+    """Check the targets by count, and again averaged with the model's forecast, in case of luck."""
     for max_takes in (1, MAX_TAKES):
         accepted, cleared, _, chance = outcomes_of(cohort, thresholds, max_takes)
         for abnormal in (cohort.abnormal.astype(float), (cohort.abnormal + chance) / 2):
@@ -159,7 +164,11 @@ def _keeps_targets(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> 
 
 
 def _set_thresholds(spec: Spec, cohort: Cohort, targets: Targets) -> tuple[float, ...]:
-    """Split conformal within each class. A class with too few recordings is always in the set."""
+    """Fit each class's limit for the prediction set, by split conformal prediction.
+
+    A class with too few recordings is always in the set. The method is from Sadinle et al., "Least
+    Ambiguous Set-Valued Classifiers with Bounded Error Levels" (2019).
+    """
     limits = []
     truth = spec.task.class_indices(cohort.truth)
     for column in range(len(spec.task.classes)):

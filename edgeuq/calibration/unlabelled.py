@@ -86,7 +86,10 @@ def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Ada
 
 
 def _objection(file: RawRecording, bundle: Bundle) -> str | None:
-    """Judged by outputs that adapting leaves alone, so that no bundle can be talked round."""
+    """Say why a file cannot be adapted to, if it cannot.
+
+    This goes by outputs that adapting leaves alone, so that no bundle can be talked round.
+    """
     sound = file.sound(bundle.spec)
     if not sound:
         return "is silent, clipped or too short"
@@ -113,6 +116,6 @@ def _quantile(values: Sequence[Sequence[float]], share: float) -> float:
 
 
 def _evenly(files: Sequence[Sequence[object]], count: int = 32) -> np.ndarray:
-    """The same number of windows from each file, so that a long one does not outweigh the rest."""
+    """Pick as many windows from each file, so that a long one does not outweigh the rest."""
     picks = (np.linspace(0, len(file) - 1, count).round().astype(int) for file in files)
     return np.concatenate([np.array(file)[pick] for file, pick in zip(files, picks, strict=True)])

@@ -64,7 +64,7 @@ class _Commands(click.Group):
 
 
 class _Warner:
-    """Says each thing once, though a file may be read many times."""
+    """A warner says each thing once, though a file may be read many times."""
 
     def __init__(self) -> None:
         self._said: set[str] = set()

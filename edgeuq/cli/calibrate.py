@@ -92,7 +92,7 @@ def with_labels(
     targets: Targets,
     known: Sequence[Path] = (),
 ) -> Bundle:
-    """The bundle, calibrated on those of the table's patients whose labels it has not met."""
+    """Calibrate the bundle on those of the table's patients whose labels it has not met."""
     manifest = read_labels(table, options, bundle.spec.task, known)
     tested = {r.patient for r in manifest.recordings if r.split == "test"}
     if not (offered := [r for r in manifest.recordings if r.patient not in tested]):
@@ -127,7 +127,7 @@ def with_labels(
 
 
 def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:
-    """Optimistic, since these are the recordings that the thresholds were fitted on."""
+    """Count the cohort's outcomes. They are optimistic, since the thresholds were fitted on it."""
     cohort = bundle.cohort
     if not cohort:
         return {}, {}

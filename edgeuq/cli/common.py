@@ -69,7 +69,7 @@ def print_row(key: str, text: str, width: int = 12) -> None:
 
 
 def verdict(result: Result) -> str:
-    """A few words. A refused guess is never among them."""
+    """Sum a result up in a few words. A refused guess is never among them."""
     if result.decision == "accept":
         return f"{result.label} (confidence {min(result.confidence or 0, 0.99):.0%})"
     action = "record again" if result.decision == "rerecord" else "refer to a clinician"

@@ -13,7 +13,7 @@ _SUFFIXES = (".png", ".svg", ".pdf")
 
 
 class Plotter:
-    """Checks all that it can before the first file is screened."""
+    """A plotter checks all that it can before the first file is screened."""
 
     def __init__(self, target: str, files: Sequence[str]) -> None:
         path = Path(target)
@@ -37,7 +37,7 @@ class Plotter:
 
 
 def _names_in(folder: Path, files: Sequence[str]) -> list[Path]:
-    """Files of one name in several folders must not share a picture."""
+    """Name each file's picture. Files of one name in several folders must not share a picture."""
     paths, taken = [], set()
     for file in files:
         name, number = Path(file).stem, 1

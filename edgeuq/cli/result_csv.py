@@ -12,7 +12,7 @@ _LAST = ("judged_s", "duration_s", "takes", "message", "unread", "error", "model
 
 
 class ResultCsv:
-    """Writes the header at once, and each row as it comes."""
+    """This writes the header at once, and each row as it comes."""
 
     def __init__(self, task: Task) -> None:
         kinds = ("probability", "count", "per_hour", "bouts") if task.counted else ("probability",)
@@ -21,7 +21,10 @@ class ResultCsv:
         self._writer.writeheader()
 
     def write(self, file: str, result: Result) -> None:
-        """A refusal's numbers stay empty, or a column's total would count its guess."""
+        """Write a row.
+
+        A refusal's numbers stay empty, or a column's total would count its guess.
+        """
         row: dict[str, object] = {
             "file": file,
             "decision": result.decision,

@@ -52,7 +52,7 @@ _OPTIONS = (
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives the command one argument, `table_options`, in place of all these."""
+    """Give a command one argument, `table_options`, in place of all the options for a table."""
 
     @functools.wraps(command)
     def gathered(**arguments: Any) -> None:
@@ -67,7 +67,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def print_remarks(remarks: Remarks) -> None:
-    """On standard error. The problems are left to the error that they cause."""
+    """Print remarks on standard error. The problems are left to the error that they cause."""
     for sentence in remarks.assumptions:
         click.echo(f"Assumed: {sentence}", err=True)
     for sentence in remarks.warnings[:_WARNINGS_SHOWN]:

@@ -20,7 +20,7 @@ _Screened = tuple[Result | AudioError, list[str]]  # with its warnings
 def screen_in_workers(
     files: Sequence[str], model: str, backend: str | None, jobs: int
 ) -> Generator[Result | AudioError, None, None]:
-    """In the order of the files, with their warnings. Closing it stops the work."""
+    """Yield results in the order of the files, with their warnings. Closing it stops the work."""
     at_once = max(1, min(_MOST_AT_ONCE, len(files) // (4 * jobs)))
     with ProcessPoolExecutor(jobs, initializer=_end_with_the_parent) as pool:
         try:

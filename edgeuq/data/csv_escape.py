@@ -4,6 +4,6 @@ _FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Escape a cell that starts like a formula, which a spreadsheet would run."""
     risky = cell.lstrip().startswith(_FORMULA_MARKS) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if risky else cell

@@ -18,7 +18,10 @@ END_TOLERANCE_S = 0.05
 
 @dataclass(frozen=True)
 class Annotation:
-    """A timed event. The label is a finding, or the negative class for a clear breath."""
+    """An annotation times an event.
+
+    Its label is a finding, or the negative class for a clear breath.
+    """
 
     start_s: float
     end_s: float
@@ -49,7 +52,7 @@ class Recording:
         return replace(self, split=split)
 
     def read(self) -> tuple[Samples, int]:
-        """(frames,) and the file's rate."""
+        """Give the (frames,) samples and the file's rate."""
         if self.offset_s is None:
             return read_native(self.path)
         samples, rate = _last_file(self.path, self.path.stat().st_mtime_ns)
@@ -62,13 +65,13 @@ class Recording:
 
 @lru_cache(maxsize=1)
 def _last_file(path: Path, changed_ns: int) -> tuple[Samples, int]:
-    """The excerpts of one file are read one after another."""
+    """Read a file and keep it, because the excerpts of one file are read one after another."""
     return read_native(path)
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """Recordings that agree with their task and with each other. Raises DataError otherwise."""
+    """A data set's recordings agree with their task and each other, or it raises DataError."""
 
     task: Task
     recordings: tuple[Recording, ...]
@@ -89,16 +92,16 @@ class Dataset:
             raise DataError.listing("the data set", problems)
 
     def labelled(self, split: str) -> list[Recording]:
-        """The split's recordings, less those of poor quality and the weak."""
+        """Give the split's recordings, less those of poor quality and the weak."""
         return [r for r in self.recordings if r.split == split and not (r.poor_quality or r.weak)]
 
     def divided_files(self) -> set[Path]:
-        """Long files that were split by time, so that their excerpts lie in several splits."""
+        """Give long files that were split by time, so that their excerpts lie in several splits."""
         splits = Counter(path for path, _ in {(r.path, r.split) for r in self.recordings})
         return {path for path, count in splits.items() if count > 1}
 
     def sha256(self) -> str:
-        """A hash of the audio, labels and splits that does not depend on where the files lie."""
+        """Hash the audio, labels and splits in a way that does not depend on where the files lie."""
         rows = sorted(
             repr((r.audio_sha256, r.patient, sorted(r.labels), r.events, r.poor_quality, r.split))
             for r in self.recordings
@@ -107,7 +110,7 @@ class Dataset:
 
 
 def patient_draw(patient: str, seed: int) -> float:
-    """A number in [0, 1) that depends on no other patient.
+    """Give a number in [0, 1) that depends on no other patient.
 
     So a patient keeps their split in a partial and in a full download, and a model is never
     validated on people that it was trained on.

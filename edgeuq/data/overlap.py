@@ -30,7 +30,7 @@ _HOW: dict[Role, str] = {
 
 @dataclass(frozen=True)
 class Overlap:
-    """Some recordings, parted by whether a model has met their patients."""
+    """An overlap parts recordings by whether a model has met their patients."""
 
     unmet: list[Recording]
     met: dict[str, Role]  # by patient
@@ -39,7 +39,7 @@ class Overlap:
 
     @property
     def notes(self) -> list[str]:
-        """What whoever reads a figure from the unmet patients must be told."""
+        """Give what whoever reads a figure from the unmet patients must be told."""
         roles = list(self.met.values())
         ways = ", ".join(f"{roles.count(r)} {how}" for r, how in _HOW.items() if r in roles)
         total = len(roles) + len({recording.patient for recording in self.unmet})
@@ -88,7 +88,9 @@ def find_overlap(
     by_id: bool = True,
     divided: Container[Path] = (),
 ) -> Overlap:
-    """A patient has been met if any one of their recordings has, or if their id has.
+    """Find the patients that a roster holds.
+
+    A patient has been met if any one of their recordings has, or if their id has.
 
     `divided` are long files that were split by time. Their parts are known by id alone.
     """
@@ -117,11 +119,14 @@ def _file_digest(path: Path) -> bytes:
 
 @lru_cache(maxsize=4)
 def _sound_hashes(files: frozenset[Path], salt: bytes) -> bytes:
-    """They are kept because every teacher and fold of a run asks for the same."""
+    """Hash files and keep the hashes, because every teacher and fold of a run asks for the same."""
     return b"".join(sorted(set(map(SoundHasher(salt).hash, files))))
 
 
 def _id_hash(patient: str, salt: bytes) -> bytes:
-    """A spreadsheet drops the zeros that lead a number, and that must not hide a patient."""
+    """Hash a patient's id.
+
+    A spreadsheet drops the zeros that lead a number, and that must not hide a patient.
+    """
     name = patient.casefold().lstrip("0") if patient.isdecimal() else patient.casefold()
     return hashlib.shake_256(salt + name.encode(errors="replace")).digest(_ID_BYTES)

@@ -32,7 +32,7 @@ Signs = NDArray[np.float32]
 
 
 class SoundHasher:
-    """Hashes files, and finds them among hashes, under one salt."""
+    """A hasher hashes files, and finds them among hashes, under one salt."""
 
     def __init__(self, salt: bytes) -> None:
         self._salt = salt
@@ -41,7 +41,7 @@ class SoundHasher:
         self._planes = signs_of(planes)
 
     def hash(self, path: Path) -> bytes:
-        """The hash to store: that of the middle one of the spans that have the most sound."""
+        """Hash the middle one of the spans that have the most sound."""
         spans = _spans(path)
         sizes = np.count_nonzero(spans, axis=1)
         if sizes.max() < _LEAST_FEATURES:
@@ -51,19 +51,19 @@ class SoundHasher:
         return np.packbits(spans[fullest[len(fullest) // 2]] @ self._planes > 0).tobytes()
 
     def bits_apart(self, path: Path, stored: Signs) -> int:
-        """How near any span of the file comes to any of the hashes that `signs_of` has unpacked."""
+        """Measure how near any span of the file comes to any of the hashes from `signs_of`."""
         spans = _spans(path)
         spans = spans[np.count_nonzero(spans, axis=1) >= _LEAST_FEATURES]
         own = _signs(spans @ self._planes > 0) if len(spans) else signs_of(self.hash(path))
         return int(8 * HASH_BYTES - (own @ stored.T).max()) // 2
 
     def is_among(self, path: Path, stored: Signs) -> bool:
-        """Whether the file is one of those that were hashed, or a copy of one."""
+        """Tell whether the file is one of those that were hashed, or a copy of one."""
         return self.bits_apart(path, stored) <= _MOST_BITS_APART
 
 
 def signs_of(hashes: bytes) -> Signs:
-    """Joined hashes as (hashes, bits) of 1 and -1."""
+    """Unpack joined hashes as (hashes, bits) of 1 and -1."""
     bits = np.unpackbits(np.frombuffer(hashes, np.uint8)).reshape(-1, 8 * HASH_BYTES)
     return _signs(bits)
 
@@ -73,7 +73,7 @@ def _signs(bits: np.ndarray) -> Signs:
 
 
 def _spans(path: Path) -> NDArray[np.float32]:
-    """(spans, features), one span for each frame at which it could begin."""
+    """Give (spans, features), with one span for each frame at which it could begin."""
     changes = _band_changes(path, path.stat().st_mtime_ns)
     spans = sliding_window_view(changes, _STEPS * _FRAMES_PER_STEP, axis=0)[..., ::_FRAMES_PER_STEP]
     return spans.astype(np.float32).reshape(len(spans), -1)
@@ -81,7 +81,7 @@ def _spans(path: Path) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=4096)
 def _band_changes(path: Path, changed_ns: int) -> NDArray[np.int8]:
-    """(frames, bands - 1): how each band's lead over the next one changes in a step.
+    """Give (frames, bands - 1): how each band's lead over the next one changes in a step.
 
     A difference in both time and frequency takes out any gain and most of any filter.
     """

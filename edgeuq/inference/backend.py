@@ -33,12 +33,12 @@ class GraphOutputs(NamedTuple):
 
 
 class Backend:
-    """One graph, of a whole window or of a hop. Threads may share it."""
+    """A back end runs one graph, of a whole window or of a hop. Threads may share it."""
 
     samples: int  # that a step takes
 
     def start(self, outputs: Sequence[str]) -> Step:
-        """With a state and buffers of its own."""
+        """Give a function that runs one step, with a state and buffers of its own."""
         raise NotImplementedError
 
     def runner(self) -> "StreamingRunner":
@@ -49,7 +49,7 @@ class Backend:
 
 
 class StreamingRunner:
-    """Gives each window's outputs, and computes only what is new in one that follows another."""
+    """A runner gives each window's outputs, computing only what is new since the last window."""
 
     def __init__(self, backend: Backend) -> None:
         self._step, self._samples = backend.start(GraphOutputs._fields), backend.samples

@@ -42,7 +42,10 @@ class OnnxBackend(Backend):
         self.samples = self._kinds[INPUT_NAME][0][1]
 
     def start(self, outputs: Sequence[str]) -> Step:
-        """Two sets of states take turns as input and output, so none is copied or allocated."""
+        """Give a function that runs one step.
+
+        Two sets of states take turns as input and output, so none is copied or allocated.
+        """
         arrays = {name: np.zeros(*kind) for name, kind in self._kinds.items()}
         states = [name for name in arrays if name.startswith(STATE_PREFIX)]
         bindings = []

@@ -7,7 +7,7 @@ from edgeuq.inference.backend import BACKENDS, Backend, BackendName
 
 
 def choose_backend(name: str | None) -> BackendName:
-    """By default ONNX, unless only a TFLite runtime is installed."""
+    """Check a back end's name. The default is ONNX, unless only a TFLite runtime is installed."""
     if not name:
         only_tflite = not find_spec("onnxruntime") and any(
             map(find_spec, ("ai_edge_litert", "tflite_runtime"))

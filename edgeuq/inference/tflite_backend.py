@@ -18,7 +18,7 @@ _REDIRECTING = threading.Lock()
 
 @contextmanager
 def _without_standard_error() -> Iterator[None]:
-    """LiteRT's native code announces its delegate there, and has no setting to stop it."""
+    """Silence standard error, where LiteRT announces its delegate and has no setting to stop it."""
     with _REDIRECTING, ExitStack() as stack:
         with suppress(OSError):  # a program may have closed it
             stack.callback(os.close, original := os.dup(2))

@@ -13,7 +13,7 @@ from edgeuq.screening.rules import HOUR_S
 
 
 class _HourlyCoverage:
-    """The time under a series of overlapping spans, each moment counted once, hour by hour."""
+    """This adds up the time under overlapping spans hour by hour, counting each moment once."""
 
     def __init__(self, sample_rate: int) -> None:
         self._rate, self._hour = sample_rate, HOUR_S * sample_rate
@@ -39,7 +39,7 @@ class _HourlyCoverage:
 
 @dataclass(frozen=True)
 class Totals:
-    """The counts of one take, with the time that they were counted in."""
+    """Totals are the counts of one take, with the time that they were counted in."""
 
     counts: dict[str, int]
     bouts: dict[str, int]
@@ -58,7 +58,7 @@ def per_judged_hour(counts: Mapping[str, int], judged_s: float) -> dict[str, flo
 
 
 class ListeningTime:
-    """The time in which an event would have been counted, and the time that noise took.
+    """This adds up the time in which an event would have been counted, and what noise took.
 
     A window's frames lie in its middle, and an event at its edge is another window's to find. So
     only the time under the frames is judged. Whole windows would overstate it beside every refusal.

@@ -19,7 +19,7 @@ from edgeuq.screening.summary import TakeScores, TakeSummary
 
 
 class Verdicts(NamedTuple):
-    """The state after each take."""
+    """Verdicts are the state after each take."""
 
     findings: Floats  # (..., takes, findings), pooled probabilities
     sure: Flags  # (..., takes, findings), the findings that are accepted
@@ -45,7 +45,7 @@ def apply_policy(findings: Floats, usable: Flags, signs: Flags, thresholds: Thre
 
 
 def clear_together(negatives: Sequence[float], thresholds: Thresholds) -> bool:
-    """Whether an examination's sites are negative as a whole, though some are unsure alone.
+    """Tell whether an examination's sites are negative as a whole, though some are unsure alone.
 
     `negatives` has each site's probability of the negative class, or 0 for a site that holds a
     sign or had no usable sound. Every site must lean that way.
@@ -59,7 +59,7 @@ def clear_together(negatives: Sequence[float], thresholds: Thresholds) -> bool:
 
 
 def policy_inputs(takes: Sequence[TakeSummary], spec: Spec) -> tuple[Floats, Flags, Flags]:
-    """Each take's findings, whether it is usable, and whether it holds a sign."""
+    """Give each take's findings, whether it is usable, and whether it holds a sign."""
     nothing = np.zeros(len(spec.task.findings))
     return (
         np.array([take.measures.findings if take.measures else nothing for take in takes]),
@@ -104,12 +104,12 @@ def decide(takes: Sequence[TakeSummary], spec: Spec, model: ModelInfo) -> Result
 
 
 def _clearest(takes: Sequence[TakeSummary]) -> TakeSummary:
-    """Takes are tries at one answer, so the counts are of one of them and are not added up."""
+    """Choose the take to count from, since takes are tries at one answer and are not added up."""
     return max(takes, key=lambda take: max(take.measures.findings) if take.measures else 0)
 
 
 def referral(refusal: Result, spec: Spec) -> Result:
-    """The last refusal, once there are no takes left."""
+    """Give the last refusal, once there are no takes left."""
     # A fault of the device says nothing about the person.
     broken = refusal.sign is None and refusal.reason in ("silent", "clipped")
     cause = "no_usable_sound" if broken else "attempts_exhausted"
@@ -177,12 +177,12 @@ def _with_numbers(
 
 
 def _confidence(chances: Floats, named: Flags) -> float:
-    """The chance that each named finding is there or, if none is named, that none is."""
+    """Give the chance that each named finding is there or, if none is named, that none is."""
     return math.prod(list(compress(chances.tolist(), named)) or (1 - chances).tolist())
 
 
 def _locate(finding: int, pooled: Sequence[TakeScores]) -> list[Event]:
-    """A finding's events, in the take that had it most clearly."""
+    """Find a finding's events, in the take that had it most clearly."""
     clearest = max(pooled, key=lambda measures: measures.findings[finding])
     moment = clearest.likeliest_moments[finding]
     return [event for event in clearest.events if event.label == moment.label] or [moment]

@@ -27,7 +27,7 @@ _Run = tuple[float, int, int]  # the peak probability, the first frame, the fram
 
 
 class EventTracker:
-    """Follows one finding. It keeps only the likeliest events, so its memory is bounded."""
+    """A tracker follows one finding, and keeps only its likeliest events, to bound its memory."""
 
     _most_events = MAX_EVENTS
 
@@ -40,7 +40,10 @@ class EventTracker:
         self.on_event: Callable[[Event], None] | None = None  # told of each as it ends
 
     def add(self, first_frame: int, probabilities: Floats) -> None:
-        """Overlapping windows agree on the frames that they share, so each is read once."""
+        """Add a window's frames.
+
+        A frame that windows share is read once, from the first of them.
+        """
         if first_frame > self._next_frame:
             self.close()
         seen = max(0, self._next_frame - first_frame)
@@ -68,7 +71,7 @@ class EventTracker:
         return [self._event(run) for run in self._closed + ongoing]
 
     def likeliest_moment(self) -> Event:
-        """Where to listen for a finding that is sure overall, yet in no one place."""
+        """Find where to listen for a finding that is sure overall, yet in no one place."""
         return self._event(self._likeliest_frame)
 
     def close(self) -> None:
@@ -95,14 +98,17 @@ class EventTracker:
 
 
 class EventTally(NamedTuple):
-    """Every event that was counted, however many are still listed."""
+    """A tally has every event that was counted, however many are still listed."""
 
     by_hour: Counter[int]
     bouts: int
 
 
 class EventCounter(EventTracker):
-    """For events that are counted. They may follow each other with only a dip between."""
+    """A counter tracks events that are counted.
+
+    They may follow each other with only a dip between.
+    """
 
     _most_events = MAX_COUNTED_EVENTS
     _last_end = -math.inf
@@ -125,7 +131,10 @@ class EventCounter(EventTracker):
             self._last_end = counted[2]
 
     def _is_event(self, run: _Run) -> bool:
-        """Coughs come in bouts, so one that closely follows another needs less."""
+        """Tell whether a run counts.
+
+        Coughs come in bouts, so one that closely follows another needs less.
+        """
         peak, start, _ = run
         follows = (start - self._last_end) * self._framing.stride_s <= FOLLOWING_GAP_S
         return peak >= (min(self._start, FOLLOWING_START) if follows else self._start)

@@ -43,7 +43,7 @@ def reason_for(fault: Fault) -> Reason:
 
 @dataclass(frozen=True)
 class RawWindow:
-    """A window after the graph and before calibration. It keeps no audio."""
+    """A raw window has been through the graph but not through calibration. It keeps no audio."""
 
     first_frame: int
     clipped_share: float
@@ -75,7 +75,7 @@ class GatedWindow:
 
 
 class WindowRunner:
-    """Runs the graph on the windows of one recording or stream, in order."""
+    """A window runner runs the graph on the windows of one recording or stream, in order."""
 
     def __init__(self, backend: Backend, framing: Framing) -> None:
         self._runner, self._framing = backend.runner(), framing
@@ -91,12 +91,14 @@ class WindowRunner:
         return RawWindow(window.first_frame, *shares, outputs, levels_db)
 
     def interrupt(self) -> None:
-        """The next window shares no audio with the last, wherever it starts."""
+        """Note that the next window shares no audio with the last, wherever it starts."""
         self._next_frame = None
 
 
 class Gates:
-    """Gates the windows of one recording or stream, in order, since the noise gate has a memory."""
+    """Gates take the windows of one recording or stream in order, since the noise gate has a
+    memory.
+    """
 
     def __init__(self, spec: Spec, familiarity: Familiarity) -> None:
         self._spec, self._familiarity = spec, familiarity
@@ -146,7 +148,7 @@ def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | No
 
 
 def _is_gated_cough(reading: RawWindow, heard: WindowScores, spec: Spec) -> bool:
-    """A browser's noise gate silences all but a cough, which must not go with the silence."""
+    """Tell whether a window is silent but for a cough, as a browser's noise gate leaves it."""
     if spec.on_chest or not spec.task.counted:
         return False
     familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity

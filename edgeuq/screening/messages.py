@@ -73,7 +73,10 @@ RECORD_THERE_AGAIN = "Please record there again."
 
 
 def sound_of(finding: str) -> str:
-    """A class of a user's own may be a diagnosis or a number, which nobody hears."""
+    """Name a finding's sound.
+
+    A class of a user's own may be a diagnosis or a number, which nobody hears.
+    """
     return _SOUNDS.get(finding, f'sound like "{finding}"')
 
 
@@ -97,7 +100,10 @@ def accepted(
     counts: Mapping[str, int] | None = None,
     shares: tuple[float, float] | None = None,
 ) -> str:
-    """`shares` are those of a counted recording's time that were judged, and lost to noise."""
+    """Word an accepted answer.
+
+    `shares` are those of a counted recording's time that were judged, and lost to noise.
+    """
     time = []
     if shares:
         judged, noisy = (round(100 * share) for share in shares)
@@ -131,7 +137,7 @@ def with_caveat(message: str, spec: Spec) -> str:
 
 
 def wrong_sensor(spec: Spec) -> str:
-    """For the operator, not for the person recorded."""
+    """Word the advice about a wrong sensor, which is for the operator and not the person recorded."""
     other = " A phone's or a room's microphone will not do: for coughs, use `--model cough`."
     return (
         f"Recording after recording is unfamiliar. This model expects: {spec.sensor}. For another "

@@ -31,7 +31,7 @@ def stride_levels_db(samples: Samples, framing: Framing) -> Floats:
 
 
 class NoiseGate:
-    """Follows one recording or stream, and learns from it how loud a cough is there.
+    """The gate follows one recording or stream, and learns from it how loud a cough is there.
 
     It goes by the loudest of the last few coughs, since noise hides those last: a mean would rise
     with the noise. Until enough have been heard, the bundle's level counts as one of them.

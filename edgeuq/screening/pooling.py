@@ -17,18 +17,18 @@ from edgeuq.screening.rules import EVENT_START, EVENT_STOP
 
 
 def segment_score(window_scores: Collection[Floats]) -> Floats:
-    """(findings,), before calibration."""
+    """Average the windows' scores to (findings,), before calibration."""
     return np.add.reduce(list(window_scores)) / len(window_scores)
 
 
 def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
-    """(segments, findings): one for each run of `size` windows, or one for all of fewer."""
+    """Give (segments, findings): a score for each run of `size` windows, or one for all of fewer."""
     starts = range(max(1, len(window_scores) - size + 1))
     return np.stack([segment_score(window_scores[i : i + size]) for i in starts])
 
 
 class Coverage:
-    """The time under a series of overlapping windows, each moment counted once."""
+    """Coverage is the time under a series of overlapping windows, with each moment counted once."""
 
     def __init__(self, framing: Framing) -> None:
         self._framing = framing
@@ -45,13 +45,13 @@ class Coverage:
         return self._samples / self._framing.sample_rate
 
     def seconds_until(self, end_s: float) -> float:
-        """Less the padding after the audio's end."""
+        """Give the time covered, less the padding after the audio's end."""
         past_s = self._end / self._framing.sample_rate - end_s if self._framing.padded else 0
         return self.seconds - max(0.0, past_s)
 
 
 def event_starts(spec: Spec) -> list[float]:
-    """The probability that an event of each finding must reach."""
+    """Give the probability that an event of each finding must reach."""
     if not spec.task.counted:
         return [EVENT_START] * len(spec.task.findings)
     # An event is counted just when it alone would get its recording accepted.
@@ -67,7 +67,7 @@ def _trackers(spec: Spec) -> dict[str, EventTracker]:
 
 
 class Pool:
-    """Slides a segment along its windows, and averages the segments' odds.
+    """A pool slides a segment along its windows, and averages the segments' odds.
 
     The largest probability would turn a long healthy recording abnormal by chance, and the mean
     probability would drown one wheeze. Mean odds do not grow with length when nothing is there,
@@ -110,7 +110,7 @@ class Pool:
         return twin
 
     def findings(self) -> Floats:
-        """Each finding's calibrated probability for all the windows."""
+        """Give each finding's calibrated probability for all the windows."""
         if self._counted:
             peaks = np.array([t.likeliest_moment().confidence for t in self.trackers.values()])
             return sigmoid(scaled(logit(peaks), self._scaling))
@@ -122,11 +122,11 @@ class Pool:
         return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
 
     def strongest_window(self) -> Floats:
-        """What a whole segment like the strongest window would be given."""
+        """Give what a whole segment like the strongest window would be given."""
         return sigmoid(scaled(self._largest_score, self._scaling))
 
     def means(self) -> list[float]:
-        """Of aleatoric, epistemic, unfamiliarity and quality."""
+        """Give the means of aleatoric and epistemic uncertainty, unfamiliarity and quality."""
         return (self._sums / self.windows).tolist()
 
     def _segment_logit(self) -> Floats:
@@ -134,7 +134,7 @@ class Pool:
 
 
 class Tally:
-    """A recording's evidence: the windows that passed the gates, and all that had sound.
+    """A tally holds a recording's windows that passed the gates, and all that had sound.
 
     Only a `whole` recording has totals. A stream's segments overlap, so theirs would not add up.
     """

@@ -59,7 +59,7 @@ class Screener:
         return decide(takes, self.spec, self.info)
 
     def self_test(self) -> list[str]:
-        """The outputs that this machine computes differently from the one that exported."""
+        """Name the outputs that this machine computes differently from the one that exported."""
         expected = self.bundle.self_test
         outputs = self.backend.run(expected[INPUT_NAME])._asdict()
         return [

@@ -31,7 +31,7 @@ class Session:
 
     @property
     def duration_s(self) -> float:
-        """The time pushed so far, with that of the gaps."""
+        """Give the time pushed so far, with that of the gaps."""
         return self._windower.duration_s
 
     def push(self, samples: Samples) -> list[Result]:

@@ -36,7 +36,7 @@ class TakeSummary:
 def summarise(
     tally: Tally, spec: Spec, span_s: tuple[float, float], fault: Fault | None = None
 ) -> TakeSummary:
-    """A `fault` makes the take unusable, whatever else it holds."""
+    """Sum up a recording as one take. A `fault` makes the take unusable, whatever else it holds."""
     judged, heard, totals = tally.judged, tally.heard, tally.totals(span_s[1])
     fault = fault or ("empty" if span_s[1] == 0 else _fault_of(tally, totals, spec, span_s[1]))
     if not heard.windows:
@@ -60,7 +60,7 @@ def _protected(finding: str, spec: Spec) -> bool:
 
 
 def _within(event: Event, end_s: float) -> Event:
-    """Frames can reach into the padding."""
+    """Cut an event at the audio's end, since frames can reach into the padding."""
     if event.end_s <= end_s:
         return event
     return replace(event, start_s=round(min(event.start_s, end_s), 3), end_s=round(end_s, 3))
@@ -83,7 +83,10 @@ def _fault_of(tally: Tally, totals: Totals | None, spec: Spec, end_s: float) -> 
 
 
 def _fault_of_no_events(tally: Tally, judged_s: float, spec: Spec, end_s: float) -> Fault | None:
-    """A count of none speaks for the whole recording, so most of it must have been heard."""
+    """Say why a count of none cannot stand.
+
+    It speaks for the whole recording, so most of that must have been heard.
+    """
     if judged_s <= LEAST_SHARE_FOR_NONE * end_s:
         if tally.faults:
             return _commonest(tally.faults)
@@ -101,7 +104,9 @@ def _commonest(faults: Counter[Fault]) -> Fault:
 
 
 def _holds_a_sign(judged: Pool, wider: Pool, spec: Spec) -> bool:
-    """A protected finding counts in the `wider` pool too.
+    """Tell whether anything rules the negative class out.
+
+    A protected finding counts in the `wider` pool too.
 
     Rubbing sounds like crackles, but little that spoils a window sounds like a wheeze.
     """

@@ -29,7 +29,7 @@ Rows = Iterator[tuple[int, list[str]]]  # each row's number, and its cells
 
 
 class Sheet(NamedTuple):
-    """One way to take a file: a sheet of a workbook, or text split at one delimiter."""
+    """A sheet is one way to take a file: a workbook's sheet, or text split at one delimiter."""
 
     sheet: str
     rows: Rows
@@ -95,7 +95,7 @@ def _split(text: str, delimiter: str, path: Path) -> Rows:
 
 
 def _runs_on(cell: str, delimiter: str) -> bool:
-    """An open quote swallows the rows below it, and the file's last line break with them."""
+    """Tell whether an open quote has swallowed the rows below it, and the last line break too."""
     return cell.endswith(("\n", "\r")) and all(delimiter in row for row in cell.splitlines()[1:2])
 
 
@@ -137,7 +137,7 @@ def _sheets(path: Path, content: bytes, wanted: str) -> Iterator[Sheet]:
 
 
 def _cell_text(cell: Any) -> str:
-    """As the spreadsheet shows it, where that differs from the value in a way that matters."""
+    """Give a cell as the spreadsheet shows it, where that differs in a way that matters."""
     value, style = cell.value, str(cell.number_format or "")
     if isinstance(value, datetime.time):
         clock = {"hours": value.hour, "minutes": value.minute, "seconds": value.second}

@@ -81,7 +81,10 @@ def infer_task(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> 
 def _negative(
     counts: Counter[str], has_unlabelled: bool, options: TableOptions, remarks: Remarks
 ) -> str:
-    """A wrong guess would report a finding as "nothing found", so only whole names count."""
+    """Choose the negative class.
+
+    A wrong guess would report a finding as "nothing found", so only whole names count.
+    """
     labels, by_meaning = some_of(sorted(counts), 20), {_meaning(name): name for name in counts}
     if named := name_of(options.negative):
         if _meaning(named) not in by_meaning and not has_unlabelled:

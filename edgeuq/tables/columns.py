@@ -27,7 +27,7 @@ def _key(name: str) -> str:
 
 
 def find_columns(cells: Sequence[str], options: TableOptions) -> dict[str, int]:
-    """The columns that this row names. It is the header if file and label are among them."""
+    """Find the columns that this row names. It is the header if file and label are among them."""
     exact = [_key(cell) for cell in cells]
     bare = [_key(_UNIT.sub("", cell.casefold())) for cell in cells]
     given = {role: _key(name) for role in NAMES if (name := getattr(options, f"{role}_column", ""))}

@@ -19,19 +19,19 @@ def _parts(name: str) -> list[str]:
 
 
 def _stem_key(stem: str) -> str:
-    """A spreadsheet turns the name 007 into 7."""
+    """Make a key of a file's name, allowing that a spreadsheet turns 007 into 7."""
     return stem.lstrip("0") if stem.isdigit() else stem
 
 
 class Locator:
-    """Takes a name as written if that exists, and else the one file that it can mean."""
+    """A locator takes a name as written if that exists, and else the one file that it can mean."""
 
     def __init__(self, folder: Path, known: Sequence[Path] = ()) -> None:
         self._folder, self._known = folder, known
         self.loosely: dict[str, Path] = {}
 
     def find(self, name: str) -> Path:
-        """Raises ValueError."""
+        """Find the file that a name means, or raise ValueError."""
         written = name.replace("\\", "/")
         for path in (self._folder / name, self._folder / written):
             if os.path.exists(path):  # noqa: PTH110 - unlike Path's, it takes a name of any length

@@ -19,7 +19,7 @@ from edgeuq.tables.rows import NoHeaderError, Row, table_rows
 
 @dataclass(frozen=True)
 class Table:
-    """The recordings are those that have no problem of their own."""
+    """A table's recordings are those that have no problem of their own."""
 
     name: str
     task: Task | None
@@ -29,7 +29,7 @@ class Table:
     remarks: Remarks
 
     def manifest(self) -> Dataset:
-        """Raises DataError with all the problems, if there are any."""
+        """Give the data set, or raise DataError with all the problems if there are any."""
         if self.remarks.problems or not self.task:
             raise DataError.listing(self.name, list(map(str, self.remarks.problems)))
         recordings = tuple(entry.recording for entry in self.entries)
@@ -42,7 +42,7 @@ def read_table(
     task: Task | None = None,
     known: Sequence[Path] = (),
 ) -> Table:
-    """From tables, label files, or folders of those with their audio.
+    """Read tables, label files, or folders of those with their audio.
 
     With a `task`, the labels must be its classes. A name may also be that of a `known` file.
     Raises DataError only where there are no rows to speak of.

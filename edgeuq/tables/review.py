@@ -26,7 +26,7 @@ class Certifiable(NamedTuple):
 
 
 def class_counts(table: Table) -> dict[str, int]:
-    """Recordings."""
+    """Count the recordings of each class."""
     if not (task := table.task):
         return {}
     counts = Counter(task.class_of(entry.recording.labels) for entry in table.entries)
@@ -38,7 +38,7 @@ def stretch_counts(table: Table) -> dict[str, int]:
 
 
 def review(table: Table) -> None:
-    """Adds to the table's remarks what matters only for training."""
+    """Add to the table's remarks what matters only for training."""
     if not (task := table.task) or not table.entries:
         return
     recordings = [entry.recording for entry in table.entries]
@@ -82,7 +82,7 @@ def _check_size(name: str, recordings: Sequence[Recording], task: Task, table: T
 
 
 def _by_group(groups: Sequence[Hashable], classes: Sequence[str]) -> dict[str, np.ndarray]:
-    """For each class, its share of each recording's group. A lone recording proves nothing."""
+    """Give each class's share of each recording's group. A lone recording proves nothing."""
     members = defaultdict(list)
     for group, name in zip(groups, classes, strict=True):
         members[group].append(name)
@@ -100,7 +100,7 @@ def _by_group(groups: Sequence[Hashable], classes: Sequence[str]) -> dict[str, n
 
 
 def _telling(truth: np.ndarray, scores: np.ndarray) -> float:
-    """The AUROC whichever way round, or 0.5 where it could be chance."""
+    """Give the AUROC whichever way round, or 0.5 where it could be chance."""
     area, some, rest = auroc(truth, scores), int(truth.sum()), int((~truth).sum())
     if not (some and rest):
         return 0.5
@@ -111,7 +111,7 @@ def _telling(truth: np.ndarray, scores: np.ndarray) -> float:
 
 
 def certifiable(table: Table, targets: Targets) -> Certifiable:
-    """At best: with every answer given and right, on the patients that calibration would get."""
+    """Say what could be certified at best, if every answer were given and right."""
     if not table.patients_known:
         return Certifiable(False, "No target can be certified without patient ids.")
     recordings = [entry.recording for entry in table.entries]

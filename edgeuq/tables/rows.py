@@ -37,7 +37,7 @@ class Row:
 
 
 class NoHeaderError(DataError):
-    """The file may still be a label file."""
+    """A file has no header, though it may still be a label file."""
 
 
 def table_rows(path: Path, locator: Locator, options: TableOptions, remarks: Remarks) -> list[Row]:

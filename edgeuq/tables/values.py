@@ -33,13 +33,13 @@ def split_of(text: str) -> str | None:
 
 
 def decimal_mark_of(text: str) -> str | None:
-    """Where the text shows which mark it uses. 1,234 does not."""
+    """Give the decimal mark that the text shows, if it does. 1,234 does not."""
     found = re.search(r"([.,])\d+$", text)
     return found[1] if found and not _GROUPED.fullmatch(text) else None
 
 
 def seconds_of(text: str, in_ms: bool, decimal_marks: set[str | None]) -> float:
-    """`decimal_marks` are those that the table's other times use."""
+    """Read a time. `decimal_marks` are those that the table's other times use."""
     lower = text.casefold()
     if clock := _CLOCK.fullmatch(lower):
         return 3600 * int(clock[1] or 0) + 60 * int(clock[2]) + float(clock[3].replace(",", "."))

@@ -21,7 +21,7 @@ _RELATIVE = ("distances", "features")
 
 @dataclass(frozen=True)
 class Limits:
-    """The most that an output's error may be, on average over windows and in any one."""
+    """Limits are the most that an output's error may be, on average over windows and in any one."""
 
     mean: float
     worst: float

@@ -39,7 +39,10 @@ WRITERS: Mapping[BackendName, Callable[[Graph], bytes]] = {"onnx": to_onnx, "tfl
 
 
 def int8_files(weights: Weights, windows: Iterable[Samples]) -> dict[str, bytes]:
-    """All hold the same integers, with ranges from `windows`, so one calibration serves all."""
+    """Write the int8 graphs, with ranges from `windows`.
+
+    All hold the same integers, so one calibration serves all.
+    """
     grids = fit_grids(partial(build_graph, weights), windows)
     return {
         graph_file(backend, kind): WRITERS[backend](

@@ -31,7 +31,7 @@ class FrontEnd:
 
 @dataclass(frozen=True)
 class Convolution:
-    """It is followed by a ReLU."""
+    """Each convolution is followed by a ReLU."""
 
     kernel: np.ndarray  # (after, frames, bands, before)
     bias: np.ndarray
@@ -43,7 +43,7 @@ class Convolution:
 
     @property
     def frame_padding(self) -> int:
-        """At each end."""
+        """Count the frames of padding at each end."""
         return self.reach // 2 if self.context else 0
 
     @property
@@ -110,7 +110,7 @@ def layout_of(weights: Weights) -> dict[str, Any]:
 
 
 def random_weights(spec: Spec, seed: int, softmax: bool = False) -> Weights:
-    """They cost what the bundle's do, and say nothing."""
+    """Make random weights that cost what a bundle's do."""
     layout, rng, task = spec.provenance["layout"], np.random.default_rng(seed), spec.task
     width = layout["width"]
 

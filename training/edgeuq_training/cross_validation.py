@@ -40,7 +40,7 @@ def check_folds(recipe: Recipe, whole: Dataset) -> list[Dataset]:
 def cross_validate(
     recipe: Recipe, whole: Dataset, material: TrainingRun
 ) -> tuple[list[Prediction], dict[str, Any]]:
-    """A prediction for each recording of `whole`, and their figures."""
+    """Give a prediction for each recording of `whole`, and their figures."""
     predictions, scores = [], []
     for number, fold in enumerate(check_folds(recipe, whole), start=1):
         cut = for_training(fold, recipe)
@@ -101,7 +101,10 @@ def _figures(
 def write_predictions(
     predictions: Sequence[Prediction], whole: Dataset, copies: Mapping[str, str], path: Path
 ) -> None:
-    """`copies` are files that repeat another's audio, and get its prediction."""
+    """Write the predictions.
+
+    `copies` are files that repeat another's audio, and get its prediction.
+    """
     task = whole.task
     header = ["file", "patient", "fold", "label", "decision", "prediction", "reason", "likeliest"]
     by_id = {prediction.recording.id: prediction for prediction in predictions}

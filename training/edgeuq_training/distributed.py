@@ -14,7 +14,10 @@ _PATIENCE = timedelta(hours=2)  # a rank may wait while another stores crops
 
 
 def choose_device(name: str | None) -> torch.device:
-    """Under torchrun, plain `cuda` is the GPU of this rank's number on its machine."""
+    """Choose a torch device.
+
+    Under torchrun, plain `cuda` is the GPU of this rank's number on its machine.
+    """
     try:
         device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
         if device.type == "cuda" and device.index is None:
@@ -55,7 +58,7 @@ def wait_for_all() -> None:
 
 @torch.no_grad()
 def mean_over_ranks(tensors: Sequence[Tensor]) -> None:
-    """In place, and in one exchange."""
+    """Average tensors over the ranks, in place and in one exchange."""
     if count() == 1 or not tensors:
         return
     flat = torch.cat([tensor.flatten() for tensor in tensors])
@@ -80,7 +83,7 @@ def check_agreement(value: object, what: str) -> None:
 
 
 def copy_from_first(module: nn.Module) -> None:
-    """GPU kernels may round differently from rank to rank, which must not build up."""
+    """Copy the first rank's weights, since GPU kernels may round differently from rank to rank."""
     if count() > 1:
         for tensor in module.state_dict().values():
             copy = tensor.contiguous()

@@ -11,7 +11,7 @@ from edgeuq.errors import DataError
 
 
 def save_whole(content: Any, path: Path) -> None:
-    """A failure leaves the earlier file, and never half of one."""
+    """Save a file so that a failure leaves the earlier one, and never half of one."""
     partial = path.with_name(f"{path.name}.{os.getpid()}.partial")
     try:
         torch.save(content, partial)
@@ -23,7 +23,7 @@ def save_whole(content: Any, path: Path) -> None:
 
 
 def load_stored(path: Path) -> Any:
-    """Something that can be made again. It is mapped, not read, so it may be larger than memory."""
+    """Load something that can be made again. It is mapped, so it may be larger than memory."""
     try:
         return torch.load(path, map_location="cpu", weights_only=True, mmap=True)
     except (pickle.UnpicklingError, EOFError, OSError, RuntimeError, ValueError):

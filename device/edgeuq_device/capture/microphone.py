@@ -47,7 +47,7 @@ class _Capture:
         threading.Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
 
     def next(self, timeout_s: float) -> Any:
-        """The report, then each block. None once it has ended or stalled."""
+        """Give the report, then each block, or None once the process has ended or stalled."""
         try:
             return self._messages.get(timeout=timeout_s)
         except queue.Empty:
@@ -95,7 +95,10 @@ def list_inputs() -> list[str]:
 
 
 class Microphone:
-    """A context manager that captures while it is open. `name` is empty for the default input."""
+    """A microphone captures while it is open as a context manager.
+
+    An empty `name` is the default.
+    """
 
     def __init__(self, name: str, block_ms: int = 100) -> None:
         self.name, self._block_ms = name, block_ms
@@ -119,7 +122,7 @@ class Microphone:
         self._capture.close()
 
     def chunks(self) -> Iterator[Chunk | Gap]:
-        """Never ends. Raises MicrophoneError when the audio stops."""
+        """Yield chunks for ever. Raises MicrophoneError when the audio stops."""
         while block := self._capture.next(self._block_ms / 1000 + process.STALL_S + 0.5):
             self.heard_until, lost, content = block
             at = time.time() - (time.monotonic() - self.heard_until)
@@ -133,7 +136,9 @@ class Microphone:
 
 
 def keep_listening(name: str, wait_for_name: bool) -> Generator[Item, None, None]:
-    """Never ends. While there is no microphone it gives a gap every few seconds, and tries again.
+    """Yield audio for ever.
+
+    While there is no microphone, give a gap every few seconds and try again.
 
     Unless it is to `wait_for_name`, a name that matches none of the inputs at first is an error.
     """

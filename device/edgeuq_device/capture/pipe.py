@@ -29,7 +29,7 @@ _ENCODED = (b"fLaC", b"OggS", b"ID3\x03", b"ID3\x04", b"FORM", b"caff", b".snd",
 
 
 class Layout(NamedTuple):
-    """How bytes are samples."""
+    """A layout says how bytes are samples."""
 
     rate: int
     channels: int
@@ -77,7 +77,7 @@ def read_pipe(pipe: BinaryIO, raw: Layout | None, may_be_live: bool) -> Iterator
 
 
 class _Pace:
-    """Compares the audio that has come with the time that has passed."""
+    """The pace compares the audio that has come with the time that has passed."""
 
     def __init__(self) -> None:
         self._accounted = time.monotonic()
@@ -104,7 +104,10 @@ class _Pace:
 
 
 def _arrivals(pipe: BinaryIO, pace: _Pace | None) -> Iterator[bytes | Gap]:
-    """A thread does the reading, since only a queue can be waited on for a time on every system."""
+    """Yield bytes as they come.
+
+    A thread reads them, since only a queue can be waited on for a time on every system.
+    """
     arrived: queue.Queue[bytes | OSError] = queue.Queue(2)
     # A thread that holds a buffered reader's lock would abort Python as it exits.
     read = getattr(pipe, "raw", pipe).read
@@ -164,7 +167,10 @@ def _is_wav(head: bytes) -> bool:
 
 
 def _parse_wav(head: bytes) -> tuple[Layout, bytes] | None:
-    """None until all of the header has come. Sizes are ignored: a live writer cannot know them."""
+    """Parse a header, or give None until all of it has come.
+
+    Sizes are ignored: a live writer cannot know them.
+    """
     at, description = 12, b""
     while at + 8 <= len(head):
         name, size = struct.unpack_from("<4sI", head, at)

@@ -36,7 +36,7 @@ def _choose(name: str, inputs: list[Any], default: int) -> Any:
 
 
 def _capture(name: str | None = None, block_ms: str = "100") -> NoReturn:
-    """The arguments are the command line's. With no name it only lists the inputs."""
+    """Capture with the command line's arguments. With no name, only list the inputs."""
     try:
         import sounddevice
     except OSError as error:
@@ -54,7 +54,7 @@ def _capture(name: str | None = None, block_ms: str = "100") -> NoReturn:
     lost = 0
 
     def on_audio(block: Any, frames: int, _time: object, status: Any) -> None:
-        """On PortAudio's thread, which reuses `block` and must never wait."""
+        """Copy a block on PortAudio's thread, which reuses `block` and must never wait."""
         nonlocal lost
         lost += rate // 10 * status.input_overflow  # a guess, since PortAudio does not say how much
         try:

@@ -25,7 +25,7 @@ class Chunk:
 
 @dataclass(frozen=True)
 class Gap:
-    """Time from which there is no audio. Several in a row are one gap."""
+    """A gap is time from which there is no audio. Several in a row are one gap."""
 
     seconds: float
     cause: str  # overrun, no_microphone or stalled
@@ -35,7 +35,7 @@ class Gap:
 
 @dataclass(frozen=True)
 class Pause:
-    """Audio that went to a guided recording, and is no part of the night."""
+    """A pause is audio that went to a guided recording, and is no part of the night."""
 
     seconds: float
     at: float | None = None
@@ -45,7 +45,7 @@ Item = Opened | Chunk | Gap | Pause
 
 
 def replay(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[Item]:
-    """In chunks of at most a second, so that levels and clips keep time."""
+    """Replay audio in chunks of at most a second, so that levels and clips keep time."""
     yield Opened(name, sample_rate)
     for block in blocks:
         for start in range(0, len(block), sample_rate):
@@ -53,7 +53,10 @@ def replay(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[I
 
 
 def replay_file(name: str, sample_rate: int, blocks: Iterable[Samples]) -> Iterator[Item]:
-    """In chunks of several seconds, which cost far less. Nobody waits on a file's next second."""
+    """Replay a file in chunks of several seconds, which cost far less.
+
+    Nobody waits on its next second.
+    """
     yield Opened(name, sample_rate)
     most, held = _FILE_CHUNK_S * sample_rate, list[Samples]()
     try:

@@ -81,14 +81,17 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
 
 
 def _reaches_disk(area: str) -> bool:
-    """Compressed swap stays in memory, unless it has a device to write back to."""
+    """Tell whether swap reaches a disk.
+
+    Compressed swap stays in memory, unless it has a device to write back to.
+    """
     backing = _BLOCK_DEVICES / Path(area).name / "backing_dev"
     in_memory = not backing.exists() or backing.read_text().strip() == "none"
     return not (area.startswith("/dev/zram") and in_memory)
 
 
 def _speed(screener: Screener) -> float:
-    """Of the monitor's whole path."""
+    """Measure the speed of the monitor's whole path."""
     second = synth.chest(1, _SPEED_RATE, seed=0)[:, None]
     monitor, started = Monitor(screener, PromptSettings(), 0), time.perf_counter()
     for item in replay("synthetic", _SPEED_RATE, [second] * _SPEED_S):

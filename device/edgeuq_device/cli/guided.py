@@ -25,7 +25,10 @@ _METER_WIDTH = 30
 def screen_takes(
     model: Model, takes: Takes, microphone_name: str, spec: Spec, kept: list[Take] | None = None
 ) -> Result:
-    """Prompts go to standard error. No audio is stored, but `kept` gets each take's picture."""
+    """Record and screen takes.
+
+    Prompts go to standard error. No audio is stored, but `kept` gets each take's picture.
+    """
     for number in itertools.count(1):
         _count_down(spec.sensor_kind)
         title = f"Take {number} of at most {MAX_TAKES}: recording"
@@ -47,7 +50,7 @@ def level_meter(level: float) -> str:
 
 
 def _count_down(sensor: str) -> None:
-    """Only where a person is watching. A program that drives the command does its own pacing."""
+    """Count down, but only where a person is watching. A program does its own pacing."""
     if not sys.stderr.isatty():
         return
     if sys.stdin.isatty():
@@ -61,7 +64,7 @@ def _count_down(sensor: str) -> None:
 def record_take(
     model: Model, microphone: Microphone, take_s: float, title: str
 ) -> tuple[Stream, list[Samples]]:
-    """The take, and its audio in blocks. A terminal gets a meter."""
+    """Record a take, and give it with its audio in blocks. A terminal gets a meter."""
     watched, left_s, audio = sys.stderr.isatty(), take_s, list[Samples]()
     with microphone:
         rate = microphone.sample_rate

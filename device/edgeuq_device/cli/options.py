@@ -29,7 +29,10 @@ def settings_from(
     model: str | None = None,
     mic: str | None = None,
 ) -> Config:
-    """With `installed`, the service's own config is the default, where it can be read."""
+    """Read the settings.
+
+    With `installed`, the service's own config is the default, where it can be read.
+    """
     if not path and installed and os.access(SYSTEM_CONFIG, os.R_OK):
         path = SYSTEM_CONFIG
     config = read_config(path) if path else Config()

@@ -9,7 +9,7 @@ from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
 
 class Narrator:
-    """Prints a window only when its answer is new."""
+    """A narrator prints a window only when its answer is new."""
 
     def __init__(self, monitor: Monitor) -> None:
         self._monitor, self._counted = monitor, monitor.spec.task.counted

@@ -79,7 +79,7 @@ def serve(
 
 
 def _stored_state(config: Config) -> dict[str, Any]:
-    """As the monitor that writes the history last left it."""
+    """Give the state as the monitor that writes the history last left it."""
     run = None
     with contextlib.suppress(HistoryError):
         if config.history.path:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def night_of(at: float) -> str:
-    """A night runs from noon to noon, and is named for its evening."""
+    """Name a moment's night, which runs from noon to noon and is named for its evening."""
     return (datetime.datetime.fromtimestamp(at) - datetime.timedelta(hours=12)).date().isoformat()
 
 
@@ -16,7 +16,7 @@ def night_after(night: str, days: int) -> str:
 
 
 def noon_of(night: str) -> int:
-    """The moment at which a night begins."""
+    """Give the moment at which a night begins."""
     return int(datetime.datetime.fromisoformat(f"{night}T12:00").timestamp())
 
 
@@ -25,7 +25,7 @@ def local_time(at: float) -> str:
 
 
 def zone_name(at: float) -> str:
-    """The device's time zone at that moment, such as "Europe/London (BST)"."""
+    """Give the device's time zone at that moment, such as "Europe/London (BST)"."""
     setting = os.environ.get("TZ", "").lstrip(":") or "/etc/localtime"
     if setting.startswith("/"):
         setting = str(Path(setting).resolve()).partition("zoneinfo/")[2]

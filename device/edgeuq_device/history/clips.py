@@ -24,20 +24,20 @@ def folder_of(history: Path) -> Path:
 
 
 def clip_path(history: Path, name: str) -> Path:
-    """Raises FileNotFoundError for a name that is not a clip's, so no other file can be reached."""
+    """Find a clip. Any other name raises FileNotFoundError, so no other file can be reached."""
     if not _OURS.fullmatch(name):
         raise FileNotFoundError(name)
     return folder_of(history) / name
 
 
 def stretch_in_clip(start_s: float, end_s: float) -> tuple[float, float]:
-    """Where in its clip an episode lies."""
+    """Give where in its clip an episode lies."""
     clip_s = max(0.0, start_s - _MARGIN_S, end_s + _MARGIN_S - _LONGEST_S)
     return round(max(0.0, start_s - clip_s), 3), round(end_s - clip_s, 3)
 
 
 class Clips:
-    """Holds the last 40 s in memory. Only files of its own naming are ever deleted."""
+    """This holds the last 40 s in memory, and deletes only files of its own naming."""
 
     def __init__(self, history: Path, max_mb: float) -> None:
         self._folder, self._max_bytes = folder_of(history), max_mb * 1e6
@@ -57,7 +57,10 @@ class Clips:
             self._held.popleft()
 
     def save(self, start_s: float, end_s: float) -> str | None:
-        """The file's name, or None where it could not be kept. Of a long stretch, the end."""
+        """Save a clip, or the end of a long stretch.
+
+        Give its name, or None if it could not be kept.
+        """
         import soundfile
 
         end_s, rate = end_s + _MARGIN_S, self._rate

@@ -50,7 +50,10 @@ def require_history(path: Path) -> None:
 
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Readers share an index in a file beside the history. Where none can be made, do without."""
+    """Open a history to read.
+
+    Readers share an index in a file beside the history. Where none can be made, do without.
+    """
     uri = f"{path.resolve().as_uri()}?mode=ro"
     database = sqlite3.connect(uri, uri=True)
     try:
@@ -111,7 +114,7 @@ def claim(path: Path) -> sqlite3.Connection:
 
 
 def is_claimed(path: Path) -> bool:
-    """Whether a monitor is running with this history at this moment."""
+    """Tell whether a monitor is running with this history at this moment."""
     try:
         uri = f"{_lock_of(path).as_uri()}?mode=ro"
         with closing(sqlite3.connect(uri, uri=True, timeout=0)) as lock:
@@ -122,7 +125,7 @@ def is_claimed(path: Path) -> bool:
 
 
 def set_aside(path: Path) -> Path:
-    """Never deleted, since most of it can usually be recovered."""
+    """Rename a damaged history. It is never deleted, since most of it can usually be recovered."""
     require_history(path)
     aside = path.with_name(
         f"{path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 1000:03}"

@@ -69,7 +69,7 @@ def _flat(row: Row) -> Iterator[Row]:
 
 
 def _label_table(history: History, since: str, until: str) -> Iterator[Row]:
-    """Only the episode's own stretch is labelled, since a clip may hold the next cough too."""
+    """Label only each episode's own stretch, since a clip may hold the next cough too."""
     negatives = {run.hash: run.negative for run in history.runs.values()}
     for episode in history.reviewed(since, until):
         if episode["clip"]:

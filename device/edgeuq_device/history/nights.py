@@ -19,7 +19,7 @@ Row = dict[str, Any]
 
 
 class Run(NamedTuple):
-    """The model of one run of a monitor."""
+    """A run records the model that a monitor ran."""
 
     name: str
     hash: str
@@ -41,7 +41,7 @@ class Run(NamedTuple):
 
 
 class Spent(NamedTuple):
-    """How time was spent. `noisy_s` and `guided_s` are parts of `cannot_tell_s`."""
+    """This is how time was spent. `noisy_s` and `guided_s` are parts of `cannot_tell_s`."""
 
     listening_s: float = 0.0
     cannot_tell_s: float = 0.0
@@ -66,7 +66,7 @@ class Hour(NamedTuple):
 
 
 class Bout(NamedTuple):
-    """Counted events, each under BOUT_GAP_S after the one before. A lone one is a bout too."""
+    """A bout is counted events, each under BOUT_GAP_S after the last. A lone one is a bout too."""
 
     start: float
     end: float
@@ -76,7 +76,7 @@ class Bout(NamedTuple):
 
 @dataclass
 class Night:
-    """Episodes that a person has rejected are in none of its figures."""
+    """A night's figures leave out the episodes that a person has rejected."""
 
     name: str
     model: Run  # the last that ran, of those with this name
@@ -106,7 +106,7 @@ class Night:
 
     @cached_property
     def hours(self) -> list[Hour]:
-        """Every hour of the clock from the first to the last, with or without a record."""
+        """List every hour of the clock from the first to the last, with or without a record."""
         first = int(self.start - self.past_the_hour * 60) // HOUR_S * HOUR_S
         edges = np.arange(first + self.past_the_hour * 60, self.end + HOUR_S, HOUR_S, dtype=int)
         nothing = np.zeros((0, 2))
@@ -123,7 +123,7 @@ class Night:
         return hours
 
     def bouts(self, least: int = 1) -> list[Bout]:
-        """Those of at least this many events, in the order of time."""
+        """List the bouts of at least this many events, in the order of time."""
         return sorted(
             Bout(spans.item(first, 0), spans.item(after - 1, 1), after - first, label)
             for label, spans, edges in self._bout_edges
@@ -132,7 +132,7 @@ class Night:
         )
 
     def longest_bouts(self, most: int) -> list[Bout]:
-        """In the order of time. A lone cough is not among them."""
+        """List the longest bouts in the order of time. A lone cough is not among them."""
         return sorted(sorted(self.bouts(least=2), key=lambda bout: -bout.events)[:most])
 
     @property
@@ -141,7 +141,7 @@ class Night:
 
     @cached_property
     def _bout_edges(self) -> list[tuple[str, np.ndarray, np.ndarray]]:
-        """For each label, its spans, and the index at which each bout starts and the last ends."""
+        """Give each label's spans, and the index at which each bout starts and the last ends."""
         found = []
         for label, spans in self.spans.items() if self.model.counted else ():
             apart = (spans[1:, 0] - spans[:-1, 1]).round(3) >= BOUT_GAP_S
@@ -149,7 +149,10 @@ class Night:
         return found
 
     def row(self) -> Row:
-        """As `history --json --list nights` gives it. Time between two runs counts as unheard."""
+        """Give the night as `history --json --list nights` does.
+
+        Time between two runs is unheard.
+        """
         first, last = self.start // 60 * 60, -(-round(self.end, 2) // 60) * 60
         unheard_s = max(0, last - first - 120 - self.spent.recorded_s)
         spent = self.spent._replace(not_hearing_s=self.spent.not_hearing_s + unheard_s)
@@ -200,7 +203,7 @@ WHERE night = ?1 AND run = ?2 AND minute BETWEEN ?3 AND ?3 + 59
 
 
 def rate_of(count: int, judged_s: float) -> float | None:
-    """Episodes in a judged hour, where enough was judged for that to mean something."""
+    """Give the episodes in a judged hour, if enough was judged for that to mean something."""
     return count * HOUR_S / judged_s if round(judged_s) >= LEAST_JUDGED_S else None
 
 

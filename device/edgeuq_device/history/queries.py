@@ -27,7 +27,10 @@ _UNFAMILIARITY_RATIO = 1.5
 
 @contextmanager
 def open_history(path: Path | None, missing_ok: bool = False) -> Iterator["History"]:
-    """Never changes one. With `missing_ok`, none reads as empty. Raises HistoryError."""
+    """Open a history without changing it.
+
+    With `missing_ok`, none reads as empty. Raises HistoryError.
+    """
     missing, path = path is None, path or Path()
     try:
         missing = missing or not path.exists()
@@ -61,31 +64,34 @@ class History:
         self.runs = {row["id"]: Run.of(row) for row in self._query("SELECT * FROM runs")}
 
     def night_names(self, since: str = FIRST, until: str = LAST) -> list[str]:
-        """In the order of their dates, whenever each was stored."""
+        """List the nights in the order of their dates, whenever each was stored."""
         query = "SELECT night FROM nights WHERE night BETWEEN ? AND ? ORDER BY night"
         return [row["night"] for row in self._query(query, (since, until))]
 
     def latest_night(self) -> str | None:
-        """A night far in the future was stored under a wrong clock, and is only a last resort."""
+        """Name the latest night.
+
+        A night far in the future was stored under a wrong clock, and is only a last resort.
+        """
         soon = night_after(night_of(time.time()), _WRONG_CLOCK_NIGHTS)
         names = self.night_names(until=soon) or self.night_names()
         return names[-1] if names else None
 
     def nights(self, since: str = FIRST, until: str = LAST) -> Iterator[Night]:
-        """One for each model that ran in each night, read as they are asked for."""
+        """Yield a night for each model that ran in it, reading them as they are asked for."""
         for name in self.night_names(since, until):
             yield from read_night(self._database, self.runs, name)
 
     def episodes(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
-        """In the order of time."""
+        """Yield episodes in the order of time."""
         return self._episodes("night BETWEEN ? AND ? ORDER BY night, time, id", since, until)
 
     def episodes_after(self, number: int, most: int) -> Iterator[Row]:
-        """In the order that they were stored."""
+        """Yield episodes in the order that they were stored."""
         return self._episodes("id > ? ORDER BY id LIMIT ?", number, most)
 
     def reviewed(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
-        """The episodes that a person has listened to."""
+        """List the episodes that a person has listened to."""
         which = "review NOT NULL AND +night BETWEEN ? AND ? ORDER BY time"
         return self._episodes(which, since, until)
 
@@ -108,7 +114,7 @@ class History:
             }
 
     def guided(self, since: str = FIRST, until: str = LAST, most: int = -1) -> list[Row]:
-        """The `id`, `time`, `title` and `message` of guided recordings, the latest first."""
+        """List the `id`, `time`, `title` and `message` of guided recordings, the latest first."""
         query = (
             "SELECT id, night, time, title, message FROM guided WHERE night BETWEEN ? AND ? "
             "ORDER BY time DESC LIMIT ?"
@@ -116,16 +122,16 @@ class History:
         return list(map(dict, self._query(query, (since, until, most))))
 
     def sheet(self, number: int) -> Row | None:
-        """One guided recording in full."""
+        """Give one guided recording in full."""
         row = self._query("SELECT * FROM guided WHERE id = ?", [number]).fetchone()
         return row and dict(row) | {key: json.loads(row[key]) for key in ("model", "sites")}
 
     def stored_stretch(self, model: str, after: float) -> tuple[float, float] | None:
-        """The first unbroken stretch of this model's time that reaches past `after`."""
+        """Find the first unbroken stretch of this model's time that reaches past `after`."""
         return next(overlap.stored_stretches(self._database, model, after), None)
 
     def minutes(self, night: str) -> list[list[float]]:
-        """Each one's start, and its seconds in each state."""
+        """Give each minute's start, and its seconds in each state."""
         sums = ", ".join(f"sum({state}_s)" for state in STATES)
         query = f"SELECT minute * 60, {sums} FROM minutes WHERE night = ? GROUP BY minute"
         return list(map(list, self._query(query, [night])))
@@ -137,13 +143,13 @@ class History:
             yield {"type": "note", "time": local_time(row["time"]), **facts}
 
     def referrals(self, since: str, until: str) -> list[tuple[float, str | None]]:
-        """When each was given, and the name of its clip if that is still kept."""
+        """Give each referral's time, and the name of its clip if that is still kept."""
         query = "SELECT time, clip FROM notes WHERE night BETWEEN ? AND ? AND kind = 'referral'"
         rows = self._query(f"{query} ORDER BY time", (since, until))
         return [(at, clip if clip and (self._clips / clip).exists() else None) for at, clip in rows]
 
     def last_run(self) -> Row | None:
-        """Its row, and whether noise took most of its latest minute."""
+        """Give the last run's row, and whether noise took most of its latest minute."""
         if not (run := self._query("SELECT * FROM runs ORDER BY id DESC LIMIT 1").fetchone()):
             return None
         noisy = self._query(
@@ -153,7 +159,7 @@ class History:
         return dict(run) | {"noisy": bool(noisy and noisy[0])}
 
     def microphone_change(self) -> str | None:
-        """Whether the last two nights both differ, the same way, from those before them."""
+        """Say whether the last two nights both differ, the same way, from those before them."""
         names = self.night_names(until=self.latest_night() or FIRST)[-2 * _MOST_USUAL_NIGHTS :]
         nights = [medians for name in names if (medians := self._medians(name))]
         usual, recent = nights[:-_SHIFTED_NIGHTS][-_MOST_USUAL_NIGHTS:], nights[-_SHIFTED_NIGHTS:]
@@ -172,7 +178,7 @@ class History:
         return f"For two nights {what}. The microphone may have been covered, moved or changed."
 
     def _medians(self, night: str) -> tuple[float, float] | None:
-        """Of the noise floor and the unfamiliarity, under the model that ran last."""
+        """Give the median noise floor and unfamiliarity, under the model that ran last."""
         rows = self._query(
             "SELECT floor_dbfs, unfamiliarity FROM minutes JOIN runs ON runs.id = run "
             "WHERE night = ? AND unfamiliarity NOT NULL AND model_hash = "
@@ -186,5 +192,5 @@ class History:
 
 
 def uid_of(history_name: str, episode_id: int) -> str:
-    """Unlike the id, it is not used again by a new database or another device."""
+    """Give an episode a name that, unlike its id, no new database or other device uses again."""
     return f"{history_name}-{episode_id}"

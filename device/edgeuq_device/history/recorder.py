@@ -83,11 +83,11 @@ class Recorder:
 
     @property
     def free_s(self) -> float:
-        """How much more of a recording fits before time that is already stored."""
+        """Say how much more of a recording fits before time that is already stored."""
         return max(0.0, self._free_until + SLACK_S - self._monitor.clock.at(self._monitor.now_s))
 
     def overrun(self) -> HistoryError:
-        """The error for a recording that goes on past `free_s`."""
+        """Make the error for a recording that goes on past `free_s`."""
         return self._refusal(f"from {_moment(self._free_until)}", "What came before was stored")
 
     def _refusal(self, when: str, outcome: str) -> HistoryError:
@@ -102,7 +102,7 @@ class Recorder:
             self._clips.hear(samples, rate, self._monitor.now_s + len(samples) / rate)
 
     def take(self, line: Line) -> Line | None:
-        """Gives the line back, unless it is an episode, which `commit` gives once it is stored."""
+        """Give the line back, unless it is an episode, which `commit` gives once it is stored."""
         clock = self._monitor.clock
         at = clock.at(line.get("start_s", self._monitor.now_s))
         match line:
@@ -125,7 +125,7 @@ class Recorder:
         return line
 
     def commit(self, now: bool = False) -> Iterator[Line]:
-        """The episodes that it stored, and any news of the storage itself."""
+        """Store what is waiting, and yield its episodes and any news of the storage itself."""
         for minute in self._monitor.timeline.take_minutes():
             self._add(minute)
         due = self._waiting or self._state != self._stored_state
@@ -145,7 +145,7 @@ class Recorder:
         yield from news
 
     def close(self) -> Iterator[Line]:
-        """Episodes that could not be stored are still told, with no id."""
+        """Close the history. Episodes that could not be stored are still told, with no id."""
         self._state = "stopped"
         yield from self.commit(now=True)
         for record in self._waiting:
@@ -203,7 +203,7 @@ class Recorder:
             self._check_microphone(minutes[-1].number * 60, news)
 
     def _check_microphone(self, at: float, news: list[Line]) -> None:
-        """Once a night."""
+        """Check once a night whether the microphone has changed."""
         before, self._night = self._night, night_of(at)
         if before == self._night:
             return
@@ -217,7 +217,7 @@ class Recorder:
             self._add(Note(at, 0, "microphone_changed", change))
 
     def _recover(self, error: Exception, news: list[Line], last_try: bool) -> bool:
-        """Gives whether to try again at once."""
+        """Deal with an error, and say whether to try again at once."""
         if is_damage(error) and not last_try:
             self._drop_store()
             try:

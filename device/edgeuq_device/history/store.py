@@ -33,7 +33,7 @@ class Episode(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A gap, a prompt, a referral or a fault."""
+    """A note is a gap, a prompt, a referral or a fault."""
 
     at: float
     seconds: float
@@ -51,7 +51,7 @@ class Written(NamedTuple):
 
 
 class Store:
-    """Each method is one transaction. They raise sqlite3.Error and OSError.
+    """Each of a store's methods is one transaction. They raise sqlite3.Error and OSError.
 
     With `replace_from`, what the model's earlier runs stored from that time on is deleted as this
     run reaches it, in the same transaction.
@@ -86,7 +86,7 @@ class Store:
         self._database.close()
 
     def write(self, records: Sequence[Record], state: str, delivered: int | None) -> Written:
-        """`delivered` is the last episode that the broker has taken."""
+        """Write records. `delivered` is the last episode that the broker has taken."""
         start, clips = self._replace_from, None
         end = max((r.end if isinstance(r, Minute) else r.at for r in records), default=0)
         end = max(end, start or 0)
@@ -108,7 +108,10 @@ class Store:
         return Written([i for i, record in pairs if isinstance(record, Episode)], clips)
 
     def open_outbox(self) -> int:
-        """The last episode that was delivered. What was stored before MQTT was on stays at home."""
+        """Give the last episode that was delivered.
+
+        What was stored before MQTT was on stays at home.
+        """
         with self._database as database:
             last = "(SELECT coalesce(max(id), 0) FROM episodes)"
             database.execute(f"UPDATE identity SET delivered = coalesce(delivered, {last})")
@@ -162,7 +165,7 @@ class Store:
             return bool(cursor.fetchone()[0] > self._settings.max_mb * 1e6)
 
     def _drop(self, night: str, whole: bool) -> list[str]:
-        """Of the only night, the oldest rows."""
+        """Delete a night or, if it is the only one, its oldest rows."""
         database, clips, most, dropped = self._database, [], -1 if whole else _TRIMMED_ROWS, 0
         for table in BY_NIGHT:
             key = "minute" if table == "minutes" else "id"

@@ -20,7 +20,7 @@ Standing = Literal["too_short", "too_few", "above", "below", "near", "within"]
 
 
 class Point(NamedTuple):
-    """What a comparison needs of a night."""
+    """A point is what a comparison needs of a night."""
 
     name: str
     model_hash: str

@@ -42,7 +42,7 @@ def status(state: str, message: str, **facts: Any) -> Line:
 
 
 class Monitor:
-    """Knows no device and no clock: time is in the items that it is given."""
+    """A monitor knows no device and no clock: time is in the items that it is given."""
 
     def __init__(self, screener: Screener, prompts: PromptSettings, started_at: float) -> None:
         self._screener, self._info, self.spec = screener, screener.info, screener.spec
@@ -144,7 +144,10 @@ class Monitor:
             yield status("gap", words, **gap, end_s=round(self.now_s, 3), lost_s=lost_s)
 
     def _interrupt(self, lost_s: float) -> Iterator[Line]:
-        """No window spans a gap, where a splice could click like a crackle."""
+        """End the audio so far.
+
+        No window spans a gap, where a splice could click like a crackle.
+        """
         heard_s = self.now_s
         yield from self._wind_up(self._session.gap(lost_s, self._rate), heard_s)
 

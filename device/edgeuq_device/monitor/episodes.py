@@ -12,7 +12,7 @@ LONGEST_S = 600.0  # or a night of wheezing would be announced in the morning
 
 
 class LastingEpisodes:
-    """One starts when its finding is accepted, and goes on while it is so much as fairly likely."""
+    """An episode starts when its finding is accepted, and goes on while that is fairly likely."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec

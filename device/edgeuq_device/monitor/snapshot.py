@@ -81,7 +81,10 @@ class Live:
         }
 
     def now(self) -> dict[str, Any]:
-        """A stale "nothing found" would mislead, so a loop that has stopped is not hearing."""
+        """Give the state.
+
+        A stale "nothing found" would mislead, so a loop that has stopped is not hearing.
+        """
         facts = {"name": self.name, "model": self.model, **self.facts}
         if time.monotonic() - self._updated > _STUCK_S:
             facts |= silence("The monitor is stuck.")

@@ -27,7 +27,7 @@ def state_of(result: Result) -> State:
 
 
 def is_noisy(reason: str | None, spec: Spec) -> bool:
-    """Whether a window was refused because noise in the room would hide a cough."""
+    """Tell whether a window was refused because noise in the room would hide a cough."""
     return reason == "poor_quality" and not spec.on_chest
 
 
@@ -39,7 +39,7 @@ class Attention:
         self._recent: deque[State] = deque(maxlen=STEADY_WINDOWS)
 
     def set(self, state: State) -> bool:
-        """Gives whether that is a change."""
+        """Set the state, and say whether that is a change."""
         changed, self.state = state != self.state, state
         self._recent.clear()
         return changed

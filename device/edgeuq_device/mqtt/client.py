@@ -29,14 +29,17 @@ _DRAIN_S = 3.0
 
 
 def topic_level(name: str) -> str:
-    """Any name as one level of a topic, and no two as the same."""
+    """Make any name one level of a topic, and no two the same."""
     return re.sub(
         r"[^A-Za-z0-9-]", lambda found: f"_{found[0].encode(errors='replace').hex()}", name
     )
 
 
 class Publisher:
-    """Delivers episodes at least once and in order. No method waits for the network but `close`."""
+    """A publisher delivers episodes at least once and in order.
+
+    Only `close` waits for the network.
+    """
 
     def __init__(self, config: Config, live: Live, findings: Sequence[str]) -> None:
         settings, level = config.mqtt, topic_level(config.device_name)
@@ -87,7 +90,7 @@ class Publisher:
         threading.Thread(target=self._deliver, daemon=True).start()
 
     def follow(self, store: Store) -> None:
-        """A history has been opened. One that replaces another is delivered from its start."""
+        """Follow a history. One that replaces another is delivered from its start."""
         delivered = store.open_outbox()
         with self._cursor_lock:
             if not self._cursor or self._cursor[0] != store.name:
@@ -110,7 +113,7 @@ class Publisher:
             yield self._news.get()
 
     def close(self) -> None:
-        """Gives the outbox a moment. What is left in it goes when the monitor next runs."""
+        """Give the outbox a moment. What is left in it goes when the monitor next runs."""
         self._drained.clear()
         self._wake.set()
         if not self._fault:
@@ -174,7 +177,10 @@ class Publisher:
             return []
 
     def _send(self, name: str, episode: Row) -> bool:
-        """One at a time, which keeps the order. Never retained: a stale finding misleads."""
+        """Send one episode at a time, which keeps the order.
+
+        None is retained: a stale one misleads.
+        """
         del episode["clip"]
         payload = {**episode, "event_type": episode["label"], "device": self._live.name}
         if not self._acknowledged(self._publish("episode", json.dumps(payload))):

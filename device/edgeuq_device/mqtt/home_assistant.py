@@ -28,7 +28,7 @@ class Presence:
         self._until, self._due = 0.0, math.inf
 
     def doubt(self, cursor: Cursor | None, for_s: float = _DOUBT_S) -> None:
-        """What follows `cursor` may not reach it."""
+        """Note that what follows `cursor` may not reach Home Assistant."""
         with self._lock:
             if not self._since or time.monotonic() > self._until:
                 self._since = cursor
@@ -56,7 +56,7 @@ class Presence:
 def discovery(
     prefix: str, base: str, level: str, name: str, findings: Sequence[str]
 ) -> dict[str, dict[str, Any]]:
-    """Each topic's config. No text of a user's is in a template."""
+    """Give each topic's config. No text of a user's is in a template."""
 
     def sensor(title: str, key: str, **more: Any) -> dict[str, Any]:
         source = {"state_topic": f"{base}/state", "value_template": f"{{{{ value_json.{key} }}}}"}

@@ -32,7 +32,7 @@ _HOW = {
 
 @dataclass
 class _Visit:
-    """One visitor's recording. A single place has the name ""."""
+    """A visit is one visitor's recording. A single place has the name ""."""
 
     visitor: str
     waiting: list[str]  # the sites to come, the present one first
@@ -122,7 +122,7 @@ class Guide:
             return isinstance(item, Chunk)
 
     def view(self, visitor: str = "") -> dict[str, Any]:
-        """Holds no provisional finding, since the person recorded sees it."""
+        """Describe a visit with no provisional finding, since the person recorded sees it."""
         with self._lock:
             own = self._own(visitor)
             visit = own or _Visit(visitor, [], self._model.takes())
@@ -177,7 +177,10 @@ class Guide:
             self._judge(visit, rate)
 
     def _fail(self, visit: _Visit) -> None:
-        """The person did nothing wrong, so it costs them no take and is never a referral."""
+        """End a take that the device failed.
+
+        The person did nothing wrong, so it costs them no take and is never a referral.
+        """
         sensor = self._spec.sensor_kind
         visit.trouble = f"The {sensor} gave no sound. Check that it is on, then record again."
         self._left_s, self._audio = 0.0, []

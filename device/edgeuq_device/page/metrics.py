@@ -14,7 +14,7 @@ from edgeuq_device.monitor.state import STATES
 
 
 def exposition(now: dict[str, Any]) -> tuple[str, bytes]:
-    """The content type and the body. Counters start at each run."""
+    """Give the content type and the body. Counters start at each run."""
     registry = CollectorRegistry()
 
     def add(kind: Any, name: str, text: str, values: Any, label: str = "") -> None:

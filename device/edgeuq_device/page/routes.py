@@ -38,7 +38,7 @@ class Reply(NamedTuple):
 
 
 class RequestError(Exception):
-    """A request that cannot be answered, with the reason in words for whoever sent it."""
+    """A request cannot be answered. The reason is in words for whoever sent it."""
 
     def __init__(self, why: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
         super().__init__(why)
@@ -62,7 +62,7 @@ def is_for_programs(route: str) -> bool:
 
 
 class Site:
-    """The routes of one device. `history` is a path, or empty where none is kept."""
+    """A site has the routes of one device. `history` is a path, or empty where none is kept."""
 
     def __init__(
         self, name: str, history: str, now: Callable[[], dict[str, Any]], guide: Guide
@@ -146,7 +146,7 @@ class Site:
         return render(template, name=self._name, **values)
 
     def _home(self, query: Query) -> Reply:
-        """The live state is shown even when the history cannot be."""
+        """Show the home page, which has the live state even when the history cannot be read."""
         wanted = _date(query, "night") if query.get("night") else None
         values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble"))
         values |= {"title": "edgeuq", "kept": bool(self._path), "on_chest": self._guide.on_chest}
@@ -217,7 +217,7 @@ class Site:
         )
 
     def _nights(self, wanted: str | None) -> Reply:
-        """The trend, and one night in full: the latest unless another is wanted."""
+        """Give the trend, and one night in full: the latest unless another is wanted."""
         if not self._path:
             return refusal(HTTPStatus.NOT_FOUND, "No history is kept. Give the monitor a database.")
         with self._open() as history:

@@ -81,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A request's line can hold the token."""
+        """Log nothing, since a request's line can hold the token."""
 
     def do_GET(self) -> None:
         route, _, text = self.path.partition("?")
@@ -170,7 +170,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextlib.contextmanager
 def serving(settings: PageSettings, site: Site) -> Iterator[str]:
-    """On threads of its own. Gives the address."""
+    """Serve the page on threads of its own, and give its address."""
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     try:
         server = _Server(settings, site)

@@ -23,7 +23,7 @@ _MORNING_HOUR = 6
 
 
 class ModelView(NamedTuple):
-    """One model's part of the home page."""
+    """This is one model's part of the home page."""
 
     night: Night | None  # None if it ran only in earlier nights
     nights: list[Night]
@@ -35,7 +35,7 @@ class ModelView(NamedTuple):
 
 
 def home(history: History, wanted: str | None, all_guided: bool) -> Values:
-    """The latest night, or the one that is wanted, with the nights that led up to it."""
+    """Give the latest night, or the one that is wanted, with the nights that led up to it."""
     guided = history.guided(most=-1 if all_guided else _GUIDED_SHOWN + 1)
     values: Values = {
         "guided": guided if all_guided else guided[:_GUIDED_SHOWN],
@@ -82,7 +82,7 @@ def clips(history: History, night: str, page: int) -> Values:
 
 
 def _by_model(nights: Iterable[Night]) -> list[list[Night]]:
-    """Coughs come first."""
+    """Group nights by model, with coughs first."""
     grouped: dict[str, list[Night]] = {}
     for night in nights:
         grouped.setdefault(night.model.name, []).append(night)

@@ -28,14 +28,14 @@ CHEST_SITES = {
 
 
 class Take(NamedTuple):
-    """One recording of a site, without its audio."""
+    """A take is one recording of a site, without its audio."""
 
     alone: Result  # the answer for this take by itself
     picture: spectrogram.Spectrogram | None
 
 
 def headline(answer: Result | Examination, spec: Spec) -> str:
-    """A few plain words. A refused guess is never among them."""
+    """Sum an answer up in a few plain words. A refused guess is never among them."""
     if answer.label is None:
         return "Please record again" if answer.decision == "rerecord" else "No reliable answer"
     if heard := spec.task.class_findings[answer.label]:
@@ -50,7 +50,7 @@ def make_sheet(
     spec: Spec,
     skipped: Sequence[str] = (),
 ) -> Sheet:
-    """`skipped` are the sites that were asked for and not recorded."""
+    """Make an examination's sheet. `skipped` are the sites that were asked for and not recorded."""
     results = list(examination.sites.values())
     whole = results[0] if len(results) == 1 and not skipped else examination
     title = headline(whole, spec) if whole.label else "No reliable answer"
@@ -74,7 +74,7 @@ def sheet_html(sheet: Sheet, device_name: str = "") -> str:
 
 
 class SheetFile:
-    """Gathers the takes of `screen --site`, and writes their sheet. Raises EdgeUQError."""
+    """This gathers the takes of `screen --site`, and writes their sheet. Raises EdgeUQError."""
 
     def __init__(self, path: Path, model: Model, spec: Spec) -> None:
         check_target(path)
@@ -82,7 +82,10 @@ class SheetFile:
         self.takes: dict[str, list[Take]] = defaultdict(list)
 
     def add_files(self, site: str, files: Sequence[str]) -> None:
-        """The answer has already reported what is wrong with them, and left out the unreadable."""
+        """Add a site's files.
+
+        The answer has already reported what is wrong with them, and left out the unreadable.
+        """
         takes = self.takes[site]
         for file in files:
             with suppress(AudioError), warnings.catch_warnings(action="ignore"):

@@ -23,7 +23,7 @@ _LEAST_HOUR_S = 1800  # an hour of the clock that was judged for less, in all, h
 
 
 class Period(NamedTuple):
-    """One night of one model, or the sum of several."""
+    """A period is one night of one model, or the sum of several."""
 
     name: str
     nights: int
@@ -45,7 +45,7 @@ class Period(NamedTuple):
 
 
 class Column(NamedTuple):
-    """One place in a chart. It has no bar where too little was judged."""
+    """A column is one place in a chart. It has no bar where too little was judged."""
 
     label: str
     value: float | None
@@ -53,7 +53,7 @@ class Column(NamedTuple):
 
 @dataclass
 class Series:
-    """What the report keeps of one model's nights, which is a few numbers for each."""
+    """A series is what the report keeps of one model's nights, which is a few numbers for each."""
 
     model: Run
     versions: dict[str, Run] = field(default_factory=dict)
@@ -95,7 +95,7 @@ class Series:
         return [column(hour) for hour in hours]
 
     def by_night(self) -> list[Column]:
-        """Every date has a place, so that nights with no record show as holes."""
+        """Give every date a place, so that nights with no record show as holes."""
         rates = {night.name: night.rate for night in self.nights}
         first, last = (datetime.date.fromisoformat(self.nights[i].name) for i in (0, -1))
         names = list(rates)
@@ -108,7 +108,7 @@ class Series:
         ]
 
     def table(self) -> tuple[str, list[Period]]:
-        """The finest of nights, weeks, months and years that fits."""
+        """Tabulate by the finest of nights, weeks, months and years that fits."""
         for unit, name_of in _PERIODS.items():
             groups = itertools.groupby(self.nights, lambda night, f=name_of: f(night.name))  # type: ignore[misc]
             rows = [Period.total(name, list(nights)) for name, nights in groups]
@@ -135,14 +135,14 @@ _PERIODS: dict[str, Callable[[str], str]] = {
 
 
 def scale_top(values: list[float | None]) -> float:
-    """A round number at or above the highest value, for the top of a chart."""
+    """Give a round number at or above the highest value, for the top of a chart."""
     highest = max([1, *filter(None, values)])
     unit = 10 ** math.floor(math.log10(highest))
     return next(step * unit for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= highest)
 
 
 def points_before(history: History, since: str) -> dict[str, list[trend.Point]]:
-    """Each model's nights just before a range, so that the usual range is the page's."""
+    """Give each model's nights just before a range, so that the usual range is the page's."""
     points: dict[str, list[trend.Point]] = {}
     names = [name for name in history.night_names(until=since) if name < since]
     for night in history.nights(names[-trend.LOOK_BACK_NIGHTS :][0], names[-1]) if names else ():

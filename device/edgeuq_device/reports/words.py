@@ -26,12 +26,12 @@ def sounds(findings: Sequence[str], joiner: str = "and") -> str:
 
 
 def noun(model: Run) -> str:
-    """What this model counts."""
+    """Name what this model counts."""
     return "cough" if model.counted and model.findings == ("cough",) else "episode"
 
 
 def topic(model: Run) -> str:
-    """A heading for this model's figures."""
+    """Write a heading for this model's figures."""
     words = "coughs" if noun(model) == "cough" else sounds(model.findings)
     return words[0].upper() + words[1:]
 
@@ -63,7 +63,7 @@ def moment(at: float) -> str:
 
 
 def not_judged(spent: Spent) -> list[tuple[float, str]]:
-    """Each reason that cost enough time to mention, with that time, the longest first."""
+    """List each reason that cost enough time to mention, with that time, the longest first."""
     reasons = [
         (spent.noisy_s, "too noisy"),
         (spent.cannot_tell_s - spent.noisy_s - spent.guided_s, "unclear sound"),
@@ -80,7 +80,7 @@ def why_not_judged(spent: Spent) -> str:
 
 
 def standing(comparison: Comparison, subject: str) -> str:
-    """A sentence on whether `subject`, such as "Last night", was outside the usual range."""
+    """Write a sentence on whether `subject`, such as "Last night", was outside the usual range."""
     kind, nights, low, high = comparison
     if kind == "too_short":
         return f"{subject} has under an hour judged, which is too little to compare."
@@ -95,7 +95,7 @@ def standing(comparison: Comparison, subject: str) -> str:
 
 
 def direction(night: Point, others: Sequence[Point]) -> str:
-    """Sentences on how the rate has moved, from the night before and from the week before."""
+    """Write sentences on how the rate has moved, from the night before and from the week before."""
     sentences = []
     for rates, when in (
         (night_on_night(night, others), "From the night before"),

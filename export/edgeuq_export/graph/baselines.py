@@ -19,7 +19,9 @@ def build_ensemble(
     dropout: float = 0.0,
     streaming: bool = False,
 ) -> Graph:
-    """One front end for all. Monte Carlo dropout is one member many times over.
+    """Build an ensemble whose members share a front end.
+
+    Monte Carlo dropout is one member many times over.
 
     It gives the mean `probabilities`, `frames` and `quality`, and of several their `variance`.
     """
@@ -49,7 +51,7 @@ def build_ensemble(
 
 
 def draw_distance_alone(weights: Weights, spreads: np.ndarray, precision: Precision) -> Graph:
-    """The audio paper's rule: the probabilities are a softmax of the distances."""
+    """Build a graph whose probabilities are a softmax of the distances, as in the audio paper."""
     graph = build_graph(weights, precision)
     kept = {name: graph.outputs[name] for name in ("distances", "frames", "quality")}
     graph.outputs = {"probabilities": ((kept["distances"] / spreads).sqrt() * -1).softmax(), **kept}

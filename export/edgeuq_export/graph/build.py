@@ -31,7 +31,7 @@ def build_graph(weights: Weights, precision: Precision, streaming: bool = False)
 def draw_front_end(
     graph: Graph, weights: Weights, precision: Precision, streaming: bool
 ) -> Spectra:
-    """From the graph's input to the body's."""
+    """Add the front end, from the graph's input to the input of the convolutions."""
     framing = weights.framing
     samples = framing.hop_samples if streaming else framing.window_samples
     image, shape = spectra(

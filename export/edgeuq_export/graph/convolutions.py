@@ -14,7 +14,10 @@ _FAST_CHANNELS = 4
 
 
 class Precision:
-    """Gives each activation its grid, in the order that they are drawn. Without grids, float."""
+    """A precision gives each activation its 8-bit range, in order.
+
+    With no ranges, all are float.
+    """
 
     def __init__(self, grids: Iterable[QuantParams] | None = None) -> None:
         self._grids: Iterator[QuantParams] | None = None if grids is None else iter(grids)
@@ -31,7 +34,7 @@ class Precision:
 def stages_of(
     image: Series, stages: Sequence[Sequence[Convolution]], precision: Precision
 ) -> list[Series]:
-    """The output of each stage."""
+    """Give the output of each stage."""
     outputs = []
     for stage in stages:
         for layer in stage:
@@ -61,7 +64,7 @@ def convolved(image: Series, layer: Convolution, precision: Precision) -> Series
 
 
 def _on_pairs(layer: Convolution) -> Convolution:
-    """The same layer for an image whose channels hold two bands each.
+    """Rewrite a layer for an image whose channels hold two bands each.
 
     onnxruntime's fast int8 kernels need a multiple of four channels, and the spectrum has two.
     """

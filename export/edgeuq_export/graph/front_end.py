@@ -17,7 +17,7 @@ class Spectra(NamedTuple):
 
 
 def spectra(waveform: Tensor, window_samples: int, front: FrontEnd) -> Spectra:
-    """`waveform` is a window, or the end of one."""
+    """Compute the spectra of `waveform`, which is a window or the end of one."""
     bands, reach = front.filters.shape[1], front.level_frames - 1
     blocks = Series(waveform.reshape(-1, front.hop), window_samples // front.hop)
     power = _mel_power(blocks, front)
@@ -38,7 +38,7 @@ def spectra(waveform: Tensor, window_samples: int, front: FrontEnd) -> Spectra:
 
 
 def _mel_power(blocks: Series, front: FrontEnd) -> Series:
-    """(frames, bands + 1): the last is the sum of the others."""
+    """Give (frames, bands + 1) powers, of which the last is the sum of the others."""
     overlap = len(front.taper) // front.hop
     samples, length = blocks.context(overlap - 1)
     count = samples.shape[0] - overlap + 1
@@ -61,7 +61,7 @@ def _mel_power(blocks: Series, front: FrontEnd) -> Series:
 
 
 def _power(frames: Tensor, frequencies: np.ndarray) -> Tensor:
-    """At each of these frequencies, which are in cycles a sample."""
+    """Give the power at each of these frequencies, which are in cycles a sample."""
     samples, bins = frames.shape[1], len(frequencies)
     angle = 2 * np.pi * (np.arange(samples)[:, None] - (samples - 1) / 2) * frequencies
     if samples % 2 or angle.size < _LARGE_BASIS:
@@ -78,7 +78,10 @@ def _power(frames: Tensor, frequencies: np.ndarray) -> Tensor:
 
 
 def _running_sum(rows: Tensor, count: int) -> Tensor:
-    """By doubling. onnxruntime's AveragePool takes longer over this than all the convolutions."""
+    """Sum each run of rows by doubling.
+
+    onnxruntime's AveragePool takes longer over this than all the convolutions.
+    """
     if count == 1:
         return rows
     made = rows.shape[0] - count + 1

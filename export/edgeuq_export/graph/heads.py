@@ -16,7 +16,7 @@ _DIGAMMA_SHIFT = 6
 
 
 def frames_of(last_stage: Series) -> Tensor:
-    """(frames, width), for the whole window."""
+    """Give (frames, width) for the whole window."""
     return last_stage.whole().in_float().reshape(last_stage.length, -1)
 
 
@@ -40,13 +40,13 @@ def distances_of(embedding: Tensor, heads: Heads) -> Tensor:
 
 
 def scores_of(alpha: Tensor, frame_logits: Tensor, heads: Heads) -> Tensor:
-    """Each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
+    """Give each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
     odds = (alpha @ heads.membership) / (alpha @ ~heads.membership)
     return (odds.log() + frame_logits.max(0)) * 0.5
 
 
 def uncertainty_of(alpha: Tensor) -> Tensor:
-    """Aleatoric (the expected entropy) and epistemic (the rest of the entropy), in nats."""
+    """Give aleatoric (the expected entropy) and epistemic (the rest of the entropy), in nats."""
     classes, total = alpha.shape[1], alpha.sum(1)
     values = joined([alpha, total], 1).reshape(-1, 1)
     # digamma(values + 1), by the recurrence and then the asymptotic series.
@@ -59,7 +59,10 @@ def uncertainty_of(alpha: Tensor) -> Tensor:
 
 
 def features_of(shape: Series, stages: Sequence[Series], embedding: Tensor) -> Tensor:
-    """The spectrum's mean and spread, and each stage's mean. The embedding has the last one's."""
+    """Join the spectrum's mean and spread, and each stage's mean.
+
+    The embedding has the last one's.
+    """
     spectrum = shape.whole()
     mean = spectrum.mean(0)
     spread = ((spectrum - mean).square().mean(0) + 1e-6).sqrt()

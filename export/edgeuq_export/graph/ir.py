@@ -52,7 +52,7 @@ class Graph:
         return self.nodes[-1].output
 
     def used_nodes(self) -> list[Node]:
-        """Those that an output depends on."""
+        """List the nodes that an output depends on."""
         needed, used = set(self.outputs.values()), []
         for node in reversed(self.nodes):
             if node.output in needed:
@@ -63,7 +63,7 @@ class Graph:
 
 @dataclass(frozen=True, eq=False)
 class Tensor:
-    """Arithmetic on it adds to its graph, and broadcasts as numpy's does."""
+    """Arithmetic on a tensor adds to its graph, and broadcasts as numpy's does."""
 
     graph: Graph
     shape: tuple[int, ...]
@@ -88,7 +88,7 @@ class Tensor:
         return self.graph.constant(other) / self
 
     def __matmul__(self, other: "Operand") -> "Tensor":
-        """Of two matrices."""
+        """Multiply two matrices."""
         if isinstance(other, Tensor):
             return self.graph.add("product", [self, other], (self.shape[0], other.shape[1]))
         return self.dense(other)
@@ -97,7 +97,7 @@ class Tensor:
         return self.transposed().dense(other.T).transposed()
 
     def dense(self, weights: ArrayLike, bias: ArrayLike | None = None) -> "Tensor":
-        """(rows, before) times (before, after), plus (after,)."""
+        """Multiply (rows, before) by (before, after), and add (after,)."""
         matrix = np.asarray(weights, np.float32)
         offsets = None if bias is None else np.asarray(bias, np.float32)
         shape = (self.shape[0], matrix.shape[1])
@@ -168,7 +168,7 @@ class Tensor:
         return self.graph.add(kind, [self, second], np.broadcast_shapes(self.shape, second.shape))
 
     def _reduced(self, kind: str, axis: int) -> "Tensor":
-        """The axis stays, with a size of 1."""
+        """Reduce along an axis, which stays with a size of 1."""
         if self.shape[axis] == 1:
             return self
         return self.graph.add(kind, [self], _with_size(self.shape, axis, 1), axis=axis)

@@ -14,7 +14,10 @@ _OPENING = """\
 
 
 def amalgamation() -> str:
-    """A header with a guard appears once. One without, the kernels' loops, appears each time."""
+    """Join the core into one file.
+
+    A header with a guard appears once. One without, the kernels' loops, appears each time.
+    """
     guarded = {(_FOLDER / "edgeuq.h").resolve()}
 
     def expanded(path: Path) -> str:

@@ -20,7 +20,10 @@ _FEATURE_PROPERTIES, _AUDIO_PROPERTIES, _AXIS_LABELS = 1, 4, 2
 
 
 def mediapipe_model(bundle: Bundle) -> bytes:
-    """It has no score for the negative class, which noise and silence would be given."""
+    """Make the MediaPipe model.
+
+    It has no score for the negative class, which noise and silence would be given.
+    """
     spec, graph = bundle.spec, Graph()
     model = schema.ModelT.InitFromPackedBuf(bundle.graphs[graph_file("tflite", "model")])
     main, writer = model.subgraphs[0], Writer(model)

@@ -61,7 +61,7 @@ def model_file(bundle: Bundle, info: ModelInfo) -> bytes:
 
 
 def packed(records: Mapping[str, Any]) -> bytes:
-    """Each record is bytes, a text, a tuple of texts, or numbers."""
+    """Pack records, of which each is bytes, a text, a tuple of texts, or numbers."""
     index, body = b"", b""
     start = HEADER.size + len(records) * _RECORD.size
     for name, value in records.items():

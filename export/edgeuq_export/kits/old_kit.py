@@ -26,7 +26,9 @@ _UNKNOWN = "not recorded in the older kit"
 
 
 def read_old_kit(folder: Path) -> Bundle:
-    """Its graph takes a whole window, so the core does about three times the work with it.
+    """Read an older kit.
+
+    Its graph takes a whole window, so the core does about three times the work with it.
 
     Raises ExportError if the files are damaged, are not a pair, or are not of format 1.
     """

@@ -111,7 +111,10 @@ class _Writer:
         layer: Convolution,
         scales: Any,
     ) -> str:
-        """ONNX puts channels first and its int8 kernels last, so these transposes cancel."""
+        """Add a convolution.
+
+        ONNX puts channels first and its int8 kernels last, so these transposes cancel.
+        """
         image = self._op("Transpose", image, perm=[0, 3, 1, 2])
         kernel = layer.kernel.transpose(0, 3, 1, 2)
         geometry = {

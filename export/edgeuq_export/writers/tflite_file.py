@@ -53,7 +53,7 @@ def made(kind: Any, **fields: Any) -> Any:
 
 
 class _Builder(flatbuffers.Builder):  # type: ignore[misc]
-    """Stores equal arrays once, and aligns weights, which kernels read in place."""
+    """The builder stores equal arrays once, and aligns weights, which kernels read in place."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,7 +75,7 @@ def packed(model: Any) -> bytes:
 
 
 class Writer:
-    """Adds to a model, which may have been read from a file."""
+    """A writer adds to a model, which may have been read from a file."""
 
     def __init__(self, model: Any) -> None:
         self._model, self._graph = model, model.subgraphs[0]
@@ -83,7 +83,7 @@ class Writer:
         self._constants: dict[object, int] = {}
 
     def write_all(self, graph: Graph) -> None:
-        """The graph's outputs become the model's."""
+        """Write a graph, whose outputs become the model's."""
         for node in graph.used_nodes():
             self._write(node)
         self._graph.outputs = [self.place(tensor) for tensor in graph.outputs.values()]

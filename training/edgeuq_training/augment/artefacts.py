@@ -22,12 +22,12 @@ def _on_top(sound: np.ndarray) -> Spoilage:
 
 
 def steady_noise_like(samples: Samples, rng: Generator) -> Samples:
-    """The same spectrum with random phases, which leaves no rhythm."""
+    """Make noise with the same spectrum with random phases, which leaves no rhythm."""
     return filtered(samples, np.exp(2j * np.pi * rng.random(len(samples) // 2 + 1)))
 
 
 def held_breath(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """A recording's own sound less its breathing: steady noise, mostly with a heart over it."""
+    """Take a recording's breathing out, which leaves steady noise, mostly with a heart over it."""
     noise, kind = steady_noise_like(samples, rng), rng.random()
     if kind < 0.25:
         return noise
@@ -39,7 +39,7 @@ def held_breath(samples: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """`held_breath` with a rhythm put back, so that being synthetic is not what gives it away.
+    """Put a rhythm back into `held_breath`, so that being synthetic is not what gives it away.
 
     The rhythm runs from an infant's to an adult's, which SPRSound lacks.
     """
@@ -49,7 +49,7 @@ def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def lost_contact(samples: Samples, rate: int, rng: Generator) -> Spoilage:
-    """The chest fades to nothing much, and a noise floor is left."""
+    """Fade the chest to nothing much, and leave a noise floor."""
     colour = frequencies(samples, rate).clip(min=60) ** -rng.uniform(0, 2)
     floor = filtered(rng.standard_normal(len(samples)), colour)
     level_db = rng.uniform(-35, -8)
@@ -58,7 +58,7 @@ def lost_contact(samples: Samples, rate: int, rng: Generator) -> Spoilage:
 
 
 def rubbing(samples: Samples, rate: int, rng: Generator) -> Spoilage:
-    """Loud, rough strokes of the chest piece over skin or cloth."""
+    """Add loud, rough strokes of the chest piece over skin or cloth."""
     count, seconds = len(samples), len(samples) / rate
     shape = low_pass(frequencies(samples, rate), rng.uniform(150, 1200), rng.uniform(1, 4))
     strokes = wander(count, int(seconds * rng.uniform(3, 12)), rng.uniform(0.4, 1.2), rng)
@@ -68,7 +68,7 @@ def rubbing(samples: Samples, rate: int, rng: Generator) -> Spoilage:
 
 
 def voice(count: int, rate: int, rng: Generator) -> Samples:
-    """Syllables or wails: a pulse train with many harmonics, through two formants."""
+    """Synthesise syllables or wails: a pulse train with many harmonics, through two formants."""
     seconds = count / rate
     pitch_hz = np.exp(rng.uniform(np.log(95), np.log(480)))
     pitch_hz = pitch_hz * wander(count, int(seconds * 4), 0.12, rng)
@@ -82,20 +82,20 @@ def voice(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def talked_over(samples: Samples, speech: Samples, rate: int, rng: Generator) -> Spoilage:
-    """From the room, or muffled by the chest."""
+    """Add speech, from the room or muffled by the chest."""
     muffled = filtered(speech, low_pass(frequencies(speech, rate), rng.uniform(300, 2000), 2))
     return _on_top(at_level(muffled, samples, rng.uniform(0, 20)))
 
 
 def dropouts(samples: Samples, rate: int, rng: Generator) -> Spoilage:
-    """Lost packets, which take a quarter to two thirds of the time."""
+    """Lose packets, which take a quarter to two thirds of the time."""
     packet = int(rate * np.exp(rng.uniform(np.log(0.02), np.log(0.3))))
     kept = rng.random(len(samples) // packet + 1) > rng.uniform(0.25, 0.65)
     return Spoilage(np.repeat(kept, packet)[: len(samples)], np.zeros_like(samples))
 
 
 def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """A wavering tone as long as `samples`, standing a little or far above their spectrum."""
+    """Synthesise a wavering tone as long as `samples`, a little or far above their spectrum."""
     count = len(samples)
     knots = count * 30 // rate
     pitch_hz = np.exp(rng.uniform(np.log(130), np.log(750)))
@@ -114,7 +114,7 @@ def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def crackles_for(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """A burst of brief clicks as long as `samples`, at about their level."""
+    """Synthesise a burst of brief clicks as long as `samples`, at about their level."""
     count = len(samples)
     clicks = rng.standard_normal(count) * (rng.random(count) < rng.uniform(25, 90) / rate)
     clicks[rng.integers(count, size=4)] = 1

@@ -22,7 +22,7 @@ _LONGEST_PAUSE_S = 0.4
 
 
 def development_paths(root: Path, names: Sequence[str]) -> dict[str, list[Path]]:
-    """The clips of those of the named sets that are under `root`."""
+    """List the clips of those of the named sets that are under `root`."""
     clips = foreign_clips(root, reserved=False)
     found = {name: [clip.paths[0] for clip in listed] for name, listed in clips.items()}
     for name in EVERYDAY_SETS.keys() & names:
@@ -31,7 +31,7 @@ def development_paths(root: Path, names: Sequence[str]) -> dict[str, list[Path]]
 
 
 def audible_part(samples: Samples, more_than: int) -> Samples | None:
-    """Less the silence at each end. None unless `more_than` that many samples are audible."""
+    """Trim the silence at each end. Give None unless `more_than` that many samples are audible."""
     audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
     return samples[audible[0] : audible[-1]] if len(audible) > more_than else None
 
@@ -69,7 +69,7 @@ class OtherSound:
         return sound + at_level(rng.standard_normal(count), sound, rng.uniform(-50, 20))
 
     def _strung(self, sets: Mapping[str, list[Samples]], count: int, rng: Generator) -> Samples:
-        """Clips of one set, one after another with short pauses."""
+        """String clips of one set together, with short pauses."""
         clips, parts = list(sets.values())[rng.integers(len(sets))], list[Samples]()
         while sum(map(len, parts)) < count:
             clip = clips[rng.integers(len(clips))]

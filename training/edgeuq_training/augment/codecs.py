@@ -36,7 +36,7 @@ def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
 
 
 def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """Really encoded and decoded, as MP3 or Vorbis at a low to middling bit rate."""
+    """Really encode and decode samples, as MP3 or Vorbis at a low to middling bit rate."""
     container, codec = _CODECS[rng.integers(len(_CODECS))]
     buffer = io.BytesIO()
     wide = resampled(samples, rate, _CODEC_RATE)

@@ -9,7 +9,7 @@ from edgeuq.audio.read import Samples
 
 
 def rms(sound: Any) -> Any:
-    """The level of samples as a float, or of each row of an array or tensor as a column."""
+    """Give the level of samples as a float, or of each row of an array or tensor as a column."""
     spread = sound.std(-1)
     return (spread[:, None] if sound.ndim > 1 else float(spread)) + 1e-9
 
@@ -29,21 +29,21 @@ def faded(sound: Samples, rate: int) -> Samples:
 
 
 def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
-    """`gain` has one value for each of `frequencies`."""
+    """Filter samples by `gain`, which has one value for each of `frequencies`."""
     return np.fft.irfft(np.fft.rfft(samples) * gain, len(samples)).astype(np.float32)
 
 
 def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
-    """With the lowest raised to 1 Hz, so that ratios and logarithms are finite."""
+    """Give the FFT's frequencies, with 0 raised to 1 Hz so that ratios and logarithms are finite."""
     return np.fft.rfftfreq(len(samples), 1 / rate).clip(min=1)
 
 
 def low_pass(hertz: Any, corner_hz: Any, order: Any) -> Any:
-    """A Butterworth response, for arrays or tensors."""
+    """Give a Butterworth response, for arrays or tensors."""
     return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5
 
 
 def wander(count: int, knots: int, spread: float, rng: Generator) -> np.ndarray:
-    """A random curve around 1."""
+    """Draw a random curve around 1."""
     values = rng.normal(0, spread, max(2, knots))
     return np.exp(np.interp(np.linspace(0, len(values) - 1, count), np.arange(len(values)), values))

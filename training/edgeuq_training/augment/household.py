@@ -11,7 +11,7 @@ from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wa
 
 
 def _between(low: float, high: float, rng: Generator) -> float:
-    """Even on a logarithmic scale."""
+    """Draw a number that is even on a logarithmic scale."""
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
 
 
@@ -34,7 +34,7 @@ def _pulses(pitch_hz: np.ndarray, rate: int, sharpness: float) -> np.ndarray:
 def _bursts(
     count: int, rate: int, gap_s: float, rise_s: float, fall_s: float, most: int, rng: Generator
 ) -> np.ndarray:
-    """The envelope of up to `most` bursts, about `gap_s` apart."""
+    """Give the envelope of up to `most` bursts, about `gap_s` apart."""
     envelope, time_s, at_s = np.zeros(count), np.arange(count) / rate, rng.uniform(0.02, 0.3)
     for _ in range(most):
         since_s = time_s[: max(0, count - int(at_s * rate))]
@@ -45,7 +45,7 @@ def _bursts(
 
 
 def impacts(count: int, rate: int, rng: Generator) -> Samples:
-    """A door, knocks, steps, claps or dishes."""
+    """Synthesise a door, knocks, steps, claps or dishes."""
     noise = rng.standard_normal(count)
     hertz, gap_s, most = frequencies(noise, rate), _between(0.06, 0.8, rng), rng.integers(1, 7)
     fall_s = _between(0.003, 0.12, rng)
@@ -58,7 +58,7 @@ def impacts(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def snoring(count: int, rate: int, rng: Generator) -> Samples:
-    """The palate flutters, and chops the noise of a breath."""
+    """Synthesise snoring, in which the palate flutters, and chops the noise of a breath."""
     pitch_hz = _between(22, 160, rng) * wander(count, 12, rng.uniform(0.03, 0.25), rng)
     flutter = _pulses(pitch_hz, rate, rng.uniform(3, 20))
     noise = rng.standard_normal(count) * (flutter - flutter.min() + rng.uniform(0, 1))
@@ -74,7 +74,7 @@ def snoring(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def laughter(count: int, rate: int, rng: Generator) -> Samples:
-    """A run of short voiced syllables, with breath before each."""
+    """Synthesise a run of short voiced syllables, with breath before each."""
     gap_s, most = rng.uniform(0.14, 0.28), int(rng.integers(3, 11))
     envelope = _bursts(
         count, rate, gap_s, rng.uniform(0.02, 0.06), rng.uniform(0.02, 0.05), most, rng
@@ -87,7 +87,7 @@ def laughter(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def chopped(sound: Samples, rate: int, rng: Generator) -> Samples:
-    """Any sound in the rhythm of laughter or of barking, so that rhythm alone makes no cough."""
+    """Chop any sound to the rhythm of laughter or barking, so that rhythm alone makes no cough."""
     gap_s, rise_s, fall_s = (
         rng.uniform(0.14, 0.45),
         _between(0.005, 0.06, rng),
@@ -120,7 +120,7 @@ def laughed(voice: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def sneezing(count: int, rate: int, rng: Generator) -> Samples:
-    """A drawn breath, then a hiss through the teeth that opens into a high, falling voice."""
+    """Synthesise a sneeze: a drawn breath, then a hiss that opens into a high, falling voice."""
     time_s = np.arange(count) / rate - rng.uniform(0.25, 0.5)
 
     def swell(start_s: float, length_s: float) -> np.ndarray:
@@ -137,7 +137,7 @@ def sneezing(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def creaking(count: int, rate: int, rng: Generator) -> Samples:
-    """A hinge or a bed, which sticks and slips at a changing rate."""
+    """Synthesise a hinge or a bed, which sticks and slips at a changing rate."""
     slips_hz = _between(15, 500, rng) * wander(count, int(rng.integers(3, 14)), 0.5, rng)
     slips = _pulses(slips_hz, rate, 30) * wander(count, int(rng.integers(3, 14)), 1.2, rng)
     body = _resonances(frequencies(slips, rate), rng.uniform(150, rate / 2, 7), 50)
@@ -155,7 +155,7 @@ def snored(sound: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def barking(count: int, rate: int, rng: Generator) -> Samples:
-    """Rough calls whose pitch rises and falls with their level."""
+    """Synthesise rough calls whose pitch rises and falls with their level."""
     rise_s, fall_s, most = rng.uniform(0.015, 0.07), rng.uniform(0.02, 0.08), rng.integers(1, 6)
     envelope = _bursts(count, rate, rng.uniform(0.25, 0.7), rise_s, fall_s, int(most), rng)
     pitch_hz = _between(180, 800, rng) * (0.6 + 0.6 * envelope**0.5)
@@ -165,7 +165,7 @@ def barking(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def rustling(count: int, rate: int, rng: Generator) -> Samples:
-    """Bedclothes, paper, a tap or a slow breath: noise that swells, or has a grain."""
+    """Synthesise bedclothes, paper, a tap or a slow breath: noise that swells, or has a grain."""
     seconds = count / rate
     noise = rng.standard_normal(count) * wander(count, int(seconds * rng.uniform(1, 5)), 1.2, rng)
     noise *= wander(count, int(seconds * _between(20, 300, rng)), rng.uniform(0, 1.3), rng)
@@ -173,7 +173,7 @@ def rustling(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def tones(count: int, rate: int, rng: Generator) -> Samples:
-    """Alarms, chimes and plucked notes."""
+    """Synthesise alarms, chimes and plucked notes."""
     sound, time_s = np.zeros(count), np.arange(count) / rate
     gap_s, fall_s = _between(0.12, 1, rng), _between(0.03, 0.6, rng)
     for _ in range(rng.integers(1, 4)):

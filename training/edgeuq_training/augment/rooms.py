@@ -23,7 +23,7 @@ def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
 
 
 def loudest_rms(samples: np.ndarray, rate: int) -> float:
-    """Of the loudest twentieth of a second, which silence around it does not change."""
+    """Give the level of the loudest twentieth of a second, which silence around it does not change."""
     block = min(len(samples), int(rate * _BLOCK_S))
     return (
         float(samples[: len(samples) // block * block].reshape(-1, block).std(axis=1).max()) + 1e-9
@@ -45,7 +45,7 @@ def simulated_response(rate: int, rng: Generator) -> Samples:
 
 @cache
 def _simulated_room(rate: int, seed: int) -> Samples:
-    """A box from a bedroom's size to a meeting room's, with the microphone anywhere in it."""
+    """Simulate a box from a bedroom's size to a meeting room's, with the microphone anywhere in it."""
     rng = np.random.default_rng(seed)
     size_m, absorption = rng.uniform([2.6, 3, 2.3], [6, 8, 3.2]), rng.uniform(0.13, 0.55)
     source, microphone = rng.uniform(0.3, size_m - 0.3, (2, 3))
@@ -62,7 +62,11 @@ def bedroom_response(distance_m: float, rate: int) -> Samples:
 def _box_response(
     size_m: np.ndarray, absorption: float, source: np.ndarray, microphone: np.ndarray, rate: int
 ) -> Samples:
-    """Allen and Berkley, "Image method for efficiently simulating small-room acoustics" (1979)."""
+    """Simulate a box-shaped room.
+
+    The method is from Allen and Berkley, "Image method for efficiently simulating small-room
+    acoustics" (1979).
+    """
     import pyroomacoustics  # It takes a second to import, and only microphones need it.
 
     walls = pyroomacoustics.Material(absorption)
@@ -77,7 +81,7 @@ def measured_response(path: Path, rate: int) -> Samples:
 
 
 def _from_first_arrival(response: np.ndarray, rate: int) -> Samples:
-    """At unit energy, so that a room changes neither a sound's level nor its time."""
+    """Start a response at its first arrival and unit energy, so that it moves no level or time."""
     size = np.abs(response)
     start = max(0, int(np.argmax(size > 0.3 * size.max())) - rate // 500)
     kept = response[start : start + int(_LONGEST_RESPONSE_S * rate)]
@@ -85,7 +89,7 @@ def _from_first_arrival(response: np.ndarray, rate: int) -> Samples:
 
 
 def noise_floor(count: int, rate: int, rng: Generator) -> Samples:
-    """Hiss, rumble or a fan, at times with mains hum, at unit spread."""
+    """Synthesise hiss, rumble or a fan, at times with mains hum, at unit spread."""
     noise = rng.standard_normal(count, np.float32)
     hertz = frequencies(noise, rate)
     colour = hertz.clip(min=rng.uniform(20, 300)) ** -rng.uniform(0, 1.2)
@@ -102,7 +106,7 @@ def noise_floor(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def in_a_room(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """With echo and a noise floor, well under full scale."""
+    """Add echo and a noise floor, and stay well under full scale."""
     sound = convolved(samples, simulated_response(rate, rng))
     sound *= np.float32(0.05 / loudest_rms(sound, rate))
     return sound + noise_floor(len(sound), rate, rng) * np.float32(
@@ -121,7 +125,7 @@ def microphone_response(hertz: np.ndarray, equaliser_db: float, rng: Generator) 
 
 
 def processed(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """At times clipped, or through the noise gate or the gain control of a phone."""
+    """At times clip the sound, or pass it through the noise gate or the gain control of a phone."""
     draw = rng.random()
     if draw < 0.12:
         ceiling = np.abs(samples).max() * rng.uniform(0.08, 0.7)

@@ -16,7 +16,7 @@ _HEARTS = 64
 
 
 def uniform(rows: Tensor, low: float, high: float) -> Tensor:
-    """(rows, 1): one draw for each row."""
+    """Draw one number for each row, as (rows, 1)."""
     return torch.rand(len(rows), 1, device=rows.device) * (high - low) + low
 
 
@@ -29,7 +29,7 @@ def filtered(sound: Tensor, gain: Tensor) -> Tensor:
 
 
 class Channel(nn.Module):
-    """Draws from torch's generator, and keeps each row's level."""
+    """A channel draws from torch's generator, and keeps each row's level."""
 
     hertz: Tensor
     curves: Tensor
@@ -49,7 +49,7 @@ class Channel(nn.Module):
             self.register_buffer(name, torch.from_numpy(np.asarray(array)).float())
 
     def forward(self, dry: Tensor, other_device: Tensor, chest: Tensor) -> Tensor:
-        """(rows, samples) and two flags for each row."""
+        """Change (rows, samples) as each row's two flags ask."""
         response_db = torch.randn(len(dry), _EQUALISER_POINTS, device=dry.device) @ self.curves
         sound = filtered(dry, 10 ** (response_db / 20))
         if other_device.any():
@@ -59,7 +59,7 @@ class Channel(nn.Module):
         return sound * (rms(dry) / rms(sound))
 
     def other_device(self, sound: Tensor, chest: Tensor) -> Tensor:
-        """Another response and noise floor and, for a chest, what wider-band devices also hear."""
+        """Add another response and noise floor and, for a chest, what wider-band devices also hear."""
         hertz = self.hertz
         sound = sound + self._upper_band(sound) * (chest & sometimes(sound, 0.6))
         sound = filtered(sound, self._response(sound))
@@ -85,7 +85,9 @@ class Channel(nn.Module):
         return gain * high.where(sometimes(rows, 0.2), 1) * low.where(sometimes(rows, 0.2), 1)
 
     def _upper_band(self, sound: Tensor) -> Tensor:
-        """Noise that follows the breath, above the 700 Hz at which SPRSound's stethoscope fades."""
+        """Synthesise noise that follows the breath, above the 700 Hz at which SPRSound's
+        stethoscope fades.
+        """
         hertz = self.hertz
         middle = filtered(sound, (hertz > 220) & (hertz < 600))
         envelope = filtered(middle.abs() / rms(middle), low_pass(hertz, uniform(sound, 8, 80), 2))
@@ -97,7 +99,7 @@ class Channel(nn.Module):
 
 
 def through_other_devices(windows: Sequence[Samples], rate: int) -> list[Samples]:
-    """The same for the same windows."""
+    """Play windows as other stethoscopes would hear them. The same windows give the same result."""
     sound = torch.from_numpy(np.stack(windows))
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)

@@ -99,7 +99,7 @@ class Surroundings:
 def _made(
     make: Callable[[int, int, Generator], Samples], length_s: float, rate: int, seed: int
 ) -> Samples:
-    """Making a sound takes longer than all the rest of a crop, so each is made once."""
+    """Make a sound once and keep it, since making it takes longer than all the rest of a crop."""
     return make(int(length_s * rate), rate, np.random.default_rng(seed))
 
 

@@ -48,7 +48,7 @@ _FOLD_RECORDINGS = 400  # for a fold's ranges and familiarity
 
 
 class Fold(NamedTuple):
-    """The int8 graph of one fold of the cross-fitting."""
+    """A fold holds the int8 graph of one part of the cross-fitting."""
 
     backend: Backend
     familiarity: Familiarity
@@ -60,7 +60,7 @@ class Fold(NamedTuple):
 
 
 def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
-    """The bundle, with its float graphs too.
+    """Build the bundle, with its float graphs too.
 
     Ranges and familiarity come from training patients. The rest comes from calibration patients
     or, with cross-fitting, from each training patient as heard by a network that never met them.
@@ -188,7 +188,7 @@ def _with_fold_facts(
 
 
 def _good(manifest: Dataset, split: str) -> list[Recording]:
-    """With the weak recordings, whose sound must be familiar though it has no label."""
+    """List a split's good recordings, and the weak ones, whose sound must be familiar too."""
     return [r for r in manifest.recordings if r.split == split and not r.poor_quality]
 
 
@@ -230,7 +230,10 @@ def _read(
 
 
 def _with_true_silence(window: Samples, framing: Framing) -> Samples:
-    """The spectrum of a constant is all rounding error, on which no two runtimes agree."""
+    """Zero the silent strides.
+
+    The spectrum of a constant is all rounding error, on which no two runtimes agree.
+    """
     strides = window.reshape(-1, framing.stride_samples)
     return (strides * (strides.std(axis=1, keepdims=True) >= SILENT_RMS)).ravel()
 
@@ -241,7 +244,9 @@ def _rooms() -> Change:
 
 
 def _nothing_to_hear(backend: Backend, spec: Spec, like: Recording) -> Labelled:
-    """Synthetic empty rooms and household sound, which must be familiar to a model that counts."""
+    """Make synthetic empty rooms and household sound, which must be familiar to a model that
+    counts.
+    """
     rng, rate = np.random.default_rng(0), spec.framing.sample_rate
     count, blank = spec.framing.samples_in(3), replace(like, labels=frozenset(), events=())
     sounds = (
@@ -258,7 +263,9 @@ def _size(recordings: Sequence[Recording]) -> dict[str, int]:
 
 
 def sample_windows(recordings: Sequence[Recording], framing: Framing, count: int) -> list[Samples]:
-    """A window with sound from each of up to `count` recordings, or several where they are few."""
+    """Pick a window with sound from each of up to `count` recordings, or several where they are
+    few.
+    """
     rng = np.random.default_rng(0)
     samples = []
     for index in rng.permutation(len(recordings))[:count]:

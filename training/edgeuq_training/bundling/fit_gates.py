@@ -24,7 +24,7 @@ _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not po
 
 
 def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
-    """What a spec starts with: no scaling, and thresholds that accept nothing."""
+    """Give what a spec starts with: no scaling, and thresholds that accept nothing."""
     ones, zeros = (1.0,) * len(task.findings), (0.0,) * len(task.findings)
     thresholds = Thresholds(
         negative=1.0,
@@ -56,7 +56,7 @@ def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
 def fit_window_settings(
     spec: Spec, familiarity: Familiarity, data: Labelled, settings: DecisionSettings
 ) -> Spec:
-    """Each gate turns away a stated share of the windows of good recordings.
+    """Fit the gates, each of which turns away a stated share of the windows of good recordings.
 
     That share is of the normal or of the abnormal, of whichever data set needs the highest limit,
     so that a gate does not refuse the sick, or one stethoscope, more than stated.
@@ -93,7 +93,7 @@ def _limit(groups: Iterable[Sequence[float]], share: float) -> float:
 
 
 def _marked(data: Labelled, spec: Spec) -> Iterator[tuple[GraphOutputs, Marks]]:
-    """Each sound window's outputs, with what its frames should say."""
+    """Give each sound window's outputs, with what its frames should say."""
     framing = spec.framing
     offsets_s = np.array([framing.frame_centre_s(i) for i in range(framing.window_frames)])
     for recording, readings in data:

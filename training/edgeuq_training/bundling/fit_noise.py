@@ -69,7 +69,9 @@ def _timed(recordings: Sequence[Recording], most: int | None = _MOST_RECORDINGS)
 
 
 def _ordinary_level_db(recordings: Sequence[Recording], framing: Framing) -> float:
-    """The median event's peak through the faintest device, so that the first guess is cautious."""
+    """Give the median event's peak through the faintest device, so that the first guess is
+    cautious.
+    """
     levels_db = defaultdict(list)
     for recording in recordings:
         strides_db = stride_levels_db(recording.read_at(framing.sample_rate), framing)

@@ -63,7 +63,7 @@ def publish(
 
 
 def float_twin(path: Path, bundle: Bundle) -> bytes:
-    """The float graph of the checkpoint that `bundle` was made from."""
+    """Give the float graph of the checkpoint that `bundle` was made from."""
     checkpoint = load_checkpoint(path)
     if checkpoint.weights_sha256() != bundle.spec.provenance["weights_sha256"]:
         raise DataError(f"{path} is not the checkpoint that this bundle was made from")

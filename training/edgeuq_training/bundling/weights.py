@@ -17,7 +17,7 @@ from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS, Network
 
 
 def weights_of(network: Network, task: Task) -> Weights:
-    """Of a network that `for_export` has prepared."""
+    """Take the weights out of a network that `for_export` has prepared."""
     encoder = network.encoder
     if not isinstance(encoder, SmallEncoder):
         raise DataError(ONLY_SMALL_EXPORTS)

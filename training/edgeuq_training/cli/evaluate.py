@@ -132,7 +132,7 @@ def _public(folder: Path | None, split: str, model: str, recipe: Recipe) -> Data
 def _table(
     path: Path, given: TableOptions, split: str, bundle: Bundle, recipe: Recipe
 ) -> tuple[Dataset, str]:
-    """The table's recordings, and the split of them to score."""
+    """Give the table's recordings, and the split of them to score."""
     if not path.exists():
         raise DataError(f"there is no file or folder {path}")
     if split != "all" and (own := _as_in_training(path, given, bundle, recipe)):
@@ -150,7 +150,7 @@ def _table(
 def _as_in_training(
     path: Path, given: TableOptions, bundle: Bundle, recipe: Recipe
 ) -> Dataset | None:
-    """The table in the splits that training gave it, if the model was trained on this table."""
+    """Give the table in the splits that training gave it, if the model was trained on this table."""
     if recipe.data.dataset != "table":
         return None
     reading = replace(recipe, table=recipe.table if given == TableOptions() else given)

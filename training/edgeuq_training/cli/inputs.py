@@ -59,7 +59,7 @@ def open_study(
 
 
 def _require_sets(name: str, recipe: Recipe, data: Path | None) -> None:
-    """Without all its sets a packaged recipe would make a worse model than its card describes."""
+    """Refuse to go on without all the sets, since the model would be worse than its card describes."""
     if data and data.is_file():
         return  # reading it names the command for a table
     root, elsewhere = data_root(), own_sets(recipe) if data else ()
@@ -121,7 +121,10 @@ def _of_table(
 
 
 def _split(table: Dataset, recipe: Recipe, inherited: Roster) -> Dataset:
-    """Patients whom the start has met can train, but can neither calibrate nor test."""
+    """Split a table.
+
+    Patients whom the start has met can train, but can neither calibrate nor test.
+    """
     overlap = find_overlap(inherited, table.recordings, not recipe.table.unrelated_ids)
     whole = split_table(replace(table, train_only=frozenset(overlap.met)), recipe)
     if not overlap.met:

@@ -59,13 +59,13 @@ device_option = click.option(
 
 
 def require_training_extra() -> None:
-    """Now, not after an hour of training."""
+    """Import what training needs, so that a missing package fails now and not after an hour."""
     for package in ("torch", "onnx", "ai_edge_litert", "sklearn", "tqdm", "matplotlib"):
         import_module(package)
 
 
 def checked_split(dataset: Dataset, split: str) -> Dataset:
-    """The data set, if it has recordings of that split to report on."""
+    """Give the data set, if it has recordings of that split to report on."""
     if not dataset.labelled(split):
         advice = "leave out --split" if split != "test" else "mark some rows as test, or add some"
         raise DataError(f"the data has no {split} recordings to report on: {advice}")
@@ -77,7 +77,7 @@ def manifest_for(recipe: Recipe, data: Path | None, split: str) -> Dataset:
 
 
 def prepared(whole: Dataset, recipe: Recipe, split: str, roster: Roster) -> Dataset:
-    """The recordings to make a bundle from. `roster` is whom the weights have met already.
+    """Give the recordings to make a bundle from. `roster` is whom the weights have met already.
 
     Nobody who trained the weights may calibrate them. Raises DataError now, and not after
     training, if too few of the patients to report on are new.

@@ -28,7 +28,7 @@ _SHORT_S = 5.0
 
 @dataclass(frozen=True)
 class Choices:
-    """What the command line said. The rest is chosen here, and stated."""
+    """These choices come from the command line. The rest is chosen here, and stated."""
 
     name: str
     sensor_kind: SensorKind | None = None
@@ -98,13 +98,13 @@ def recipe_for(
 
 
 def with_steps(settings: TrainingSettings, steps: int) -> TrainingSettings:
-    """Rounded to whole epochs, after each of which training can resume."""
+    """Set the steps, rounded to whole epochs, after each of which training can resume."""
     epochs = max(1, round(steps / _STEPS_PER_EPOCH))
     return replace(settings, epochs=epochs, steps_per_epoch=max(1, steps // epochs))
 
 
 def _size(manifest: Dataset) -> float:
-    """In recordings, where a long one counts for each quarter of a minute."""
+    """Measure the data in recordings, where a long one counts for each quarter of a minute."""
     return sum(max(1.0, recording.duration_s // 15) for recording in manifest.recordings)
 
 
@@ -128,7 +128,7 @@ def _decision(
 
 
 def _guess_sensor(recordings: Sequence[Recording]) -> SensorKind:
-    """A chest passes next to nothing above 1.2 kHz."""
+    """Guess the sensor from its spectrum. A chest passes next to nothing above 1.2 kHz."""
     shares = []
     for recording in recordings[:: -(-len(recordings) // _SAMPLED_RECORDINGS)]:
         samples, rate = recording.read()

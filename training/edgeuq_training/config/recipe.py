@@ -83,7 +83,7 @@ class Recipe:
         return teacher.encoder == self.encoder and shortened == own
 
     def without_fold(self, fold: int) -> "Recipe":
-        """The same recipe, for the training patients outside one fold of the cross-fitting."""
+        """Give the same recipe, for the training patients outside one fold of the cross-fitting."""
         return replace(
             self,
             name=f"without-fold-{fold}",
@@ -94,7 +94,7 @@ class Recipe:
         )
 
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
-        """One for each member. Only what a teacher's weights depend on is taken over.
+        """Give a recipe for each member. Only what a teacher's weights depend on is taken over.
 
         With cross-fitting the members take turns to leave a fold out, so that each fold's student
         has a teacher who never heard that fold.
@@ -130,12 +130,12 @@ def digest(*values: Any) -> str:
 
 
 def packaged_recipes() -> list[str]:
-    """The names of the recipes that come with edgeuq."""
+    """List the names of the recipes that come with edgeuq."""
     return sorted(path.stem for path in _PACKAGED.glob("*.toml"))
 
 
 def is_recipe(name_or_path: str) -> bool:
-    """Whatever else exists, or looks like a file, is taken for a label table."""
+    """Tell whether a name is a recipe's. Whatever else exists, or looks like a file, is a table."""
     path = Path(name_or_path)
     named = (_PACKAGED / f"{path.name}.toml").exists() and path.name == name_or_path
     return named or path.suffix.lower() == ".toml" or not (path.suffix or path.exists())
@@ -168,7 +168,7 @@ def read_toml(kind: type[T], path: Path, noun: str) -> T:
 
 
 def _extended(path: Path) -> dict[str, Any]:
-    """The file's keys, over those of the packaged recipes and presets that it `extends`."""
+    """Lay the file's keys over those of the packaged recipes and presets that it `extends`."""
     own = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     bases = {base.stem: base for base in _PACKAGED.rglob("*.toml")}
     names = parse(tuple[str, ...], own.pop("extends", []), "extends")

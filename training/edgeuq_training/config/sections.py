@@ -30,7 +30,7 @@ def _require_shares(settings: object, *names: str) -> None:
 
 @dataclass(frozen=True)
 class Joined:
-    """A further data set, and its share of the crops of good recordings."""
+    """A joined data set has its own share of the crops of good recordings."""
 
     dataset: Literal["kauh", "circor"]
     share: float
@@ -237,7 +237,7 @@ class DecisionSettings:
 
 @dataclass(frozen=True)
 class Teacher:
-    """It hears the student's crops, and has the student's frames and windows."""
+    """A teacher hears the student's crops, and has the student's frames and windows."""
 
     name: str
     members: int = 1
@@ -257,7 +257,7 @@ class Teacher:
 
 @dataclass(frozen=True)
 class DistillationSettings:
-    """The weights of the loss's terms where there are teachers."""
+    """These are the weights of the loss's terms where there are teachers."""
 
     labels: float = 0.2
     mean: float = 1.0

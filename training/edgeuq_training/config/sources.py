@@ -14,7 +14,7 @@ class Source(NamedTuple):
     origin: str
 
     def is_in(self, folder: Path) -> bool:
-        """Whether `folder` holds this set."""
+        """Tell whether `folder` holds this set."""
         return all(any(folder.glob(pattern)) for pattern in self.patterns)
 
 
@@ -111,24 +111,24 @@ _PARTS = {
 
 
 def own_sets(recipe: Recipe) -> tuple[str, ...]:
-    """The sets that make up the recipe's `data.dataset`."""
+    """List the sets that make up the recipe's `data.dataset`."""
     return _PARTS.get(recipe.data.dataset, (recipe.data.dataset,))
 
 
 def needed_sets(recipe: Recipe) -> list[str]:
-    """Its own sets, those that it joins, its other sound, and what its report is measured on."""
+    """List a recipe's own sets, those that it joins, its other sound, and what it is measured on."""
     joined = (part.dataset for part in recipe.data.joined)
     measured = _FOR_THE_REPORT.get(recipe.data.dataset, ())
     return list(dict.fromkeys([*own_sets(recipe), *joined, *recipe.augment.other_sound, *measured]))
 
 
 def missing_sets(names: Iterable[str], root: Path) -> list[str]:
-    """Those of the named sets that are not under the data folder `root`."""
+    """List those of the named sets that are not under the data folder `root`."""
     return [name for name in names if not SOURCES[name].is_in(root / SOURCES[name].folder)]
 
 
 def directions(names: Iterable[str], root: Path) -> str:
-    """For each named set, where to get it and where to put it."""
+    """Say where to get each named set, and where to put it."""
     return "\n".join(
         f"  {name}\n    get it:  {source.origin}\n    put it:  {root / source.folder}\n"
         f"    holding: {source.layout}"

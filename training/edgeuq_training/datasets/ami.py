@@ -18,7 +18,7 @@ Span = tuple[float, float]
 
 
 class MeetingClip(NamedTuple):
-    """One event with a second on each side, which may hold parts of its neighbours."""
+    """A clip is one event with a second on each side, which may hold parts of its neighbours."""
 
     path: Path
     microphone: str
@@ -30,7 +30,7 @@ class MeetingClip(NamedTuple):
 
     @property
     def patient(self) -> str:
-        """The series, under a name that no other data set would give a patient."""
+        """Give the series, under a name that no other data set would give a patient."""
         return f"ami-{self.series.lower()}"
 
 

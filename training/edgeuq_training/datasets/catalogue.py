@@ -21,7 +21,7 @@ from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
 
 
 def read_dataset(recipe: Recipe, path: Path | None, roster: Roster | None = None) -> Dataset:
-    """`path` is the table or the data set's folder, where that is not the usual one.
+    """Read a recipe's data. `path` is the table or the folder, where that is not the usual one.
 
     `roster` is that of a model which was trained on this table, so that it is split as it was then.
     """
@@ -39,7 +39,7 @@ def read_dataset(recipe: Recipe, path: Path | None, roster: Roster | None = None
 
 
 def is_table(recipe: Recipe, path: Path | None) -> bool:
-    """Whether `path` is to be read as a label table, and not as the recipe's public data."""
+    """Tell whether `path` is to be read as a label table, and not as the recipe's public data."""
     if recipe.data.dataset == "table" or not path:
         return recipe.data.dataset == "table"
     if recipe.data.dataset == "cough":

@@ -54,7 +54,10 @@ def read_circor(root: Path) -> Dataset:
 
 
 def _first_ids(table: Path) -> dict[str, str]:
-    """Some children came to both campaigns and have two ids, of which the lower stands for both."""
+    """Map ids to people.
+
+    Some children came to both campaigns and have two ids, of which the lower stands for both.
+    """
     try:
         with table.open(encoding="utf-8-sig", newline="") as file:
             pairs = [(row["Patient ID"], row["Additional ID"]) for row in csv.DictReader(file)]

@@ -25,7 +25,7 @@ _Row = tuple[Path, str, object, object, str, str, str]  # as the header
 
 
 def read_cough_sets(root: Path, settings: DataSettings) -> Dataset:
-    """`root` holds the folders coughvid, coswara, esc10, ami-cough and covid19-cough."""
+    """Read the sets under `root`: coughvid, coswara, esc10, ami-cough and covid19-cough."""
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch) / "cough.csv"
         write_cough_table(root, settings, path)
@@ -97,7 +97,10 @@ def _meetings(root: Path, settings: DataSettings) -> Iterator[_Row]:
 
 
 def _untimed_coughs(root: Path) -> Iterator[_Row]:
-    """These only train: with no person ids, one person could be on both sides of a split."""
+    """List the untimed coughs.
+
+    They only train: with no ids, a person could be on both sides of a split.
+    """
     if not (paths := sorted(root.glob("raw/*.mp3"))):
         raise DataError(f"no covid19-cough audio under {root / 'raw'}: see docs/datasets.md")
     for path in paths:

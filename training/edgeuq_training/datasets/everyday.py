@@ -63,5 +63,8 @@ EVERYDAY_SETS: dict[str, Callable[[Path], Iterator[Sound]]] = {
 
 
 def everyday_sounds(root: Path, name: str, reserved: bool) -> list[Sound]:
-    """The reserved part of the named set under `root`, or the rest. Empty where it is absent."""
+    """List the reserved part of the named set under `root`, or the rest.
+
+    Empty where it is absent.
+    """
     return [sound for sound in EVERYDAY_SETS[name](root) if sound.reserved == reserved]

@@ -23,7 +23,10 @@ _BLOCKS = 40
 
 
 def for_training(whole: Dataset, recipe: Recipe) -> Dataset:
-    """A public set keeps its recordings whole, as its published scores do."""
+    """Cut long recordings to excerpts.
+
+    A public set keeps its recordings whole, as its published scores do.
+    """
     return in_excerpts(whole) if recipe.data.dataset == "table" else whole
 
 
@@ -42,7 +45,10 @@ def in_excerpts(manifest: Dataset) -> Dataset:
 
 
 def in_blocks(manifest: Dataset) -> Dataset:
-    """A few long files with no patient ids can only be split by time."""
+    """Cut recordings into blocks.
+
+    A few long files with no patient ids can only be split by time.
+    """
     recordings, negative = manifest.recordings, manifest.task.negative
     if manifest.patients_known or len(recordings) >= _FEW_FILES or any(r.split for r in recordings):
         return manifest
@@ -86,7 +92,7 @@ def _around_gaps(events: Sequence[Annotation], duration_s: float, least_s: float
 def _cuts_s(
     recording: Recording, start_s: float, end_s: float, length_s: float, negative: str
 ) -> list[float]:
-    """About `length_s` apart, and not through a finding that is shorter than that."""
+    """Choose cuts about `length_s` apart, and not through a finding that is shorter than that."""
     cuts = [start_s]
     while (cut_s := cuts[-1] + length_s) < end_s - length_s / 2:
         for event in recording.events:
@@ -100,7 +106,7 @@ def _cuts_s(
 
 
 def _excerpt(recording: Recording, start_s: float, end_s: float, negative: str) -> Recording | None:
-    """None where next to nothing in it is labelled."""
+    """Cut out an excerpt, or give None where next to nothing in it is labelled."""
     if end_s - start_s == recording.duration_s:
         return recording
     events = tuple(

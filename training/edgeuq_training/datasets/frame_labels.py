@@ -30,7 +30,10 @@ class FrameTargets:
 
 
 def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]) -> FrameTargets:
-    """Not every breath is annotated: where a recording has a finding, unmarked time is unknown."""
+    """Mark each frame.
+
+    Not every breath is annotated: where a recording has a finding, unmarked time is unknown.
+    """
     heard = {label: np.zeros(len(times_s), bool) for label in (task.negative, *task.findings)}
     for event in recording.events:
         heard[event.label] |= (times_s >= event.start_s) & (times_s < event.end_s)
@@ -57,7 +60,7 @@ def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]
 def _set_apart(
     findings: Marks, recording: Recording, task: Task, times_s: NDArray[np.float64]
 ) -> None:
-    """Coughs follow each other with no gap. A dip before each lets the runtime count them."""
+    """Put a dip before each cough, so that the runtime can count those that follow with no gap."""
     for column, finding in zip(findings.T, task.findings, strict=True):
         events = [event for event in recording.events if event.label == finding]
         for event in events:
@@ -73,7 +76,7 @@ def _set_apart(
 
 
 def window_class(findings: Marks, task: Task, framing: Framing) -> int:
-    """The class index for one window's frame marks, or UNKNOWN."""
+    """Give the class index for one window's frame marks, or UNKNOWN."""
     if task.counted and (findings == SOMEWHERE).any():
         return UNKNOWN
     findings = findings.clip(max=1)
@@ -88,7 +91,7 @@ def window_class(findings: Marks, task: Task, framing: Framing) -> int:
 
 
 def window_quality(quality: Marks) -> Marks:
-    """(quality outputs,) for one window's frame marks. A brief fault leaves it unknown."""
+    """Give one window's quality targets from its frames'. A brief fault leaves one unknown."""
     faulty, sound = ((quality == mark).mean(axis=0) for mark in (1, 0))
     clean = (faulty == 0) & (sound >= _LEAST_QUALITY_SHARE)
     return np.where(faulty >= _LEAST_QUALITY_SHARE, 1, np.where(clean, 0, UNKNOWN))

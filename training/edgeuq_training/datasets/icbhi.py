@@ -18,7 +18,7 @@ _RECORDINGS = 920
 
 
 def read_icbhi(root: Path) -> list[Recording]:
-    """The recordings whose audio is there, each with its official split."""
+    """List the recordings whose audio is there, each with its official split."""
     split_file = next(root.rglob(_SPLIT_FILE), root.parent / _SPLIT_FILE)
     paths = sorted(root.rglob("[0-9]*_*.wav"))
     if not (paths and split_file.is_file()):
@@ -62,7 +62,7 @@ def icbhi_manifest(root: Path, official_split: bool) -> Dataset:
 
 
 def _key(name: str) -> tuple[str, ...]:
-    """Less the device, which the split file has wrong for one recording."""
+    """Give a name less its device, which the split file has wrong for one recording."""
     return tuple(name.split("_")[:4])
 
 

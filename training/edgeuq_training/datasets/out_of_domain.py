@@ -18,7 +18,7 @@ class Clip(NamedTuple):
 
 
 def foreign_clips(root: Path, reserved: bool) -> dict[str, list[Clip]]:
-    """The sets that are under `root`. The part that is not reserved is for development."""
+    """List the sets that are under `root`. The part that is not reserved is for development."""
     found = {
         "esc10": _esc10(root / "esc10", reserved),
         "fsdd": _digits(root / "fsdd") if reserved else iter(()),
@@ -34,7 +34,7 @@ def _esc10(root: Path, reserved: bool) -> Iterator[Clip]:
 
 
 def _digits(root: Path) -> Iterator[Clip]:
-    """A digit is far shorter than a window, so a speaker's digits are joined."""
+    """Join each speaker's digits, since one digit is far shorter than a window."""
     speakers = defaultdict(list)
     for path in sorted(root.glob("recordings/*_*_*.wav")):
         _, speaker, repeat = path.stem.split("_")

@@ -10,7 +10,10 @@ _LEAST_PUBLIC_ID_LENGTH = 7
 
 
 def roster_after_training(recipe: Recipe, dataset: Dataset, start: Roster | None) -> Roster:
-    """`start` is the roster of the model whose weights training begins with, if there is one."""
+    """List whom training has met.
+
+    `start` is the roster of the model whose weights training begins with, if there is one.
+    """
     # The matrix head is stopped on the validation patients.
     fitted = ("train", "validation") if recipe.network.head == "matrix" else ("train",)
     earlier = start.inherited() if start else Roster(complete=True)
@@ -19,7 +22,7 @@ def roster_after_training(recipe: Recipe, dataset: Dataset, start: Roster | None
 
 
 def roster_after_calibration(roster: Roster, recipe: Recipe, dataset: Dataset) -> Roster:
-    """`roster` with the data set's calibration patients."""
+    """Add the data set's calibration patients to `roster`."""
     return roster.adding(_group("calibrated", recipe, dataset, ("calibration",)))
 
 

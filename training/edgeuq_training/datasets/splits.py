@@ -24,7 +24,7 @@ def split_of_patient(patient: str, settings: DataSettings) -> str:
 
 
 def fold_of_patient(patient: str, settings: DataSettings) -> int:
-    """A training patient's fold of the cross-fitting, from 1."""
+    """Give a training patient's fold of the cross-fitting, from 1."""
     return 1 + int(patient_draw(patient, settings.split_seed + 1) * settings.cross_fit)
 
 
@@ -65,7 +65,7 @@ def balance_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
 def deal(
     recordings: Sequence[Recording], shares: Mapping[Part, float], seed: int
 ) -> dict[str, Part]:
-    """Each patient to a part. Those of the rarest class go first, and every part gets one."""
+    """Deal each patient to a part. Those of the rarest class go first, and every part gets one."""
     sizes = Counter(recording.labels for recording in recordings)
     own = defaultdict(list)
     for recording in recordings:
@@ -90,7 +90,7 @@ def deal(
 
 
 def folds_of(manifest: Dataset, settings: DataSettings) -> list[Dataset]:
-    """One for each fold, with that fold as its test split. Splits that were given are ignored."""
+    """Give a data set for each fold, with that fold as its test split. Given splits are ignored."""
     new = [r for r in manifest.recordings if r.patient not in manifest.train_only]
     patients = {recording.patient for recording in new}
     if len(patients) < settings.folds:

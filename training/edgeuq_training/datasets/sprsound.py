@@ -56,7 +56,10 @@ _RELEASE = {"train": 1949, "intra-patient test": 379, "inter-patient test": 355}
 
 
 def read_seven_classes(root: Path) -> Dataset:
-    """A recording has the findings of its events. An abnormal one that has none is left out."""
+    """Read SPRSound by its event types.
+
+    A recording has the findings of its events. An abnormal one that has none is left out.
+    """
     recordings, notes = _read_all(root, _EVENT_CLASSES)
     kept = (found for r in recordings if (found := _by_events(r)).labels or not r.labels)
     return Dataset(SEVEN_CLASSES, tuple(kept), notes=notes)
@@ -70,7 +73,9 @@ def read_sprsound(root: Path) -> Dataset:
 def _read_all(
     root: Path, event_labels: dict[str, tuple[str, ...]]
 ) -> tuple[list[Recording], tuple[str, ...]]:
-    """The inter-patient test becomes the test split; other recordings get no split yet.
+    """Read every recording.
+
+    The inter-patient test becomes the test split; other recordings get no split yet.
 
     The intra-patient test shares its patients with the training set, so it is training data.
     """
@@ -106,7 +111,9 @@ def _read_all(
 def _later_years(
     root: Path, first_year: Sequence[Recording], event_labels: dict[str, tuple[str, ...]]
 ) -> tuple[list[Recording], tuple[str, ...]]:
-    """The test sets of 2023 and on, as more data to be split. The test split stays that of 2022.
+    """Read the test sets of 2023 and on as more data to be split.
+
+    The test split stays that of 2022.
 
     A recording that cannot be used is left out and counted, since these years are an extra.
     """
@@ -164,7 +171,10 @@ def _read_recording(
     event_labels: dict[str, tuple[str, ...]],
     by_events: bool = False,
 ) -> Recording:
-    """With `by_events`, a recording that has no label of its own has those of its events."""
+    """Read one recording.
+
+    With `by_events`, a recording that has no label of its own has those of its events.
+    """
     content = json.loads(label_path.read_bytes())
     key = "recording_annotation" if "recording_annotation" in content else "record_annotation"
     events = [

@@ -26,7 +26,7 @@ Figures = dict[str, Estimate | None]
 
 
 def probability_figures(cohort: Cohort) -> Figures:
-    """Normal or not, over all recordings, refused ones included."""
+    """Score normal or not, over all recordings, refused ones included."""
     truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
     leaning = chance >= 0.5
 
@@ -71,7 +71,7 @@ def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
 
 
 def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
-    """The whole policy, by true class, on the recordings that have two stand-ins for retakes."""
+    """Score the whole policy, by true class, on the recordings that have two stand-ins for retakes."""
     accepted, cleared, takes, _ = outcomes_of(cohort, spec.thresholds, MAX_TAKES)
     at_once = outcomes_of(cohort, spec.thresholds, max_takes=1).accepted
     whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients
@@ -104,7 +104,7 @@ def outcomes(
 def set_figures(
     recordings: Sequence[Recording], results: Sequence[Result], spec: Spec
 ) -> dict[str, Figures]:
-    """By true class: how often the prediction set holds it, and the set's mean size."""
+    """Give, for each true class, how often the prediction set holds it and the set's mean size."""
     truth = np.array([spec.task.class_of(recording.labels) for recording in recordings])
     sets = [result.prediction_set or () for result in results]
     held = np.array([name in found for name, found in zip(truth, sets, strict=True)])

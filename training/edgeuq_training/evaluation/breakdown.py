@@ -19,7 +19,7 @@ _COVERAGES = np.arange(1, 51) / 50
 
 
 def reliability_diagrams(cohort: Cohort, task: Task) -> dict[str, Any]:
-    """For normal or not, and for each finding's presence."""
+    """Bin the confidence for normal or not, and for each finding's presence."""
     either = {f"{task.negative} or not": (cohort.abnormal, cohort.chance_abnormal)}
     questions = either if len(task.findings) > 1 else {}
     for column, name in enumerate(task.findings):
@@ -44,7 +44,7 @@ def risk_coverage(cohort: Cohort) -> dict[str, list[float]]:
 
 
 def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
-    """The true class, to the count of each likeliest class."""
+    """Count each likeliest class for each true class."""
     given, truth = likeliest_classes(cohort, task), task.class_indices(cohort.truth)
     return {
         name: {
@@ -58,7 +58,7 @@ def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
 def groups(
     recordings: Sequence[Recording], cohort: Cohort, spec: Spec, by: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """Figures for each true class, and for the `subgroups` of the usual columns and of `by`."""
+    """Give figures for each true class, and for the `subgroups` of the usual columns and of `by`."""
     classes = [spec.task.class_of(recording.labels) for recording in recordings]
     kinds = {"class": (classes, [name for name in spec.task.classes if name in classes])}
     return {

@@ -26,7 +26,7 @@ _NEAR_THE_BEST = 0.01
 
 
 class Breaths(NamedTuple):
-    """Annotated events."""
+    """Breaths are the events that a data set's makers annotated."""
 
     logits: Floats  # (events, findings), each finding's own
     abnormal: Floats  # (events,), the logit of any finding
@@ -42,7 +42,7 @@ def spans_of(recording: Recording) -> dict[tuple[float, float], set[str]]:
 
 
 def frame_logits(readings: RawRecording, spec: Spec) -> Floats:
-    """(frames, findings) for a whole recording, from its first padded frame; NaN where silent.
+    """Give a whole recording's (frames, findings), from its first padded frame. Silence is NaN.
 
     A frame that several windows hold gets the mean of what they say.
     """
@@ -64,7 +64,7 @@ def breaths_in(data: Labelled, spec: Spec) -> Breaths:
 def breaths_of(
     recordings: Sequence[Recording], logits: Sequence[Floats], task: Task, framing: Framing
 ) -> Breaths:
-    """An event that holds no frame, at either end of a recording, takes the nearest."""
+    """Score each annotated event. One that holds no frame, at either end, takes the nearest."""
     own, either, truth, patients = [], [], [], []
     for recording, frames in zip(recordings, logits, strict=True):
         heard = np.flatnonzero(np.isfinite(frames).all(axis=1))
@@ -90,7 +90,7 @@ def breaths_of(
 
 
 def event_limits(screener: Screener, manifest: Dataset) -> tuple[float, Floats]:
-    """Those that were fitted out of fold, or else those of the calibration patients."""
+    """Give the limits that were fitted out of fold, or else those of the calibration patients."""
     spec = screener.spec
     if "cross_fit" in spec.provenance:
         any_limit, *own_limits = spec.provenance["cross_fit"]["event_limits"]
@@ -101,7 +101,7 @@ def event_limits(screener: Screener, manifest: Dataset) -> tuple[float, Floats]:
 
 
 def fit_limits(breaths: Breaths) -> tuple[float, Floats]:
-    """The logits above which an event is abnormal, and has each finding.
+    """Fit the logits above which an event is abnormal, and has each finding.
 
     A finding's own limit only says which findings an abnormal event has, so it is fitted to that.
     """
@@ -116,12 +116,12 @@ def fit_limits(breaths: Breaths) -> tuple[float, Floats]:
 
 
 def _named(margins: Floats) -> Flags:
-    """The findings over their limits, or else the one that is nearest."""
+    """Give the findings over their limits, or else the one that is nearest."""
     return np.asarray((margins > 0) | (margins == margins.max(axis=1, keepdims=True)))
 
 
 def _best_limit(truth: Flags, logits: Floats) -> float:
-    """The middle of those with nearly the best Score, since the peak is flat and noisy."""
+    """Give the middle of those with nearly the best Score, since the peak is flat and noisy."""
     if truth.all() or not truth.any():
         return 0.0
     limits = np.quantile(logits, _CANDIDATES)
@@ -146,7 +146,7 @@ def event_scores(breaths: Breaths, limits: tuple[float, Floats], task: Task) -> 
 
 
 def recording_scores(cohort: Cohort, task: Task) -> dict[str, Any]:
-    """By the likeliest answer, whether or not the recording was accepted."""
+    """Score recordings by the likeliest answer, whether or not it was accepted."""
     truth, patients = cohort.abnormal, cohort.patients
     leaning = cohort.chance_abnormal >= 0.5
     exact = likeliest_classes(cohort, task) == task.class_indices(cohort.truth)

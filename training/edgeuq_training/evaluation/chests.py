@@ -31,7 +31,10 @@ _HEARTS = 50
 def chest_figures(
     screener: Screener, manifest: Dataset, split: str, cohort: Cohort, data_root: Path
 ) -> dict[str, Any]:
-    """`cohort` is of the split's recordings from the recipe's own data set."""
+    """Give a chest model's own figures.
+
+    `cohort` is of the split's recordings from the recipe's own data set.
+    """
     figures: dict[str, Any] = {}
     if len(cohort.examinations):
         figures["examinations"] = examination_figures(cohort, screener.spec)
@@ -46,7 +49,7 @@ def chest_figures(
 
 
 def examination_figures(cohort: Cohort, spec: Spec) -> dict[str, Any]:
-    """Of each patient's first examination, on one take at each site."""
+    """Score each patient's first examination, on one take at each site."""
     patients, first = np.unique(cohort.patients[cohort.examinations[:, 0]], return_index=True)
     abnormal, found, cleared = (flags[first] for flags in examined(cohort, spec.thresholds))
     return {
@@ -85,7 +88,10 @@ def _joined_figures(screener: Screener, recordings: Sequence[Recording]) -> dict
 def _interference_figures(
     screener: Screener, listed: Sequence[Recording], split: str, data_root: Path
 ) -> dict[str, Any]:
-    """A sound must neither make a finding in a normal chest, nor hide that of an abnormal one."""
+    """Score chests under other sounds.
+
+    A sound must neither make a finding in a normal chest, nor hide that of an abnormal one.
+    """
     model, spec, rate = Model(screener), screener.spec, screener.spec.framing.sample_rate
     own = sorted((r for r in listed if not r.source), key=lambda r: patient_draw(r.id, 0))
     sides = {
@@ -112,7 +118,10 @@ def _interference_figures(
 def _sounds(
     listed: Sequence[Recording], split: str, data_root: Path, rate: int
 ) -> dict[str, tuple[Sound, float]]:
-    """Each sound, with its level against the chest in decibels. Reserved cries are for the test."""
+    """Give each sound, with its level against the chest in decibels.
+
+    Reserved cries are for the test.
+    """
 
     def one_of(paths: Sequence[Path]) -> Sound:
         return lambda count, rng: np.resize(read_mono(rng.choice(np.array(paths)), rate), count)

@@ -33,7 +33,10 @@ def counting_figures(
     results: Sequence[Result],
     speech: Sequence[Clip],
 ) -> dict[str, Any]:
-    """A refused recording has no events. `speech` is more sound that holds none."""
+    """Score the counts.
+
+    A refused recording has no events. `speech` is more sound that holds none.
+    """
     # Meetings are scored apart, since their clips overlap and would count one cough many times.
     scored = [
         (recording, result)
@@ -115,7 +118,7 @@ def false_figures(screener: Screener, sources: Mapping[str, Clips]) -> dict[str,
 
 
 def _play(screener: Screener, clips: Clips) -> list[tuple[str, float, float, int]]:
-    """For each clip: its person, its seconds, its share of those judged, and its false events."""
+    """Give each clip's person, its seconds, its share of those judged, and its false events."""
     rate = screener.spec.framing.sample_rate
     people, parts = [], []
     for person, samples in clips:

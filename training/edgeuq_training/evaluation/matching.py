@@ -9,7 +9,9 @@ from edgeuq.result import Event
 def count_matches(
     annotated: Sequence[Annotation], found: Sequence[Event], least_share: float = 0.0
 ) -> int:
-    """Each is in one pair at most, the largest overlaps first.
+    """Count the pairs of annotated and found events.
+
+    Each is in one at most, largest overlaps first.
 
     A pair has one label, and overlaps by more than `least_share` of the time that the two span.
     """

@@ -21,7 +21,7 @@ class Estimate(TypedDict):
 
 
 class Reliability(NamedTuple):
-    """For each of ten equal-width bins of confidence."""
+    """Reliability is measured in each of ten equal-width bins of confidence."""
 
     right: Indices
     wrong: Indices
@@ -47,7 +47,7 @@ def reliability(right: Flags, confidence: Floats) -> Reliability:
 
 
 def yes_or_no(truth: Flags, chances: Floats) -> tuple[Flags, Floats]:
-    """Whether the likelier answer is right, and its probability."""
+    """Tell whether the likelier answer is right, and its probability."""
     return (chances >= 0.5) == truth, np.maximum(chances, 1 - chances)
 
 
@@ -64,7 +64,10 @@ def brier(truth: Flags, chances: Floats) -> float:
 
 
 def risk_curve(right: Flags, confidence: Floats) -> Floats:
-    """The error among the most confident 1, 2, ... answers. Equally confident ones share theirs."""
+    """Give the error among the most confident 1, 2, ...
+
+    answers. Equally confident ones share theirs.
+    """
     _, groups, sizes = np.unique(-confidence, return_inverse=True, return_counts=True)
     errors = np.repeat(np.bincount(groups, ~right) / sizes, sizes)
     return errors.cumsum() / np.arange(1, len(right) + 1)
@@ -79,7 +82,7 @@ def share(flags: Flags) -> float:
 
 
 def sprsound_score(sensitivity: float, specificity: float) -> float:
-    """The mean of their arithmetic and harmonic means."""
+    """Give the mean of their arithmetic and harmonic means."""
     total = sensitivity + specificity
     return total / 4 + (sensitivity * specificity / total if total else 0.0)
 
@@ -89,7 +92,7 @@ def icbhi_score(sensitivity: float, specificity: float) -> float:
 
 
 def by_patient(statistic: Callable[[Indices], float], patients: ArrayLike) -> Estimate | None:
-    """A statistic of some rows, with a 95% interval from resampling whole patients.
+    """Estimate a statistic of some rows, with a 95% interval from resampling whole patients.
 
     None where the statistic is undefined, such as an error rate when nothing was accepted.
     """
@@ -107,7 +110,10 @@ def auroc_by_patient(truth: Flags, scores: Floats, patients: ArrayLike) -> Estim
 def mean_by_patient(
     values: np.ndarray, patients: ArrayLike, among: Flags | None = None
 ) -> Estimate | None:
-    """Resampling gives a share of 0 or 1 no width, so that gets an exact interval instead."""
+    """Give a mean by patient.
+
+    Resampling gives a share of 0 or 1 no width, so that gets an exact interval instead.
+    """
     if among is not None:
         values, patients = values[among], np.asarray(patients)[among]
     estimate = by_patient(lambda rows: values[rows].mean(), patients)
@@ -119,5 +125,7 @@ def mean_by_patient(
 
 
 def unseen_rate(patients: ArrayLike) -> float:
-    """Clopper and Pearson's upper limit on the rate of what happened to none of these patients."""
+    """Give clopper and Pearson's upper limit on the rate of what happened to none of these
+    patients.
+    """
     return float(1 - 0.025 ** (1 / len(np.unique(patients))))

@@ -73,7 +73,7 @@ def other_device_figures(
 
 
 def _read_cycles(screener: Screener, recording: Recording) -> RawRecording:
-    """The annotated breaths alone: some copies of ICBHI hold zeros everywhere else."""
+    """Read the annotated breaths alone, since some copies of ICBHI hold zeros everywhere else."""
     samples, rate = read_native(recording.path)
     annotated = np.zeros(len(samples), bool)
     for event in recording.events:
@@ -82,7 +82,7 @@ def _read_cycles(screener: Screener, recording: Recording) -> RawRecording:
 
 
 def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:
-    """For each device: recordings to adapt on, and those of its other patients, both ways round."""
+    """Give each device's recordings to adapt on, and those of its other patients, both ways round."""
     for device in sorted({recording.device for recording, _ in data}):
         rows = [row for row in data if row[0].device == device]
         if len(rows) < _LEAST_OF_A_DEVICE:

@@ -43,7 +43,7 @@ def quality_figures(screener: Screener, recordings: Sequence[Recording]) -> dict
 def same_answer(
     screener: Screener, recordings: Sequence[Recording], results: Sequence[Result]
 ) -> dict[str, Estimate | None]:
-    """The share of recordings whose decision and label survive each way of saving them."""
+    """Give the share of recordings whose decision and label survive each way of saving them."""
     model = Model(screener)
     same: dict[str, list[bool]] = {name: [] for name in RESAVINGS}
     for recording, result in zip(progress(recordings, "saving again"), results, strict=True):
@@ -66,7 +66,10 @@ def read_clips(
 
 
 def _read_clip(screener: Screener, clip: Clip) -> RawRecording | None:
-    """A short clip is looped to a take's length, so that its length is not what refuses it."""
+    """Run the graph on a clip.
+
+    A short clip is looped to a take's length, so that its length is not what refuses it.
+    """
     rate = screener.spec.framing.sample_rate
     try:
         samples = np.concatenate([read_mono(path, rate) for path in clip.paths])
@@ -78,7 +81,7 @@ def _read_clip(screener: Screener, clip: Clip) -> RawRecording | None:
 
 
 def unfamiliarity_quantiles(results: Sequence[Result]) -> list[float]:
-    """The least, the 5th, 25th, 50th, 75th and 95th percentiles, and the most."""
+    """Give the least, the 5th, 25th, 50th, 75th and 95th percentiles, and the most."""
     scores = [result.unfamiliarity for result in results if result.unfamiliarity is not None]
     return np.percentile(scores, [0, 5, 25, 50, 75, 95, 100]).round(3).tolist() if scores else []
 

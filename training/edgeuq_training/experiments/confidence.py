@@ -17,7 +17,7 @@ from edgeuq_training.nn.matrix.fitting import fit_temperature
 
 
 class Belief(NamedTuple):
-    """A row for each window of `trace`."""
+    """A belief has a row for each window of `trace`."""
 
     trace: Trace
     probabilities: Floats  # (windows, classes), before calibration
@@ -41,13 +41,13 @@ def entropy(probabilities: Floats) -> Floats:
 
 
 def mean_logit(logits: Sequence[Floats]) -> Floats:
-    """The logit of the mean probability."""
+    """Give the logit of the mean probability."""
     stacked = np.array(logits)
     return np.log(sigmoid(stacked).mean(axis=0) / sigmoid(-stacked).mean(axis=0))
 
 
 def averaged(traces: Sequence[Trace], task: Task, temperature: float = 1.0) -> Belief:
-    """One model's own answer, or the mean of several models' or passes'."""
+    """Give one model's own answer, or the mean of several models' or passes'."""
     members = softmax(np.log([trace.alpha for trace in traces]) / temperature)
     mean = members.mean(axis=0)
     trace = traces[0]._replace(
@@ -84,7 +84,7 @@ def familiarity_of(lab: Lab, fitting: Trace) -> Familiarity:
 
 
 def with_distance(trace: Trace, familiarity: Familiarity, task: Task) -> Belief:
-    """The shipped rule: the Dirichlet head for the class, and the distances for the rest."""
+    """Apply the shipped rule: the Dirichlet head for the class, and the distances for the rest."""
     rows = zip(trace.features, trace.distances, strict=True)
     distance = np.array([familiarity.unfamiliarity(*row) for row in rows])
     return averaged([trace], task)._replace(strangeness={"distance": distance})
@@ -96,7 +96,7 @@ def ours(lab: Lab, model: Checkpoint) -> Method:
 
 
 def class_spreads(distances: Floats, labels: np.ndarray) -> Floats:
-    """2 m sigma squared for each class, from its own windows; from all where it has none."""
+    """Give 2 m sigma squared for each class, from its own windows or, if it has none, from all."""
     known = np.flatnonzero(labels != UNKNOWN)
     own, labels = distances[known, labels[known]], labels[known]
     members = (labels == index for index in range(distances.shape[1]))
@@ -104,7 +104,7 @@ def class_spreads(distances: Floats, labels: np.ndarray) -> Floats:
 
 
 def as_in_the_paper(squared: Floats, spreads: Floats) -> tuple[Floats, Floats]:
-    """A softmax of the distances D, and a mixture's density at each D over the largest."""
+    """Give a softmax of the distances D, and a mixture's density at each D over the largest."""
     distances = np.sqrt(squared / spreads)
     relative = distances / distances.max(axis=1, keepdims=True)
     return softmax(-distances), np.exp(-(relative**2) / 2).mean(axis=1)
@@ -127,5 +127,5 @@ def distance_alone(lab: Lab, model: Checkpoint) -> Method:
 
 
 def _finding_logits(chances: Floats, task: Task) -> Floats:
-    """(..., classes) to (..., findings)."""
+    """Turn (..., classes) into (..., findings)."""
     return np.log((chances @ task.membership) / (chances @ ~task.membership))

@@ -16,7 +16,7 @@ _BLOCKS = 2
 
 
 class HeadsAlone(nn.Module):
-    """Of `settings` it takes the width, head, dropout and rank, and whether there is a norm cap."""
+    """These heads take the width, head, dropout, rank and norm cap from `settings`."""
 
     def __init__(self, inputs: int, classes: int, settings: NetworkSettings) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class HeadsAlone(nn.Module):
         self.mahalanobis = MahalanobisHead(width, classes, settings.distance_rank)
 
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Alpha, the squared distances and the embedding."""
+        """Give alpha, the squared distances and the embedding."""
         embedding = self.first(inputs)
         for block in self.blocks:
             embedding = embedding + self.dropout(block(embedding).relu())
@@ -40,7 +40,7 @@ class HeadsAlone(nn.Module):
 def fit_heads(
     data: Embedded, classes: int, network: NetworkSettings, training: TrainingSettings
 ) -> HeadsAlone:
-    """Of `training` it takes the seed, the steps and the weights of the losses."""
+    """Fit the heads, with the seed, the steps and the weights of the losses from `training`."""
     torch.manual_seed(training.seed)
     model = HeadsAlone(data.embeddings.shape[1], classes, network)
     optimiser = torch.optim.AdamW(model.parameters(), _LEARNING_RATE, fused=True)

@@ -62,7 +62,7 @@ class Lab:
 
     @cached_property
     def foreign(self) -> list[tuple[str, Samples]]:
-        """Each clip's source and sound, cut or looped to three windows."""
+        """Give each clip's source and sound, cut or looped to three windows."""
         found, rate = [], self.framing.sample_rate
         for name, clips in foreign_clips(self._data_root, reserved=self.split == "test").items():
             for clip in clips:
@@ -76,16 +76,16 @@ class Lab:
         return found
 
     def labels(self, part: Part, trace: Trace) -> np.ndarray:
-        """Each window's class, or UNKNOWN."""
+        """Give each window's class, or UNKNOWN."""
         rows = zip(self.recordings(part), trace.window_counts, strict=True)
         return np.concatenate([window_labels(r, n, self.task, self.framing) for r, n in rows])
 
     def patients(self, part: Part, trace: Trace) -> np.ndarray:
-        """Each window's."""
+        """Give each window's patient."""
         return np.repeat([r.patient for r in self.recordings(part)], trace.window_counts)
 
     def models(self, kind: Teacher, count: int, **changes: Any) -> list[Checkpoint]:
-        """`count` seeds. `changes` are of keys under [network] and [training]."""
+        """Train or load `count` seeds. `changes` are of keys under [network] and [training]."""
         checkpoints = []
         for recipe in self.recipe.recipes_of(replace(kind, members=count)):
             network = {key: changes[key] for key in changes.keys() & asdict(recipe.network)}

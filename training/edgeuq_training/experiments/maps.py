@@ -53,7 +53,7 @@ def maps(plan: Plan, picture: Path) -> dict[str, Any]:
 def _answers(
     plan: Plan, points: Floats, labels: np.ndarray, asked: Floats
 ) -> dict[str, tuple[np.ndarray, Floats]]:
-    """Each method's class and confidence at the points `asked` about."""
+    """Give each method's class and confidence at the points `asked` about."""
     data = Embedded(torch.tensor(points).float(), torch.tensor(labels))
 
     def fit(network: NetworkSettings, **training: Any) -> HeadsAlone:

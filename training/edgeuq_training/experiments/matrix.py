@@ -35,7 +35,10 @@ Classifier = Callable[[Tensor], Tensor]
 
 
 def matrix(lab: Lab) -> dict[str, Any]:
-    """Validation patients stop training and fit temperatures; calibration ones choose a head."""
+    """Compare the matrix head with others.
+
+    Validation patients stop training and fit temperatures; calibration ones choose a head.
+    """
     student = train_in_work_folder(lab.recipe, lab.material)
 
     def windows(part: Part) -> tuple[Embedded, np.ndarray]:
@@ -127,7 +130,10 @@ def _fit_all(
 
 @torch.no_grad()
 def _figures(classifier: Classifier, data: Embedded, patients: np.ndarray) -> Figures:
-    """Equation 6 is scored as it is, but for a confidence over 1, which counts as 1."""
+    """Score one classifier.
+
+    Equation 6 is scored as it is, but for a confidence over 1, which counts as 1.
+    """
     probabilities: Floats = classifier(data.embeddings).double().numpy()
     labels = data.labels.numpy()
     right, confidence = metrics.top_class(labels, probabilities)
@@ -146,7 +152,7 @@ def _figures(classifier: Classifier, data: Embedded, patients: np.ndarray) -> Fi
 
 @torch.no_grad()
 def _faults(heads: list[MatrixHead], embeddings: Tensor) -> dict[str, float]:
-    """The shares of the windows on which equation 6 is no probability, and ranks backwards."""
+    """Give the shares of the windows on which equation 6 is no probability, and ranks backwards."""
     divergences = torch.cat([head.both_paths(embeddings)[1] for head in heads])
     faults = {
         "negative": (equation_6(divergences) < 0).any(dim=1),

@@ -91,7 +91,7 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
 
 
 def _variances(lab: Lab, members: Sequence[Checkpoint]) -> dict[str, dict[str, float]]:
-    """The paper's split of the total variance, as the mean over the windows of each kind."""
+    """Give the paper's split of the total variance, as the mean over the windows of each kind."""
 
     def split(part: Part) -> dict[str, float]:
         spread = spread_of(torch.tensor(np.array([lab.trace(m, part).alpha for m in members])))
@@ -102,7 +102,10 @@ def _variances(lab: Lab, members: Sequence[Checkpoint]) -> dict[str, dict[str, f
 
 
 def ablation(lab: Lab) -> dict[str, Any]:
-    """Each row adds to the one above. Those with a trained distance head use it for other sound."""
+    """Add the method's parts one by one.
+
+    Each row adds to the one above. Those with a trained distance head use it for other sound.
+    """
     steps: dict[str, Changes] = {
         "Softmax": SOFTMAX,
         "Dirichlet": DIRICHLET,

@@ -43,7 +43,7 @@ class Plan:
 
 
 def read_plan(path: Path) -> Plan:
-    """A recipe's path is taken from the plan's folder."""
+    """Read a plan. A recipe's path is taken from the plan's folder."""
     plan = read_toml(Plan, path, "plan")
     recipe, student = (
         str(path.parent / name) if (path.parent / name).is_file() else name

@@ -28,7 +28,7 @@ Figures = dict[str, Figure]
 
 
 def recording_chances(lab: Lab, calibration: Belief, report: Belief) -> Floats:
-    """Of abnormal: mean odds over segments, under a scaling fitted on the calibration patients."""
+    """Give the chance of abnormal from mean odds, under a scaling fitted on calibration patients."""
     size = lab.recipe.decision.segment_windows
     fitted, scored = (
         [segment_scores(list(rows), size) for rows in belief.trace.by_clip(belief.scores)]
@@ -68,7 +68,7 @@ def figures_of(lab: Lab, method: Method) -> Figures:
 
 
 def _of_windows(lab: Lab, report: Belief) -> Figures:
-    """The head's own probabilities of the classes, as the paper reports them."""
+    """Score the head's own probabilities of the classes, as the paper reports them."""
     labels = lab.labels("report", report.trace)
     known = labels != UNKNOWN
     labels, probabilities = labels[known], report.probabilities[known]
@@ -88,7 +88,10 @@ def _of_windows(lab: Lab, report: Belief) -> Figures:
 
 
 def _unfamiliar(lab: Lab, report: Belief, foreign: Belief, patients: np.ndarray) -> Figure:
-    """Where a method has two scores, it is given the better one."""
+    """Score the detection of other sound.
+
+    Where a method has two scores, it is given the better one.
+    """
     sources = np.concatenate([patients, [source for source, _ in lab.foreign]])
     other = np.arange(len(sources)) >= len(patients)
     candidates = [
@@ -117,7 +120,7 @@ def event_figures(lab: Lab, method: Method) -> Figures:
 
 
 def estimates(seeds: Sequence[Figures]) -> dict[str, Any]:
-    """Each figure's mean over the seeds, with its interval by patient and its value for each."""
+    """Give each figure's mean over the seeds, with its interval by patient and its value for each."""
     return {name: _estimate([seed[name] for seed in seeds]) for name in seeds[0]}
 
 
@@ -131,7 +134,7 @@ def _estimate(seeds: Sequence[Figure]) -> dict[str, Any] | None:
 
 
 def differences(first: Figures, second: Figures) -> Figures:
-    """Paired: both are computed on the same resampled patients."""
+    """Give paired differences, with both sides computed on the same resampled patients."""
 
     def difference(a: Figure, b: Figure) -> Figure:
         return Figure(lambda rows: a.statistic(rows) - b.statistic(rows), a.sources)

@@ -38,7 +38,7 @@ _MARKED = re.compile(r"(<!-- results: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def _value(value: Any, style: str) -> str:
-    """With the standard deviation over seeds where there are several."""
+    """Format a value, with the standard deviation over seeds where there are several."""
     if not isinstance(value, Mapping):
         return "-" if value is None else f"{value:{style}}"
     spread = f" ± {stdev(value['seeds']):{style}}" if len(value["seeds"]) > 1 else ""
@@ -113,7 +113,7 @@ def tables_of(results: Report) -> str:
 
 
 def with_tables(page: str, folder: Path) -> str:
-    """The page, with each marked stretch made again from `folder`'s JSON."""
+    """Give the page, with each marked stretch made again from `folder`'s JSON."""
 
     def fill(found: re.Match[str]) -> str:
         results = json.loads((folder / f"{found[2]}.json").read_bytes())

@@ -16,7 +16,10 @@ from edgeuq_training.train.embeddings import recording_frames, whole_strides
 
 
 class Trace(NamedTuple):
-    """Windows are a hop apart. Those of all clips follow one another, as do their frames."""
+    """A trace's windows are a hop apart.
+
+    Those of all clips follow one another, as do their frames.
+    """
 
     alpha: Floats  # (windows, classes)
     peaks: Floats  # (windows, findings), the strongest frame's logits
@@ -46,7 +49,10 @@ def _joined(clips: Sequence[Sequence[np.ndarray]]) -> Trace:
 
 @torch.no_grad()
 def trace_network(network: Network, clips: Iterable[Samples], features: bool) -> Trace:
-    """The features are pooled within each window, which takes a pass over each."""
+    """Run a network over clips.
+
+    The features are pooled within each window, which takes a pass over each.
+    """
     framing, rows = network.framing, []
     for samples in clips:
         frames = recording_frames(network, samples)

@@ -14,7 +14,7 @@ SCALE = 0.5  # brings the contrasts to about unit spread
 
 
 def mel_filters(settings: AudioSettings) -> Tensor:
-    """(bins, bands) triangles on the mel scale, none narrower than the bins' spacing."""
+    """Make (bins, bands) triangles on the mel scale, none narrower than the bins' spacing."""
     bin_hz = settings.sample_rate / settings.fft_samples
     bins = torch.arange(settings.fft_samples // 2 + 1, dtype=torch.float64)[:, None] * bin_hz
     low, high = torch.log1p(torch.tensor([settings.low_hz, settings.high_hz]) / 700).tolist()
@@ -27,7 +27,7 @@ def mel_filters(settings: AudioSettings) -> Tensor:
 
 
 def band_smoothing(settings: AudioSettings) -> Tensor:
-    """(bands, bands): a Gaussian blur along frequency."""
+    """Make a (bands, bands) Gaussian blur along frequency."""
     bands = torch.arange(settings.mel_bands).float()
     weights = (-(((bands[:, None] - bands) / settings.discount_bands) ** 2) / 2).exp()
     return weights / weights.sum(dim=1, keepdim=True)
@@ -43,7 +43,7 @@ class Spectra(NamedTuple):
 
 
 class LogMel(nn.Module):
-    """(batch, samples) to log-mel spectra that are the same at any gain.
+    """The front end turns (batch, samples) into log-mel spectra that are the same at any gain.
 
     The level and the background look `level_frames` frames around and pad nothing, so they stream.
     """
@@ -71,7 +71,7 @@ class LogMel(nn.Module):
         self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
 
     def mel_power(self, waveform: Tensor) -> Tensor:
-        """(batch, bands, frames)."""
+        """Give the power as (batch, bands, frames)."""
         blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
         count = blocks.shape[1] - self.overlap + 1
         frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
@@ -92,5 +92,8 @@ class LogMel(nn.Module):
         return Spectra(contrasts.clamp(min=DEEPEST_DIP) * SCALE, (spectrum - level.log())[:, 0])
 
     def _around(self, power: Tensor) -> Tensor:
-        """Averaging amplitudes, not powers, keeps one click from setting the level."""
+        """Give the level around each frame.
+
+        Averaging amplitudes, not powers, keeps one click from setting the level.
+        """
         return functional.avg_pool2d(power.sqrt(), (1, self.level_frames), stride=1).square()

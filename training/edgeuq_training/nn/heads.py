@@ -13,7 +13,10 @@ _CENTROID_MOMENTUM = 0.98
 
 
 class DirichletHead(nn.Module):
-    """(windows, width) to the concentrations alpha, (windows, classes), each above 1."""
+    """The head turns (windows, width) into (windows, classes) concentrations alpha, each above 1.
+
+    It follows "Necessity of Uncertainty Quantification for Audio-driven Healthcare Diagnosis".
+    """
 
     def __init__(self, width: int, classes: int) -> None:
         super().__init__()
@@ -24,7 +27,7 @@ class DirichletHead(nn.Module):
 
 
 class SoftmaxHead(DirichletHead):
-    """A plain classifier, given as a Dirichlet so sharp that it has no epistemic part."""
+    """A plain classifier is given as a Dirichlet so sharp that it has no epistemic part."""
 
     def forward(self, embedding: Tensor) -> Tensor:
         return as_alpha(self.linear(embedding).softmax(dim=-1))
@@ -39,7 +42,9 @@ def mean_of(alpha: Tensor) -> Tensor:
 
 
 class MahalanobisHead(nn.Module):
-    """(windows, width) to |W_j x - Z_j| squared, (windows, classes).
+    """The head turns (windows, width) into (windows, classes) distances, |W_j x - Z_j| squared.
+
+    It follows "Necessity of Uncertainty Quantification for Audio-driven Healthcare Diagnosis".
 
     The spread of each class is in no loss. It is fitted later, on the quantised graph.
     """
@@ -62,14 +67,17 @@ class MahalanobisHead(nn.Module):
         return functional.normalize(centroids, dim=1) if self.unit_centroids else centroids
 
     def projection(self) -> Tensor:
-        """(width, classes * rank)."""
+        """Give the weights at unit scale, as (width, classes * rank)."""
         # With a free scale, a class could shrink W until every input lay on its centroid.
         weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
         return weight.flatten(0, 1).T
 
     @torch.no_grad()
     def update_centroids(self, embedding: Tensor, labels: Tensor) -> None:
-        """Sums and counts move apart, so a class that a batch lacks keeps its centroid."""
+        """Move the centroids.
+
+        Sums and counts move apart, so a class that a batch lacks keeps its centroid.
+        """
         members = functional.one_hot(labels, len(self.counts)).to(embedding.dtype)
         sums = (self._project(embedding) * members[..., None]).sum(dim=0)
         counts = members.sum(dim=0)

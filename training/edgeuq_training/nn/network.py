@@ -20,7 +20,7 @@ ONLY_SMALL_EXPORTS = "only the small encoder streams and exports: name this one 
 
 
 class Outputs(NamedTuple):
-    """What the exported graph puts out for one window, in this order and by these names."""
+    """The exported graph puts these out for one window, by these names."""
 
     alpha: Tensor  # (batch, classes)
     distances: Tensor  # (batch, classes), squared
@@ -49,7 +49,7 @@ class Network(nn.Module):
         self.matrix = MatrixHead(2 * width, classes) if settings.head == "matrix" else None
 
     def forward(self, waveform: Tensor) -> Outputs:
-        """(batch, window_samples) to that window's outputs."""
+        """Give the outputs for (batch, window_samples)."""
         if not isinstance(self.encoder, SmallEncoder):
             raise DataError(ONLY_SMALL_EXPORTS)
         frames, features = self.encoder.describe(waveform)
@@ -63,19 +63,22 @@ class Network(nn.Module):
         )
 
     def alpha(self, embedding: Tensor) -> Tensor:
-        """A matrix head shares out the evidence that the Dirichlet head found."""
+        """Give the concentrations.
+
+        A matrix head shares out the evidence that the Dirichlet head found.
+        """
         alpha = self.classifier(embedding)
         if self.matrix is None:
             return alpha
         return as_alpha(self.matrix(embedding), alpha.sum(dim=-1, keepdim=True))
 
     def window_embeddings(self, frames: Tensor) -> Tensor:
-        """Frames of audio of any length to (batch, windows, 2 * width), a window every hop."""
+        """Pool frames of any length to (batch, windows, 2 * width), with a window every hop."""
         windows = frames.unfold(1, self.framing.window_frames, self.framing.hop_frames)
         return pool(windows.transpose(2, 3))
 
     def for_export(self, power_steps: int = 300) -> "Network":
-        """A copy on the CPU with the norms converged and folded into plain convolutions."""
+        """Make a copy on the CPU, with the norms converged and folded into plain convolutions."""
         network = copy.deepcopy(self).cpu().eval()
         converge_norms(network, power_steps)
         fold_norms(network)
@@ -83,5 +86,5 @@ class Network(nn.Module):
 
 
 def pool(frames: Tensor) -> Tensor:
-    """The mean hears what lasts and the maximum what is brief."""
+    """Pool frames by their mean, which hears what lasts, and their maximum, for what is brief."""
     return torch.cat([frames.mean(dim=-2), frames.amax(dim=-2)], dim=-1)

@@ -9,7 +9,10 @@ Pair = tuple[int, int]
 
 
 class CappedConv(nn.Module):
-    """Convolution over (frequency, time), padded in frequency, then BatchNorm.
+    """This is a convolution over (frequency, time) and then BatchNorm, each with a capped norm.
+
+    The cap follows Liu et al., "Simple and Principled Uncertainty Estimation with Deterministic
+    Deep Learning via Distance Awareness" (2020).
 
     The convolution is divided by max(1, norm / cap), where the norm is that of the operator on
     an input of `input_size`. The reshaped kernel's norm can be several times smaller. BatchNorm
@@ -63,7 +66,7 @@ class CappedConv(nn.Module):
 
     @torch.no_grad()
     def iterate(self, steps: int) -> None:
-        """Power iteration: the convolution, then its transpose."""
+        """Run power iteration: the convolution, then its transpose."""
         conv = self.conv
         geometry = (conv.stride, conv.padding, conv.dilation)
         for _ in range(steps):
@@ -81,7 +84,7 @@ class CappedConv(nn.Module):
 
     @torch.no_grad()
     def folded(self) -> nn.Conv2d:
-        """One plain convolution that computes what this module does in evaluation mode."""
+        """Give one plain convolution that computes what this module does in evaluation mode."""
         conv, norm = self.conv, self.norm
         gain = self._capped_gamma() / self._deviation()
         plain = nn.Conv2d(
@@ -97,7 +100,9 @@ class CappedConv(nn.Module):
         return plain
 
     def _image(self) -> Tensor:
-        """In full precision, since the exported weights are divided by its length."""
+        """Convolve the iterated vector in full precision, since exported weights are divided by its
+        length.
+        """
         with torch.autocast(self.direction.device.type, enabled=False):
             return self._convolve(self.direction, self.conv.weight)
 
@@ -116,7 +121,10 @@ class CappedConv(nn.Module):
 
 
 def converge_norms(module: nn.Module, steps: int) -> None:
-    """One step of power iteration for each batch lags behind the weights, and reads low."""
+    """Iterate until the norms settle.
+
+    One step for each batch lags behind the weights, and reads low.
+    """
     for layer in module.modules():
         if isinstance(layer, CappedConv):
             layer.iterate(steps)

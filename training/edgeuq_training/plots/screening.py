@@ -26,7 +26,7 @@ _FINDING_COLOURS = (BLUE, RED, GREEN, PINK)
 
 
 def plot_screening(screener: Screener, file: str, result: Result, path: Path) -> None:
-    """Draws the first LONGEST_S seconds. Raises AudioError if they hold not one window."""
+    """Draw the first LONGEST_S seconds. Raises AudioError if they hold not one window."""
     spec = screener.spec
     samples, readings = _read_start(screener, file)
     evidence = list(map(screener.gates(), readings))
@@ -137,7 +137,7 @@ def _centres_s(evidence: Sequence[GatedWindow], spec: Spec) -> Iterable[float]:
 def _dirichlets(
     figure: FigureBase, readings: Sequence[RawWindow], evidence: Sequence[GatedWindow], spec: Spec
 ) -> None:
-    """For each finding, that of the window in which it is likeliest: a judged one if any is."""
+    """Draw the Dirichlet of the window in which each finding is likeliest, a judged one if any is."""
     heard = [
         (item.fault is None, item.heard.scores, reading.outputs.alpha, centre_s)
         for reading, item, centre_s in zip(

@@ -14,12 +14,12 @@ _CORNERS = np.array([[0.5, 3**0.5 / 2], [0.0, 0.0], [1.0, 0.0]])
 
 
 def log_density(points: Floats, alpha: Floats) -> Floats:
-    """At (points, classes), each row summing to 1."""
+    """Give the log density at (points, classes), of which each row sums to 1."""
     return math.lgamma(alpha.sum()) - sum(map(math.lgamma, alpha)) + np.log(points) @ (alpha - 1)
 
 
 def three_outcomes(alpha: Floats, finding: int, task: Task) -> tuple[Floats, list[str]]:
-    """The negative class, those with this finding, and the rest if there are any.
+    """Merge the classes into the negative one, those with this finding, and any others.
 
     Summing concentrations gives the exact Dirichlet of the summed classes.
     """
@@ -31,7 +31,7 @@ def three_outcomes(alpha: Floats, finding: int, task: Task) -> tuple[Floats, lis
 
 
 def draw_density(axes: Axes, alpha: Floats, names: Sequence[str]) -> None:
-    """Of three outcomes on a triangle, or of two on a line. Darker is likelier."""
+    """Draw the density of three outcomes on a triangle, or of two on a line. Darker is likelier."""
     steps = (np.arange(_STEPS) + 1 / 3) / _STEPS
     if len(alpha) == 2:
         axes.fill_between(steps, np.exp(log_density(np.stack([1 - steps, steps], 1), alpha)))

@@ -14,7 +14,7 @@ GREY = "#6b7280"
 
 @contextmanager
 def new_figure(width_inches: float, height_inches: float) -> Iterator[Figure]:
-    """Draw and save it inside the block."""
+    """Make a figure, which must be drawn and saved inside the block."""
     style = {
         "axes.spines.right": False,
         "axes.spines.top": False,

@@ -15,7 +15,7 @@ Blocks = list[str | Table]
 
 
 def wording(report: Report) -> dict[str, str]:
-    """What to call the question of whether there is any finding, and its two sides."""
+    """Say what to call the question of whether there is any finding, and its two sides."""
     negative, (finding, *others) = report["task"]["negative"], report["task"]["findings"]
     sides = ("normal", "abnormal") if negative == "normal" else ("negative", "positive")
     asked = negative if others or negative == "normal" else finding

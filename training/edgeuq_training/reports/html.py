@@ -80,7 +80,7 @@ def _table(table: Table) -> str:
 
 
 def _figure(chart: Chart) -> str:
-    """As an image, so that no two charts share an id and nothing in one can act."""
+    """Embed a chart as an image, so that no two charts share an id and nothing in one can act."""
     source = "data:image/svg+xml;base64," + base64.b64encode(chart.svg.encode()).decode()
     caption = escape(chart.caption)
     return (

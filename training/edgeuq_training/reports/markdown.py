@@ -13,7 +13,10 @@ _BLOCK_MARK = re.compile(r"^(?:>|[-+=](?=[-+=\s]|$))", re.MULTILINE)  # a quote,
 
 
 def markdown_report(report: Report, pictures: Mapping[str, str] | None = None) -> str:
-    """`pictures` has the Markdown of an image to end a section with, by the section's title."""
+    """Write a report.
+
+    `pictures` has the Markdown of an image to end a section with, by the section's title.
+    """
     return "\n".join(
         f"### {title}\n\n{markdown(blocks)}{(pictures or {}).get(title, '')}"
         for title, blocks in sections(report).items()
@@ -21,7 +24,7 @@ def markdown_report(report: Report, pictures: Mapping[str, str] | None = None) -
 
 
 def markdown(blocks: Blocks) -> str:
-    """Any block may hold a name from a user's table, so all of them are escaped."""
+    """Write blocks as Markdown. Any may hold a name from a user's table, so all are escaped."""
     parts = (table(*block) if isinstance(block, Table) else _paragraph(block) for block in blocks)
     return "\n\n".join(parts) + "\n"
 

@@ -87,7 +87,7 @@ class ChestSampler:
         ]
 
     def crops(self, count: int, rng: Generator, device: torch.device) -> Crops:
-        """What changes a target is made on the CPU, and the rest on `device`."""
+        """Make crops. What changes a target is made on the CPU, and the rest on `device`."""
         kinds = rng.choice([*_KINDS, "good"], count, p=[*_KINDS.values(), 1 - sum(_KINDS.values())])
         rows = [self._row(kind, rng) for kind in kinds]
         samples, kept, added, other_device, chest, *targets = (
@@ -159,7 +159,7 @@ class ChestSampler:
         return samples, targets
 
     def _background(self, samples: Samples, rng: Generator) -> Samples:
-        """A weak recording to lie under a chest of any class, so that its sound says nothing.
+        """Pick a weak recording to lie under a chest of any class, so that its sound says nothing.
 
         The level is that of the slope, since a heart's low thumps would otherwise set it.
         """
@@ -168,7 +168,7 @@ class ChestSampler:
         return sound * np.float32(gain * 10 ** (rng.uniform(*_BACKGROUND_DB) / 20))
 
     def _interference(self, samples: Samples, targets: FrameTargets, rng: Generator) -> Samples:
-        """A tone, a voice or the noise of a clinic. The findings under it keep their marks."""
+        """Add a tone, a voice or the noise of a clinic. The findings under it keep their marks."""
         count, kind = self._samples, rng.random()
         if kind < 0.45:
             sound, level_db = interference.tone(count, self._rate, rng), rng.uniform(*_TONE_DB)
@@ -206,7 +206,7 @@ class ChestSampler:
         return samples, targets
 
     def _span(self, start_s: float, end_s: float) -> tuple[slice, np.ndarray]:
-        """The samples and the frames of a stretch of the crop."""
+        """Give the samples and the frames of a stretch of the crop."""
         samples = slice(max(0, int(start_s * self._rate)), int(end_s * self._rate))
         return samples, (self._times_s >= start_s) & (self._times_s < end_s)
 
@@ -215,7 +215,7 @@ class ChestSampler:
         return self._span(centre_s - length_s / 2, centre_s + length_s / 2)
 
     def _add(self, finding: str, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
-        """A synthetic finding, on a few of the annotated breaths or anywhere if there are none."""
+        """Add a synthetic finding, on a few of the annotated breaths or anywhere if there are none."""
         if finding not in self._task.findings:
             return
         annotated = targets.quality[:, POOR] == 0
@@ -248,7 +248,10 @@ class ChestSampler:
 
 
 def _marks_of(cause: str) -> list[int]:
-    """A spoiled chest recording may or may not still sound like a chest."""
+    """Give a fault's quality targets.
+
+    A spoiled chest recording may or may not still sound like a chest.
+    """
     return [
         UNKNOWN if i == NOT_CHEST else int(name in ("poor", cause))
         for i, name in enumerate(QUALITY)
@@ -256,7 +259,7 @@ def _marks_of(cause: str) -> list[int]:
 
 
 def _chances(recordings: Sequence[Recording], shares: Mapping[str, float]) -> np.ndarray:
-    """How often each recording is drawn. Each data set gets its share.
+    """Say how often each recording is drawn. Each data set gets its share.
 
     Half of a joined set's crops are normal, or its stethoscope would give the answer away.
     """
@@ -272,7 +275,7 @@ def _chances(recordings: Sequence[Recording], shares: Mapping[str, float]) -> np
 
 
 def _balanced_chances(recordings: Sequence[Recording]) -> np.ndarray:
-    """Halfway to equal, for classes and for the patients within a class."""
+    """Weigh recordings halfway to equal, for classes and for the patients within a class."""
     good = [r for r in recordings if not r.poor_quality]
     per_patient = Counter((r.patient, r.labels) for r in good)
     weights = np.array(

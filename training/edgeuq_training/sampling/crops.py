@@ -12,7 +12,7 @@ from edgeuq.numerics import Floats
 
 
 class Crops(NamedTuple):
-    """Targets are UNKNOWN where the annotations do not say."""
+    """The targets of crops are UNKNOWN where the annotations do not say."""
 
     waveform: Tensor  # (crops, samples)
     frames: Tensor  # (crops, frames, findings)
@@ -21,7 +21,10 @@ class Crops(NamedTuple):
 
 
 class Sampler(Protocol):
-    """Holds the decoded training audio. Crops depend on the generator given, and on torch's."""
+    """A sampler holds the decoded training audio.
+
+    Crops depend on the generator given, and on torch's.
+    """
 
     def crops(self, count: int, rng: Generator, device: torch.device) -> Crops: ...
 
@@ -32,6 +35,6 @@ def frame_times_s(framing: Framing, windows: int) -> Floats:
 
 
 def window_spans(framing: Framing, windows: int) -> list[slice]:
-    """The frames of each window."""
+    """Give the frames of each window."""
     starts = range(0, windows * framing.hop_frames, framing.hop_frames)
     return [slice(start, start + framing.window_frames) for start in starts]

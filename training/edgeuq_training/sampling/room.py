@@ -36,7 +36,7 @@ _AUDIBLE_DB = -2
 
 
 class _Piece(NamedTuple):
-    """A stretch of a recording, played at `speed`."""
+    """A piece is a stretch of a recording, played at `speed`."""
 
     samples: Samples
     recording: Recording | None  # None for sound that holds no finding
@@ -81,7 +81,10 @@ class RoomSampler:
         return sound / np.float32(10 * rooms.loudest_rms(sound, self._rate)), marks
 
     def _silence_an_end(self, sound: Samples, marks: Marks, rng: Generator) -> None:
-        """The runtime pads a recording with silence, and any sound starts sharply out of that."""
+        """Silence one end of a crop.
+
+        The runtime pads a recording with silence, and any sound starts sharply out of that.
+        """
         edge_s = self._times_s[0] + rng.uniform(0, 0.8)
         if rng.random() < 0.7:
             samples, frames = slice(int(edge_s * self._rate)), self._times_s < edge_s
@@ -92,7 +95,7 @@ class RoomSampler:
             sound[samples], marks[frames] = 0, 0
 
     def _lay_recording(self, sound: Samples, marks: Marks, rng: Generator) -> None:
-        """One recording as it is, with a loud moment or an event somewhere among the frames."""
+        """Lay one recording as it is, with a loud moment or an event somewhere among the frames."""
         index = self._choose(rng.random() < _FINDING_SHARE, rng)
         recording, speed = self._recordings[index], self._speed(rng)
         found = [e for e in recording.events if e.label != self._task.negative]
@@ -103,7 +106,7 @@ class RoomSampler:
         self._lay(piece, (piece.start_s - start_s) / speed, 1, sound, marks)
 
     def _lay_scene(self, sound: Samples, marks: Marks, rng: Generator) -> None:
-        """Short pieces one after another."""
+        """Lay short pieces one after another."""
         if rng.random() < _EMPTY_ROOM_SHARE:
             return
         at_s, with_findings = rng.uniform(0, 1.2), rng.random() < 0.75
@@ -117,7 +120,10 @@ class RoomSampler:
             at_s += len(piece.samples) / self._rate + rng.exponential(0.25)
 
     def _finding(self, rng: Generator) -> _Piece:
-        """One to four events in a row, never cut through. Or, untimed, a loud moment."""
+        """Cut one to four events in a row, never through one.
+
+        If they have no times, cut a loud moment.
+        """
         index = self._choose(True, rng)
         events = [e for e in self._recordings[index].events if e.label != self._task.negative]
         if not events:
@@ -189,7 +195,7 @@ class RoomSampler:
         return rooms.processed(filtered(sound + rest, response), rate, rng)
 
     def _ongoing_sound(self, count: int, rng: Generator) -> Samples:
-        """Talk, snoring or anything else that goes on under and over the findings."""
+        """Make talk, snoring or anything else that goes on under and over the findings."""
         draw = rng.random()
         if draw < 0.25:
             return self._surroundings.talk(count, rng)

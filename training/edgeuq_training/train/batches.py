@@ -44,7 +44,7 @@ class Batch(NamedTuple):
 
 
 def seeded(*entropy: int) -> Generator:
-    """Seeds torch too."""
+    """Give a seeded generator, and seed torch too."""
     rng = np.random.default_rng(entropy)
     torch.manual_seed(int(rng.integers(2**62)))
     return rng
@@ -81,7 +81,10 @@ class Feed:
         return Batch(crops, self._encoder.prepare(crops.waveform), opinions)
 
     def _one_window(self, batch: Batch, rng: Generator) -> Batch:
-        """The teachers' opinions of that window still come from the whole crop."""
+        """Keep one window of each crop.
+
+        The teachers' opinions of that window still come from the whole crop.
+        """
         framing, windows = self._encoder.framing, self._recipe.training.windows_per_crop
         chosen = rng.integers(windows, size=len(batch.prepared)).tolist()
 
@@ -98,7 +101,10 @@ class Feed:
         )
 
     def _sampler(self, fold: int) -> Sampler:
-        """A crop holds the sound of one fold's patients alone, so that a run can leave one out."""
+        """Give a fold's sampler.
+
+        A crop holds the sound of one fold's patients alone, so that a run can leave one out.
+        """
         if fold not in self._samplers:
             whole, data = self._material.manifest, self._recipe.data
             own = tuple(r for r in whole.recordings if fold_of_patient(r.patient, data) == fold)
@@ -126,7 +132,8 @@ class Feed:
 
 
 class StoredFeed(Feed):
-    """Pays for augmentation, the front end, frozen layers and teachers once for each crop.
+    """A stored feed pays for augmentation, the front end, frozen layers and teachers once for each
+    crop.
 
     The crops do not depend on the seed or on their number, so runs in one folder share them.
     """

@@ -20,7 +20,7 @@ class Opinion(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """A mixture of Dirichlets. Variances are summed over the classes."""
+    """A spread is a mixture of Dirichlets. Its variances are summed over the classes."""
 
     mean: Tensor  # (..., classes)
     aleatoric: Tensor  # the mean of the members' variances
@@ -28,13 +28,13 @@ class Spread(NamedTuple):
 
     @property
     def evidence(self) -> Tensor:
-        """The alpha_0 of the one Dirichlet that has this mean and this total variance."""
+        """Give the alpha_0 of the one Dirichlet that has this mean and this total variance."""
         widest = (self.mean * (1 - self.mean)).sum(dim=-1)
         return widest / (self.aleatoric + self.epistemic + 1e-12) - 1
 
 
 def spread_of(alphas: Tensor) -> Spread:
-    """From (members, ..., classes)."""
+    """Give the spread of (members, ..., classes)."""
     means = mean_of(alphas)
     variances = (means * (1 - means)).sum(dim=-1) / (alphas.sum(dim=-1) + 1)
     mean = means.mean(dim=0)
@@ -47,12 +47,15 @@ def opinion_of(network: Network, frames: Tensor) -> Opinion:
 
 
 def window_mean_loss(alpha: Tensor, teachers: Spread) -> Tensor:
-    """For each window, the KL divergence of the student's mean from the teachers'."""
+    """Give each window's KL divergence of the student's mean from the teachers'."""
     return functional.kl_div(mean_of(alpha).log(), teachers.mean, reduction="none").sum(dim=-1)
 
 
 def disagreement_loss(alpha: Tensor, teachers: Spread) -> Tensor:
-    """Where the teachers disagree, the student must claim little evidence."""
+    """Make the student claim little evidence where the teachers disagree.
+
+    The idea is from Malinin et al., "Ensemble Distribution Distillation" (2020).
+    """
     wanted = teachers.evidence.clamp(alpha.shape[-1], _MOST_EVIDENCE)
     return (alpha.sum(dim=-1).log() - wanted.log()).square()
 
@@ -63,7 +66,7 @@ def frame_mean_loss(logits: Tensor, teachers: Sequence[Opinion]) -> Tensor:
 
 
 def feature_loss(projected: Tensor, teachers: Sequence[Opinion]) -> Tensor:
-    """For each frame, the mean cosine distance to the teachers' features, less their means."""
+    """Give each frame's mean cosine distance to the teachers' features, less their means."""
     parts = projected.split([teacher.features.shape[2] for teacher in teachers], dim=2)
     likeness = [
         functional.cosine_similarity(part, t.features - t.features.mean(dim=(0, 1)), dim=2)

@@ -21,25 +21,25 @@ def long_enough(recordings: Sequence[Recording], framing: Framing) -> list[Recor
 
 
 def whole_strides(samples: Samples, framing: Framing) -> Tensor:
-    """As a batch of one."""
+    """Cut samples to whole strides, as a batch of one."""
     return torch.from_numpy(samples[None, : len(samples) - len(samples) % framing.stride_samples])
 
 
 @torch.no_grad()
 def recording_frames(network: Network, samples: Samples) -> Tensor:
-    """(1, frames, width)."""
+    """Give a recording's (1, frames, width)."""
     device = network.frame_head.weight.device
     return network.eval().encoder.frames(whole_strides(samples, network.framing).to(device))
 
 
 def window_labels(recording: Recording, windows: int, task: Task, framing: Framing) -> Marks:
-    """The class of each window, a hop apart, or UNKNOWN."""
+    """Give the class of each window, a hop apart, or UNKNOWN."""
     marks = frame_targets(recording, task, frame_times_s(framing, windows)).findings
     return np.array([window_class(marks[s], task, framing) for s in window_spans(framing, windows)])
 
 
 def embed(network: Network, recordings: Sequence[Recording], task: Task) -> Embedded:
-    """The windows whose class is known."""
+    """Embed the windows whose class is known."""
     framing, embeddings, labels = network.framing, [], []
     for recording in long_enough(recordings, framing):
         frames = recording_frames(network, recording.read_at(framing.sample_rate))

@@ -79,7 +79,7 @@ def with_folds(state: Checkpoint, material: TrainingRun) -> Checkpoint:
 
 
 def train_in_work_folder(recipe: Recipe, material: TrainingRun) -> Checkpoint:
-    """Under a name made from the recipe and the data, so that none is trained twice."""
+    """Train under a name made from the recipe and the data, so that none is trained twice."""
     material.work.mkdir(parents=True, exist_ok=True)
     name = f"{recipe.name}-{digest(recipe.sha256(), material.identity)[:16]}.pt"
     return train(recipe, material, material.work / name)

@@ -9,12 +9,13 @@ _KL_RAMP = 0.5
 
 
 def dirichlet_likelihood(alpha: Tensor, labels: Tensor) -> Tensor:
-    """The negative log of the label's expected probability."""
+    """Give the negative log of the label's expected probability."""
     return alpha.sum(dim=1).log() - alpha.gather(1, labels[:, None])[:, 0].log()
 
 
 def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
-    """The KL divergence from a flat Dirichlet, of the evidence that was given to wrong classes.
+    """Give the KL divergence from a flat Dirichlet, of the evidence that was given to wrong
+    classes.
 
     It is the penalty of Sensoy et al., "Evidential Deep Learning to Quantify Classification
     Uncertainty" (2018).
@@ -26,12 +27,12 @@ def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
 
 
 def kl_ramp(progress: float) -> float:
-    """Held back at first, or the head would learn to give no evidence at all."""
+    """Give the KL term's weight, which is held back at first or the head would give no evidence."""
     return min(1.0, progress / _KL_RAMP)
 
 
 def triplet(squared_distances: Tensor, labels: Tensor, margin: float) -> Tensor:
-    """The own centroid must be nearer than each other one, by `margin`."""
+    """Ask that the own centroid be nearer than each other one, by `margin`."""
     distances = (squared_distances + 1e-12).sqrt()
     own = distances.gather(1, labels[:, None])
     hinges = (own - distances + margin).relu()

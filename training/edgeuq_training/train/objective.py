@@ -26,14 +26,17 @@ Autocast = AbstractContextManager[Any]
 
 
 class Objective(nn.Module):
-    """Its own weights serve training alone."""
+    """The objective has weights of its own, which serve training alone."""
 
     def schedule(self, progress: float) -> float:
-        """How far along its course the learning rate is."""
+        """Say how far along its course the learning rate is."""
         return progress
 
     def forward(self, network: Network, batch: Batch, progress: float, mixed: Autocast) -> Tensor:
-        """`progress` runs from 0 to 1, and `mixed` lowers the precision of what runs under it."""
+        """Give the loss.
+
+        `progress` runs from 0 to 1, and `mixed` lowers the precision of what runs under it.
+        """
         raise NotImplementedError
 
 
@@ -115,23 +118,23 @@ class Supervised(Objective):
 
 
 def _chests(batch: Batch) -> Tensor:
-    """No teacher was taught what findings another sound has."""
+    """Flag the chests, since no teacher was taught what findings another sound has."""
     return batch.crops.quality[:, 0, NOT_CHEST] != 1
 
 
 def _mean(values: Tensor) -> Tensor:
-    """Zero, not NaN, for a batch in which no target is known."""
+    """Give the mean, or zero for a batch in which no target is known."""
     return values.sum() / max(1, values.numel())
 
 
 def _peaks(logits: Tensor, framing: Framing) -> Tensor:
-    """(crops, windows, findings): the mean logit of each window's strongest frames."""
+    """Give (crops, windows, findings): the mean logit of each window's strongest frames."""
     windows = logits.unfold(1, framing.window_frames, framing.hop_frames)
     return windows.topk(math.ceil(_PEAK_SHARE * framing.window_frames)).values.mean(dim=-1)
 
 
 def _somewhere_loss(logits: Tensor, marked: Tensor) -> Tensor:
-    """A finding with no times must be in the strongest few of its frames."""
+    """Ask that a finding with no times be in the strongest few of its frames."""
     strongest = logits.masked_fill(~marked, -torch.inf).topk(_SOMEWHERE_FRAMES, dim=1).values
     return _mean(functional.softplus(-strongest[strongest.isfinite()]))
 

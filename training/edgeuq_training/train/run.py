@@ -19,5 +19,5 @@ class TrainingRun:
 
     @cached_property
     def identity(self) -> tuple[str, tuple[str, ...]]:
-        """The data's hash, and the sets of other sound."""
+        """Give the data's hash, and the sets of other sound."""
         return self.manifest.sha256(), tuple(self.other_sound)

@@ -13,7 +13,7 @@ from edgeuq_training.nn.network import Network
 
 @torch.no_grad()
 def take_over(network: Network, task: Task, start: Checkpoint) -> None:
-    """The encoder and the quality outputs, and each head's rows for the names that are shared."""
+    """Copy the encoder, the quality outputs, and each head's rows for the names that are shared."""
     old, old_task = start.network, start.task
     try:
         network.encoder.load_state_dict(old.encoder.state_dict())
@@ -43,7 +43,7 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
 
 
 def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:
-    """Each row becomes the mean of its sources, if it has any."""
+    """Make each row the mean of its sources, if it has any."""
     for values, known in zip(head.state_dict().values(), old.state_dict().values(), strict=True):
         for row, rows in enumerate(sources):
             if rows and values.shape[1:] == known.shape[1:]:

@@ -24,7 +24,10 @@ _SIGNED_OFFSET = 128  # NEON multiplies signed bytes
 def convolve(
     program: Program, image: View, arrays: Sequence[np.ndarray], geometry: Mapping[str, list[int]]
 ) -> View:
-    """`image` is (1, frames, bands, channels), and `arrays` are QLinearConv's other inputs."""
+    """Compile a convolution.
+
+    `image` is (1, frames, bands, channels), and `arrays` are QLinearConv's other inputs.
+    """
     scale, zero, kernel, kernel_scales, _, output_scale, output_zero, bias = arrays
     if np.abs(kernel.astype(int)).max() > _LARGEST_WEIGHT or geometry.get("group", [1]) != [1]:
         raise ExportError("a kit's core runs ungrouped convolutions with weights from -64 to 64")
@@ -59,7 +62,7 @@ def convolve(
 
 
 def _padded(program: Program, image: View, pads: Sequence[int], zero: int) -> View:
-    """With the bytes of each frame side by side."""
+    """Pad an image, with the bytes of each frame side by side."""
     (frames, bands, channels), (early, low, late, high) = image.shape, pads
     if not any(pads) and (np.diff(image.places.reshape(frames, -1)) == 1).all():
         return image
@@ -70,7 +73,7 @@ def _padded(program: Program, image: View, pads: Sequence[int], zero: int) -> Vi
 
 
 def _blocks(*headers: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """For each block of channels: its part of each header, then (groups, channels, 4) weights."""
+    """Give each block of channels its part of each header, then (groups, channels, 4) weights."""
 
     def split(array: np.ndarray) -> np.ndarray:
         missing = [(0, -len(array) % BLOCK), *[(0, 0)] * (array.ndim - 1)]

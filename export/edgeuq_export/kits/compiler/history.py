@@ -8,7 +8,7 @@ from edgeuq_export.kits.compiler.program import Op, Program, View, empty
 
 @dataclass
 class History:
-    """The fresh frames of a hop, after `kept` frames from the hops before it."""
+    """A history is the fresh frames of a hop, after `kept` frames from the hops before it."""
 
     program: Program
     fresh: View
@@ -35,7 +35,9 @@ class History:
         return whole
 
     def column_sums(self) -> View:
-        """Of a matrix of bytes, from each hop's sums, which are whole and so cannot drift."""
+        """Sum a matrix of bytes by column, from each hop's sums, which are whole and so cannot
+        drift.
+        """
         program, count = self.program, self.fresh.shape[0]
         hops, rest = divmod(self.kept + count, count)
         total = program.reduce(Op.ADD, self._past_sums(self.fresh, hops - 1), 0)

@@ -35,7 +35,7 @@ class Lowered(NamedTuple):
 
 @dataclass(frozen=True)
 class _Quantised:
-    """Bytes that stand for floats. They are widened only if what reads them needs that."""
+    """These bytes stand for floats. They are widened only if what reads them needs that."""
 
     source: View | History
     scale: np.ndarray
@@ -48,7 +48,7 @@ class _Sum(NamedTuple):
 
 
 def lower(graph: OnnxGraph, outputs: Sequence[str]) -> Lowered:
-    """Raises ExportError for an operator that the core lacks."""
+    """Lower a graph to instructions. Raises ExportError for an operator that the core lacks."""
     lowering, waveform = _Lowering(), empty(graph.inputs[INPUT_NAME])
     values: dict[str, Any] = {**graph.constants, **graph.inputs, INPUT_NAME: waveform}
     for node in graph.nodes:
@@ -122,7 +122,7 @@ class _Lowering:
         raise ExportError(f"the graph has a {node.kind} operator, which a kit's core cannot run")
 
     def view(self, value: Any) -> View:
-        """Any value as items in memory, which are worked out once."""
+        """Give any value as items in memory, which are worked out once."""
         if isinstance(value, View):
             return value
         if isinstance(value, History):
@@ -155,14 +155,14 @@ class _Lowering:
         return whole
 
     def _quantise(self, source: View, scale: np.ndarray, zero: np.ndarray) -> View:
-        """In the order in which the floats lie, since bytes are cheaper to put in another."""
+        """Quantise in the order in which the floats lie, since bytes are cheaper to put in another."""
         order = np.argsort([-abs(step) for step in source.steps], kind="stable")
         source, grid = source.transpose(*order), (float(scale), float(zero))
         output = self.program.each(Op.QUANTISE, empty(source.shape, BYTE), source, settings=grid)
         return output.transpose(*np.argsort(order))
 
     def _add_bytes(self, terms: _Sum, scale: np.ndarray, zero: np.ndarray) -> View:
-        """In float32 and in onnxruntime's order, so that halves round the same way."""
+        """Add in float32 and in onnxruntime's order, so that halves round the same way."""
         ratios = [term.scale / scale for term in terms]
         offsets = [ratio * np.float32(term.zero) for ratio, term in zip(ratios, terms, strict=True)]
         settings = [

@@ -18,7 +18,7 @@ Span = tuple[int, int]  # the first instruction that uses a buffer, and the last
 
 
 def assemble(lowered: Lowered) -> dict[str, np.ndarray | bytes | int]:
-    """The records of the model's file that hold the graph."""
+    """Give the records of the model's file that hold the graph."""
     instructions = tiled(lowered.program.instructions)
     waveform, outputs = lowered.waveform.buffer, lowered.outputs.buffer
     spans = _spans(instructions)
@@ -55,7 +55,10 @@ def _spans(instructions: Sequence[Instruction]) -> dict[Buffer, Span]:
 def _overwritten(
     instructions: Sequence[Instruction], spans: dict[Buffer, Span]
 ) -> dict[Buffer, Buffer]:
-    """Outputs that take the place of an input which ends there. Their spans join their hosts'."""
+    """Find outputs that take the place of an input which ends there.
+
+    Their spans join their hosts'.
+    """
     hosts: dict[Buffer, Buffer] = {}
     for index, (op, _, _, (output, *inputs), _) in enumerate(instructions):
         if op in (Op.PRODUCT, Op.CONVOLVE) or spans.get(output.buffer, (-1,))[0] != index:
@@ -74,7 +77,7 @@ def _overwritten(
 
 
 def _placed(spans: dict[Buffer, Span]) -> dict[Buffer, int]:
-    """The largest first, each at the lowest address that is free for all its span."""
+    """Place the largest buffers first, each at the lowest address that is free for all its span."""
     placed: dict[Buffer, int] = {}
     for buffer in sorted(spans, key=lambda buffer: (not buffer.lasting, -buffer.size)):
         (first, last), at = spans[buffer], 0

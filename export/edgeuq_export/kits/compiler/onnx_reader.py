@@ -23,7 +23,7 @@ class OnnxGraph(NamedTuple):
 
 
 def read_onnx(content: bytes) -> OnnxGraph:
-    """The numbers in brackets are those of the fields in onnx.proto."""
+    """Read an ONNX file. The numbers in brackets are those of the fields in onnx.proto."""
     graph = _fields(_fields(content)[7][0])
     return OnnxGraph(
         dict(map(_input, graph[11])), dict(map(_constant, graph[5])), list(map(_node, graph[1]))

@@ -29,7 +29,7 @@ class Buffer:
 
 
 class Operand(NamedTuple):
-    """In items of its buffer."""
+    """An operand is measured in items of its buffer."""
 
     buffer: Buffer
     start: int
@@ -47,7 +47,7 @@ class Instruction(NamedTuple):
 
 @dataclass(frozen=True)
 class View:
-    """A tensor, as each of its items' place in a buffer. Slices and transposes cost nothing."""
+    """A view is a tensor, as each item's place in a buffer. Slices and transposes cost nothing."""
 
     buffer: Buffer
     places: np.ndarray
@@ -70,7 +70,7 @@ class View:
 
     @property
     def steps(self) -> list[int]:
-        """Along each axis."""
+        """Give the step along each axis."""
         places = self.places
         return [
             int(places.take([min(1, size - 1)], axis).flat[0] - places.flat[0])
@@ -79,11 +79,11 @@ class View:
 
     @property
     def regular(self) -> bool:
-        """Whether its steps are even, as an instruction's must be."""
+        """Tell whether its steps are even, as an instruction's must be."""
         return all((np.diff(self.places, axis=a) == s).all() for a, s in enumerate(self.steps))
 
     def operand(self) -> Operand:
-        """Of a matrix."""
+        """Give a matrix as an operand."""
         row_step, column_step = self.steps
         return Operand(self.buffer, int(self.places.flat[0]), row_step, column_step)
 
@@ -109,7 +109,7 @@ class Program:
         return View(buffer, np.arange(array.size).reshape(array.shape))
 
     def each(self, op: Op, output: View, *inputs: View, settings: Sequence[float] = ()) -> View:
-        """Item by item, with inputs that broadcast as numpy's do."""
+        """Apply an operator item by item, with inputs that broadcast as numpy's do."""
         shape = np.broadcast_shapes(output.shape, *(view.shape for view in inputs))
         views = [View(v.buffer, np.broadcast_to(v.places, shape)) for v in (output, *inputs)]
         self._loop(op, _fewest_axes(views), tuple(settings))
@@ -124,7 +124,10 @@ class Program:
         return self.each(op, output or empty(source.shape, item), source)
 
     def reduce(self, op: Op, source: View, axis: int) -> View:
-        """The axis stays, with a size of 1. The output is an input too, with a step of 0."""
+        """Reduce along an axis, which stays with a size of 1.
+
+        The output is an input too, with step 0.
+        """
         before = (slice(None),) * axis
         total = self.copy(source[*before, :1])
         return self.each(op, total, total, source[*before, 1:]) if source.shape[axis] > 1 else total

@@ -13,7 +13,7 @@ _LEAST_TILE_ROWS = 8  # fewer would leave a kernel's registers idle
 
 
 def tiled(instructions: Sequence[Instruction]) -> list[Instruction]:
-    """The same work. Each chain starts with an instruction of many rows, and grows while it can."""
+    """Do the same work in chains, each of which starts with an instruction of many rows and grows."""
     uses, done, start = _uses(instructions), list[Instruction](), 0
     while start < len(instructions):
         rows, chain = instructions[start].rows, list[Instruction]()
@@ -40,7 +40,7 @@ def _written(instructions: Iterable[Instruction]) -> set[Buffer]:
 
 
 def _in_rows(instruction: Instruction, rows: int) -> Instruction:
-    """One long row is cut into as many as the chain has."""
+    """Cut one long row into as many as the chain has."""
     if instruction.rows > 1 or instruction.columns % rows or instruction.op >= Op.PRODUCT:
         return instruction
     columns = instruction.columns // rows
@@ -49,7 +49,7 @@ def _in_rows(instruction: Instruction, rows: int) -> Instruction:
 
 
 def _row_by_row(chain: Sequence[Instruction], rows: int) -> bool:
-    """Whether each row keeps to its own stripe of every buffer that the chain writes."""
+    """Tell whether each row keeps to its own stripe of every buffer that the chain writes."""
     written = _written(chain)
 
     def striped(own: Operand, width: int) -> bool:

@@ -29,7 +29,10 @@ _GATE_MARGIN = 0.02
 
 
 def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
-    """A case near a threshold is left out, since onnxruntime and the core might fairly differ."""
+    """Add the cases of audio.
+
+    A case near a threshold is left out, since onnxruntime and the core might fairly differ.
+    """
     sides = [_shifted(screener, side) for side in (-1, 1)]
     for name, rate, script in _cases(screener.bundle):
         low, high = (

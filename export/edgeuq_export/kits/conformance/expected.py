@@ -37,7 +37,10 @@ def of_result(result: Result, spec: Spec) -> Answer:
 
 
 def of_summary(line: Mapping[str, Any], result: Result, state: str, spec: Spec) -> Answer:
-    """`line` is the monitor's last, and `result` its answer for the whole."""
+    """Give a monitor's expected summary.
+
+    `line` is the monitor's last, and `result` its answer for the whole.
+    """
     whole = {k: v for k, v in of_result(result, spec).items() if k not in _SUMMARY_KEYS}
     return {"type": "summary", **whole, **_picked({**line, "state": state}, *_SUMMARY_KEYS)}
 
@@ -60,7 +63,9 @@ def of_examination(examination: Examination, spec: Spec) -> Answer:
 
 
 def as_text(value: Any, inexact: bool = False, numbers: bool = True) -> str:
-    """Compact JSON, with a tilde before each inexact number, or without `numbers` in its place."""
+    """Write compact JSON, with a tilde before each inexact number, or without `numbers` in its
+    place.
+    """
     if isinstance(value, Mapping):
         pairs = (
             f"{as_text(key)}:{as_text(item, inexact or key in _INEXACT, numbers)}"

@@ -91,7 +91,7 @@ def _random_take(findings: int, rng: np.random.Generator) -> Windows:
 
 
 def made_up(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[RawWindow]:
-    """Windows a hop apart, each from its wanted chances, fault, clipping and so on."""
+    """Make windows a hop apart, each from its wanted chances, fault, clipping and so on."""
     hop = bundle.spec.framing.hop_frames
     return [
         RawWindow(
@@ -105,7 +105,7 @@ def made_up(windows: Windows, bundle: Bundle, rng: np.random.Generator) -> list[
 
 
 def _outputs(window: dict[str, Any], bundle: Bundle, rng: np.random.Generator) -> GraphOutputs:
-    """Those that the bundle's calibration turns into about the wanted chances."""
+    """Make the outputs that the bundle's calibration turns into about the wanted chances."""
     spec, known = bundle.spec, bundle.familiarity
     chances = np.maximum(window.get("chances", 0), np.full(len(spec.task.findings), _CLEAR))
     scores = _unscaled(logit(chances), spec.calibration.segments)

@@ -39,7 +39,7 @@ class Sound(NamedTuple):
 
 
 class Outage(float):
-    """A gap in which the recorder is known to be dead."""
+    """An outage is a gap in which the recorder is known to be dead."""
 
 
 class Check(NamedTuple):
@@ -72,7 +72,10 @@ def takes_script(screener: Screener, rate: int, takes: Sequence[Recorded]) -> Sc
 def outputs_script(
     screener: Screener, sites: Mapping[str, Sequence[Sequence[RawWindow]]]
 ) -> Script:
-    """Each site has takes of windows. One site with no name is no examination."""
+    """Script an examination.
+
+    Each site has takes of windows. One site with no name is no examination.
+    """
     spec, results = screener.spec, dict[str, Result]()
     framing = spec.framing
     for site, takes in sites.items():
@@ -92,7 +95,10 @@ def outputs_script(
 
 
 def monitor_script(screener: Screener, rate: int, parts: Recorded) -> Script:
-    """The recorder is opened again after an outage, and for a sound at another rate."""
+    """Script a monitor.
+
+    The recorder is opened again after an outage, and for a sound at another rate.
+    """
     monitor, state, dead = Monitor(screener, PromptSettings(), started_at=0), "listening", False
 
     def notices(lines: Iterable[dict[str, Any]]) -> Script:
@@ -131,7 +137,7 @@ def monitor_script(screener: Screener, rate: int, parts: Recorded) -> Script:
 
 
 class Vectors:
-    """The files of a model's vectors folder."""
+    """This gathers the files of a model's vectors folder."""
 
     def __init__(self) -> None:
         self._lines = [f"version {FORMAT_VERSION}"]

@@ -150,6 +150,9 @@ def agreement(hours: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
 
 
 def concordance(first: np.ndarray, second: np.ndarray) -> float:
-    """Lin, "A concordance correlation coefficient to evaluate reproducibility" (1989)."""
+    """Give the concordance of two series.
+
+    It is from Lin, "A concordance correlation coefficient to evaluate reproducibility" (1989).
+    """
     covariance = np.cov(first, second, ddof=0)
     return float(2 * covariance[0, 1] / (covariance.trace() + (first.mean() - second.mean()) ** 2))

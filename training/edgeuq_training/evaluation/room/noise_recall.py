@@ -14,7 +14,7 @@ from edgeuq_training.evaluation.room.tracks import Track
 
 
 class Hearing(NamedTuple):
-    """What a model made of one track in one noise."""
+    """A hearing is what a model made of one track in one noise."""
 
     recall: float  # of all the events, with the noise gate off
     judged: float  # the share of the time, with the gate on

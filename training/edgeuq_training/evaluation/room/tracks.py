@@ -18,7 +18,7 @@ _ECHO_S = 0.5
 
 
 class Passage(NamedTuple):
-    """A short sound, with the events in it."""
+    """A passage is a short sound, with the events in it."""
 
     samples: Samples
     events: tuple[Annotation, ...] = ()
@@ -38,7 +38,7 @@ def passages(recordings: Iterable[Recording], rate: int) -> list[Passage]:
 
 @dataclass
 class Track:
-    """Levels are in decibels from full scale, as the noise gate measures them."""
+    """A track's levels are in decibels from full scale, as the noise gate measures them."""
 
     framing: Framing
     samples: Samples

@@ -26,7 +26,8 @@ def compare(
     other: Bundle,
     by_id: bool,
 ) -> dict[str, Any]:
-    """Whether there is any finding, on those of the `heard` patients whom `other` has not met.
+    """Compare two models on any finding, for those of the `heard` patients whom `other` has not
+    met.
 
     `heard` holds what the model of `spec` made of each recording.
     """
@@ -60,7 +61,10 @@ def compare(
 def _any_finding(
     recordings: Sequence[Recording], takes: Sequence[TakeSummary], spec: Spec
 ) -> Cohort:
-    """A finding that the model has no name for still makes a recording abnormal."""
+    """Make a cohort of finding or none.
+
+    A finding that the model has no name for still makes a recording abnormal.
+    """
     cohort = cohort_of(recordings, takes, spec, independent=False)
     return replace(cohort, truth=np.array([[bool(r.labels)] for r in recordings]))
 

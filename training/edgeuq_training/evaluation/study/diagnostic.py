@@ -16,7 +16,7 @@ _MOST_POINTS = 200
 
 
 def roc_curve(truth: Flags, chances: Floats) -> dict[str, list[float]] | None:
-    """The curve's corners, from calling nothing positive to calling everything so.
+    """Give the curve's corners, from calling nothing positive to calling everything so.
 
     None where one of the two classes is absent.
     """
@@ -34,7 +34,7 @@ def roc_curve(truth: Flags, chances: Floats) -> dict[str, list[float]] | None:
 def predictive_values(
     cohort: Cohort, spec: Spec, prevalences: Sequence[float]
 ) -> list[dict[str, Any]]:
-    """For each prevalence, and then the cohort's own: how often each kind of answer is right.
+    """Say how often each kind of answer is right, at each prevalence and then at the cohort's own.
 
     Each class is reweighted to the prevalence, which is Bayes's rule with refusals allowed for.
     """
@@ -73,5 +73,7 @@ def predictive_values(
 
 
 def _weighted(said: Flags, truth: Flags, prevalence: float) -> tuple[float, float]:
-    """The shares of everyone at that prevalence who get this answer with and without a finding."""
+    """Give the shares of everyone at that prevalence who get this answer with and without a
+    finding.
+    """
     return prevalence * share(said[truth]), (1 - prevalence) * share(said[~truth])

@@ -19,7 +19,7 @@ def patient_flow(
     unmet: Sequence[Recording],
     scored: Sequence[Recording],
 ) -> list[dict[str, Any]]:
-    """From all the data to what was scored. Each step between the two takes recordings away.
+    """Trace the patients from all the data to what was scored. Each step takes recordings away.
 
     `listed` are the labelled recordings of the split, and `unmet` those of new patients.
     """
@@ -42,7 +42,7 @@ def patient_flow(
 
 
 def methods(spec: Spec, dataset: Dataset) -> dict[str, Any]:
-    """The seeds of the model's training, and the software that made this evaluation."""
+    """Give the seeds of the model's training, and the software that made this evaluation."""
     recipe, versions = spec.provenance["recipe"], {}
     for package in _PACKAGES:
         with suppress(metadata.PackageNotFoundError):

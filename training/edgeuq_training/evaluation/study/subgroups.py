@@ -23,7 +23,7 @@ Grouping = tuple[list[str], list[str]]  # each recording's group, and the groups
 
 
 def subgroups(recordings: Sequence[Recording], by: Sequence[str] = ()) -> dict[str, Grouping]:
-    """Groupings by the columns that `by` names, and by device, age, sex and site where known.
+    """Give groupings by the columns that `by` names, and by device, age, sex and site where known.
 
     Raises DataError for a named column that is absent, or that has too many different values.
     """

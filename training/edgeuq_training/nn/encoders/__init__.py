@@ -14,7 +14,10 @@ from edgeuq_training.nn.encoders.small import SmallEncoder
 
 
 def build_encoder(recipe: Recipe) -> Encoder:
-    """A large encoder takes the frames that the recipe's small one would have."""
+    """Build a recipe's encoder.
+
+    A large encoder takes the frames that the recipe's small one would have.
+    """
     try:
         small = SmallEncoder(recipe.audio, recipe.network)
     except ValueError as error:

@@ -9,7 +9,7 @@ from edgeuq.audio.framing import Framing
 
 
 class Encoder(nn.Module):
-    """In two parts, so that the one with nothing to learn can be stored.
+    """An encoder has two parts, so that the output of the one with nothing to learn can be stored.
 
     `preparation` holds all the settings that `prepare` depends on, or is None where storing its
     result would save nothing. All encoders of one recipe share a framing, so that any can teach
@@ -21,11 +21,11 @@ class Encoder(nn.Module):
         self.framing, self.preparation = framing, preparation
 
     def prepare(self, waveform: Tensor) -> Tensor:
-        """From (batch, samples), of any whole number of strides. Uses no trained weight."""
+        """Prepare (batch, samples), of any whole number of strides, with no trained weight."""
         raise NotImplementedError
 
     def forward(self, prepared: Tensor, samples: int) -> Tensor:
-        """To (batch, frames, width)."""
+        """Encode prepared input to (batch, frames, width)."""
         raise NotImplementedError
 
     def frames(self, waveform: Tensor) -> Tensor:

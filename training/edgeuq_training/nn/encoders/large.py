@@ -17,20 +17,22 @@ class Trunk(nn.Module):
     preparation: Any = None
 
     def inputs(self, waveform: Tensor) -> Tensor:
-        """From (batch, samples) at the recipe's rate."""
+        """Make the trunk's input from (batch, samples) at the recipe's rate."""
         raise NotImplementedError
 
     def forward(self, inputs: Tensor) -> Tensor:
-        """To (batch, steps, width)."""
+        """Encode the inputs to (batch, steps, width)."""
         raise NotImplementedError
 
     def timing(self, steps: int, samples: int) -> tuple[float, float]:
-        """The centre of the first step and the distance between steps, in the recipe's samples."""
+        """Give the first step's centre and the distance between steps, in the recipe's samples."""
         return samples / steps / 2, samples / steps
 
 
 class LargeEncoder(Encoder):
-    """The trunk, then a projection and a recurrent layer that hears the breaths around."""
+    """A large encoder is a trunk, a projection, and a recurrent layer that hears the breaths
+    around.
+    """
 
     def __init__(self, trunk: Trunk, framing: Framing, width: int, frozen_as: Any = None) -> None:
         """A trunk is frozen when `frozen_as` holds the settings that identify it."""
@@ -76,7 +78,7 @@ class LargeEncoder(Encoder):
 
 
 def _at(steps: Tensor, positions: Tensor) -> Tensor:
-    """Linear interpolation along time."""
+    """Interpolate linearly along time."""
     last = steps.shape[1] - 1
     positions = positions.clamp(0, last)
     before = positions.long()
@@ -85,7 +87,7 @@ def _at(steps: Tensor, positions: Tensor) -> Tensor:
 
 
 def played_at(waveform: Tensor, rate: int, speed_up: int, new_rate: int) -> Tensor:
-    """Resampled, at unit level.
+    """Resample sound, and bring it to unit level.
 
     Chest sound lies under the band of speech. Playing it faster moves it there, and costs less.
     """

@@ -20,7 +20,7 @@ _LEAST_HZ = 50.0
 
 
 class SincFilters(nn.Module):
-    """Band-pass filters of which only the edges are learned. They start on the mel scale."""
+    """Only the edges of these band-pass filters are learned. They start on the mel scale."""
 
     def __init__(self, count: int, highest_hz: float) -> None:
         super().__init__()
@@ -38,12 +38,12 @@ class SincFilters(nn.Module):
         return (below_high - below_low) * taper
 
     def forward(self, waveform: Tensor) -> Tensor:
-        """(batch, samples) to (batch, filters, samples)."""
+        """Filter (batch, samples) to (batch, filters, samples)."""
         return functional.conv1d(waveform[:, None], self.kernels()[:, None], padding="same")
 
 
 class QuasiRecurrent(nn.Module):
-    """A QRNN: gates from a convolution, so that only an elementwise memory runs step by step."""
+    """A QRNN takes its gates from a convolution, so that only its memory runs step by step."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -61,7 +61,11 @@ class QuasiRecurrent(nn.Module):
 
 
 class PaseTrunk(Trunk):
-    """`narrowing` divides every layer's channels."""
+    """This is a PASE+-style trunk, in which `narrowing` divides every layer's channels.
+
+    It is rebuilt after Ravanelli et al., "Multi-task self-supervised learning for Robust Speech
+    Recognition" (2020).
+    """
 
     def __init__(self, rate: int, high_hz: float, settings: EncoderSettings) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from edgeuq_training.nn.front_end import LogMel
 
 
 class ResNetTrunk(Trunk):
-    """`layers` counts its stages, of which there are four."""
+    """A ResNet's trunk keeps `layers` of its four stages."""
 
     def __init__(self, audio: AudioSettings, settings: EncoderSettings) -> None:
         super().__init__()

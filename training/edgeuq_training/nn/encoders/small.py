@@ -21,7 +21,7 @@ _CONTEXT_GAIN = 0.1
 
 
 class Dropout(nn.Module):
-    """Unlike torch's, it can stay on outside training and in an exported graph."""
+    """Unlike torch's, this dropout can stay on outside training and in an exported graph."""
 
     def __init__(self, share: float) -> None:
         super().__init__()
@@ -34,7 +34,10 @@ class Dropout(nn.Module):
 
 
 def keep_dropping(module: nn.Module) -> None:
-    """For Monte Carlo dropout."""
+    """Leave dropout on outside training, for Monte Carlo dropout.
+
+    The method is from Gal and Ghahramani, "Dropout as a Bayesian Approximation" (2016).
+    """
     for layer in module.modules():
         if isinstance(layer, Dropout):
             layer.always = True
@@ -54,7 +57,9 @@ class Residual(nn.Module):
 
 
 class Body(nn.Module):
-    """(batch, channels, bands, frames) to the output of each stage, the last with one band.
+    """The body gives each stage's output for (batch, channels, bands, frames).
+
+    The last has one band.
 
     The first stages halve the bands. The next joins those that are left and looks along time.
     The context stage, if there is one, looks further.
@@ -126,7 +131,7 @@ class SmallEncoder(Encoder):
         return frames_of(self.body(prepared.contiguous(memory_format=torch.channels_last)))
 
     def describe(self, waveform: Tensor) -> tuple[Tensor, Tensor]:
-        """The frames, and the features pooled from the spectrum and every stage."""
+        """Give the frames, and the features pooled from the spectrum and every stage."""
         spectrum, shape = self.front_end(waveform)
         layers = self.body(spectrum)
         mean = shape.mean(dim=2, keepdim=True)

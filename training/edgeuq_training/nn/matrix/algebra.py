@@ -14,7 +14,7 @@ def identity_like(matrices: Tensor) -> Tensor:
 
 
 def inner(first: Tensor, second: Tensor) -> Tensor:
-    """tr(AB), for symmetric matrices."""
+    """Give tr(AB) for symmetric matrices."""
     return (first * second).sum(dim=(-2, -1))
 
 
@@ -23,18 +23,18 @@ def trace_one(matrices: Tensor) -> Tensor:
 
 
 def shrunk(matrices: Tensor) -> Tensor:
-    """A little way toward I/d, so that the logarithm is finite."""
+    """Move matrices a little way toward I/d, so that the logarithm is finite."""
     return (1 - _SHRINKAGE) * matrices + _SHRINKAGE * identity_like(matrices) / matrices.shape[-1]
 
 
 def mercer_sigmoid(matrices: Tensor) -> Tensor:
-    """The activation: any square matrix to a positive semi-definite one of trace one."""
+    """Turn any square matrix into a positive semi-definite one of trace one."""
     squashed = matrices.tanh()
     return trace_one(squashed.mT @ squashed)
 
 
 class _Logarithm(torch.autograd.Function):
-    """With the Daleckii-Krein gradient: that of `eigh` is infinite where eigenvalues coincide."""
+    """This logarithm has the Daleckii-Krein gradient, as `eigh`'s is infinite at equal eigenvalues."""
 
     @staticmethod
     def forward(ctx: torch.autograd.function.FunctionCtx, matrices: Tensor) -> Tensor:
@@ -56,7 +56,9 @@ def logarithm(matrices: Tensor) -> Tensor:
 
 
 def exponential(matrices: Tensor) -> Tensor:
-    """By products alone, which every runtime has. For symmetric ones of norm up to LARGEST_NORM."""
+    """Exponentiate symmetric matrices of norm up to LARGEST_NORM by products, which every runtime
+    has.
+    """
     scaled, identity = matrices / 2**SQUARINGS, identity_like(matrices)
     result = identity + scaled / TAYLOR_TERMS
     for term in range(TAYLOR_TERMS - 1, 0, -1):
@@ -69,7 +71,7 @@ def exponential(matrices: Tensor) -> Tensor:
 def relative_entropy(
     first: Tensor, log_first: Tensor, second: Tensor, log_second: Tensor
 ) -> Tensor:
-    """The symmetrised quantum relative entropy.
+    """Give the symmetrised quantum relative entropy.
 
     Both have trace one, so a multiple of the identity in either logarithm changes nothing.
     """
@@ -77,12 +79,12 @@ def relative_entropy(
 
 
 def equation_6(divergences: Tensor) -> Tensor:
-    """The paper's modified probabilities. They can be negative, and can rank the wrong way."""
+    """Give the paper's modified probabilities. They can be negative, and can rank the wrong way."""
     return (1 - divergences) / (1 - divergences).sum(dim=-1, keepdim=True)
 
 
 def class_matrices(points: Tensor, labels: Tensor, classes: int, components: int) -> Tensor:
-    """Each class's trace-one covariance of the first principal components of (rows, width).
+    """Give each class's trace-one covariance of the first principal components of (rows, width).
 
     A class of under two rows gets I/d.
     """

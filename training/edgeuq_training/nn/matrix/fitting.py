@@ -29,7 +29,9 @@ def fit_classifier(
     training: Embedded,
     held_out: Embedded,
 ) -> None:
-    """Keeps the weights of the best accuracy on `held_out`, as the paper does."""
+    """Train a classifier, and keep the weights of the best accuracy on `held_out`, as the paper
+    does.
+    """
     optimiser = torch.optim.Adam(model.parameters(), _LEARNING_RATE)
     best, weights = -1.0, model.state_dict()
     for step in range(1, _STEPS + 1):

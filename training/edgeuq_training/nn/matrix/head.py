@@ -12,7 +12,7 @@ _HIDDEN_LAYERS = 3
 
 
 class _Congruence(nn.Module):
-    """W H Wᵀ + B."""
+    """This layer computes W H Wᵀ + B."""
 
     def __init__(self, before: int, after: int) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class _Congruence(nn.Module):
 
 
 class _VectorLayer(nn.Module):
-    """relu(C H A h + b)."""
+    """This layer computes relu(C H A h + b)."""
 
     def __init__(self, before: int) -> None:
         super().__init__()
@@ -38,7 +38,11 @@ class _VectorLayer(nn.Module):
 
 
 class MatrixHead(nn.Module):
-    """(windows, width) to softmax(-divergence / temperature), (windows, classes).
+    """The head turns (windows, width) into (windows, classes), as softmax(-divergence /
+    temperature).
+
+    It is a reconstruction of Taghia, Lindsten and Schön, "A Measure for Uncertainty Quantification
+    in Neural Networks".
 
     The paper's form takes the logarithm of its prediction, which needs an eigendecomposition. The
     `exportable` form predicts the logarithm and takes its exponential.
@@ -76,7 +80,9 @@ class MatrixHead(nn.Module):
         return (-self.divergences(self._hidden(embedding)[-1]) / self.temperature).softmax(dim=-1)
 
     def both_paths(self, embedding: Tensor) -> tuple[Tensor, Tensor]:
-        """The vector path's logits and the divergence from each class, each (windows, classes)."""
+        """Give the vector path's logits and the divergence from each class, each (windows,
+        classes).
+        """
         hidden, vectors = self._hidden(embedding), (embedding - self.mean) / self.scale
         for layer, matrices in zip(self.vector_path, hidden, strict=True):
             vectors = layer(matrices, vectors)

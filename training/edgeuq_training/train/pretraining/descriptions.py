@@ -16,7 +16,7 @@ _FLOOR = 1e-5
 
 
 class Descriptions(nn.Module):
-    """(rows, samples) to named (rows, frames, values), for the encoder's frames."""
+    """This describes (rows, samples) as named (rows, frames, values), on the encoder's frames."""
 
     mel: Tensor
     gammatone: Tensor
@@ -57,7 +57,7 @@ class Descriptions(nn.Module):
 
 
 def _gammatone_filters(hertz: Tensor) -> Tensor:
-    """(bins, bands): the power responses of fourth-order filters, evenly spaced in ERBs."""
+    """Give (bins, bands) power responses of fourth-order filters, evenly spaced in ERBs."""
     low, high = torch.log1p(0.00437 * torch.tensor([_LOW_HZ, hertz[-1]])).tolist()
     centres = torch.linspace(low, high, _BANDS).expm1() / 0.00437
     widths = 1.019 * 24.7 * (0.00437 * centres + 1)
@@ -65,7 +65,7 @@ def _gammatone_filters(hertz: Tensor) -> Tensor:
 
 
 def _prosody(span: Tensor, rate: int) -> Tensor:
-    """Log pitch, how periodic the sound is, the zero-crossing rate and the log energy."""
+    """Give the log pitch, how periodic the sound is, the zero-crossing rate and the log energy."""
     size = span.shape[2]
     correlation = torch.fft.irfft(torch.fft.rfft(span, 2 * size).abs().square())[..., :size]
     shortest, longest = rate // _PITCH_HZ[1], rate // _PITCH_HZ[0]

@@ -19,7 +19,7 @@ def _hertz(sound: Tensor, rate: int) -> Tensor:
 
 
 def reverberation(sound: Tensor, rate: int) -> Tensor:
-    """A synthetic room: decaying noise behind the direct sound."""
+    """Add a synthetic room, as decaying noise behind the direct sound."""
     tail = torch.randn_like(sound) * 10 ** (-3 * _time_s(sound, rate) / uniform(sound, 0.3, 0.9))
     size = 2 * sound.shape[1]
     echo = irfft(rfft(sound, size) * rfft(tail, size), size)[:, : sound.shape[1]]

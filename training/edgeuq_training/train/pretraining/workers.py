@@ -15,7 +15,7 @@ _HIDDEN = 256
 
 
 def _worker(inputs: int, outputs: int) -> nn.Sequential:
-    """Small, so that the work falls to the encoder."""
+    """Make a worker, which is small so that the work falls to the encoder."""
     return nn.Sequential(nn.Linear(inputs, _HIDDEN), nn.PReLU(), nn.Linear(_HIDDEN, outputs))
 
 
