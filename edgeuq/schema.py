@@ -21,7 +21,7 @@ def parse(kind: type[T], value: object, where: str = "") -> T:
 
 
 def optional(default: T) -> T:
-    """Declare a key that is stored and hashed only when set, so that what lacks it keeps its hash."""
+    """Declare a key that is stored and hashed only when set, so older files keep their hash."""
     return dataclasses.field(default=default, metadata={_OPTIONAL: True})
 
 

@@ -116,7 +116,7 @@ def open_audio(
 
 
 def _at_one_rate(pieces: Iterable[Piece], rate: int, size: int) -> Iterator[Samples]:
-    """Bring joined files to one form, since they may differ in rate, channels and type of sample."""
+    """Bring joined files to one form, since they may differ in rate, channels and sample type."""
     runs = groupby(pieces, lambda piece: (piece.rate, piece.samples.shape[1], piece.samples.dtype))
     for (own_rate, channels, _), run in runs:
         blocks = map(as_samples, _regrouped((p.samples for p in run), max(1, size // channels)))

@@ -79,7 +79,7 @@ class Thresholds:
 
 @dataclass(frozen=True)
 class NoiseLimit:
-    """A model that counts has a limit on how loud a room may be, fitted from recall against noise."""
+    """A counting model has a limit on how loud a room may be, fitted from recall against noise."""
 
     event_db: float  # an ordinary event's peak, until louder or enough real ones are heard
     margin_db: float  # how far under that the noise must stay

@@ -16,7 +16,7 @@ from edgeuq.screening.summary import TakeSummary
 
 
 class Outcomes(NamedTuple):
-    """Each recording has an outcome as the first take of a series that stops at its first answer."""
+    """Each recording has an outcome as the start of a series that stops at its first answer."""
 
     accepted: Flags
     cleared: Flags  # accepted as the negative class

@@ -101,7 +101,7 @@ class Dataset:
         return {path for path, count in splits.items() if count > 1}
 
     def sha256(self) -> str:
-        """Hash the audio, labels and splits in a way that does not depend on where the files lie."""
+        """Hash the audio, labels and splits wherever the files lie."""
         rows = sorted(
             repr((r.audio_sha256, r.patient, sorted(r.labels), r.events, r.poor_quality, r.split))
             for r in self.recordings

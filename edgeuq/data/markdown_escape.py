@@ -12,7 +12,7 @@ _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 
 
 def as_markdown(text: str) -> str:
-    """Put the text on one line, with nothing left that a renderer would make a tag, link or style."""
+    """Put the text on one line, with nothing that a renderer would make a tag, link or style."""
 
     def escaped(found: re.Match[str]) -> str:
         return found["code"] or _ENTITIES.get(found[0], f"\\{found[0]}")

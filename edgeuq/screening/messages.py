@@ -137,7 +137,7 @@ def with_caveat(message: str, spec: Spec) -> str:
 
 
 def wrong_sensor(spec: Spec) -> str:
-    """Word the advice about a wrong sensor, which is for the operator and not the person recorded."""
+    """Word the advice about a wrong sensor, which is for the operator alone."""
     other = " A phone's or a room's microphone will not do: for coughs, use `--model cough`."
     return (
         f"Recording after recording is unfamiliar. This model expects: {spec.sensor}. For another "

@@ -22,7 +22,7 @@ def segment_score(window_scores: Collection[Floats]) -> Floats:
 
 
 def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
-    """Give (segments, findings): a score for each run of `size` windows, or one for all of fewer."""
+    """Give (segments, findings): one for each run of `size` windows, or for all of fewer."""
     starts = range(max(1, len(window_scores) - size + 1))
     return np.stack([segment_score(window_scores[i : i + size]) for i in starts])
 

@@ -34,7 +34,7 @@ def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
 
 
 def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
-    """Give the FFT's frequencies, with 0 raised to 1 Hz so that ratios and logarithms are finite."""
+    """Give the FFT's frequencies, with 0 raised to 1 Hz to keep ratios and logarithms finite."""
     return np.fft.rfftfreq(len(samples), 1 / rate).clip(min=1)
 
 

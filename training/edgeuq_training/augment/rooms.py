@@ -23,7 +23,7 @@ def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
 
 
 def loudest_rms(samples: np.ndarray, rate: int) -> float:
-    """Give the level of the loudest twentieth of a second, which silence around it does not change."""
+    """Give the level of the loudest twentieth of a second, which silence does not change."""
     block = min(len(samples), int(rate * _BLOCK_S))
     return (
         float(samples[: len(samples) // block * block].reshape(-1, block).std(axis=1).max()) + 1e-9
@@ -45,7 +45,7 @@ def simulated_response(rate: int, rng: Generator) -> Samples:
 
 @cache
 def _simulated_room(rate: int, seed: int) -> Samples:
-    """Simulate a box from a bedroom's size to a meeting room's, with the microphone anywhere in it."""
+    """Simulate a box from a bedroom's size to a meeting room's, with a microphone anywhere."""
     rng = np.random.default_rng(seed)
     size_m, absorption = rng.uniform([2.6, 3, 2.3], [6, 8, 3.2]), rng.uniform(0.13, 0.55)
     source, microphone = rng.uniform(0.3, size_m - 0.3, (2, 3))

@@ -59,7 +59,7 @@ class Channel(nn.Module):
         return sound * (rms(dry) / rms(sound))
 
     def other_device(self, sound: Tensor, chest: Tensor) -> Tensor:
-        """Add another response and noise floor and, for a chest, what wider-band devices also hear."""
+        """Add another response, a noise floor and, for a chest, what wider bands hear."""
         hertz = self.hertz
         sound = sound + self._upper_band(sound) * (chest & sometimes(sound, 0.6))
         sound = filtered(sound, self._response(sound))

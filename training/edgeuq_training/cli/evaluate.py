@@ -150,7 +150,7 @@ def _table(
 def _as_in_training(
     path: Path, given: TableOptions, bundle: Bundle, recipe: Recipe
 ) -> Dataset | None:
-    """Give the table in the splits that training gave it, if the model was trained on this table."""
+    """Give the table in the splits that training gave it, if the model was trained on it."""
     if recipe.data.dataset != "table":
         return None
     reading = replace(recipe, table=recipe.table if given == TableOptions() else given)

@@ -59,7 +59,7 @@ def open_study(
 
 
 def _require_sets(name: str, recipe: Recipe, data: Path | None) -> None:
-    """Refuse to go on without all the sets, since the model would be worse than its card describes."""
+    """Refuse to go on without all the sets, since the model would be worse than its card says."""
     if data and data.is_file():
         return  # reading it names the command for a table
     root, elsewhere = data_root(), own_sets(recipe) if data else ()

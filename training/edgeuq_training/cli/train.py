@@ -147,7 +147,7 @@ def train(
 
 
 def _start_bundle(start: str) -> Bundle | None:
-    """Give the bundle of the model that training starts from: packaged, or beside its checkpoint."""
+    """Give the bundle that training starts from: packaged, or beside its checkpoint."""
     try:
         return read_bundle(locate(start.removesuffix(".pt"))) if start else None
     except BundleError:

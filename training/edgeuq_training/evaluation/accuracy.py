@@ -71,7 +71,7 @@ def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
 
 
 def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
-    """Score the whole policy, by true class, on the recordings that have two stand-ins for retakes."""
+    """Score the whole policy, by true class, on recordings with two stand-ins for retakes."""
     accepted, cleared, takes, _ = outcomes_of(cohort, spec.thresholds, MAX_TAKES)
     at_once = outcomes_of(cohort, spec.thresholds, max_takes=1).accepted
     whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients

@@ -58,7 +58,7 @@ def confusion(cohort: Cohort, task: Task) -> dict[str, dict[str, int]]:
 def groups(
     recordings: Sequence[Recording], cohort: Cohort, spec: Spec, by: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """Give figures for each true class, and for the `subgroups` of the usual columns and of `by`."""
+    """Score each true class, and the `subgroups` of the usual columns and of `by`."""
     classes = [spec.task.class_of(recording.labels) for recording in recordings]
     kinds = {"class": (classes, [name for name in spec.task.classes if name in classes])}
     return {

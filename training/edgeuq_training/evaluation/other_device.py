@@ -82,7 +82,7 @@ def _read_cycles(screener: Screener, recording: Recording) -> RawRecording:
 
 
 def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:
-    """Give each device's recordings to adapt on, and those of its other patients, both ways round."""
+    """Give each device's recordings to adapt on, and its other patients', both ways round."""
     for device in sorted({recording.device for recording, _ in data}):
         rows = [row for row in data if row[0].device == device]
         if len(rows) < _LEAST_OF_A_DEVICE:

@@ -28,7 +28,7 @@ Figures = dict[str, Figure]
 
 
 def recording_chances(lab: Lab, calibration: Belief, report: Belief) -> Floats:
-    """Give the chance of abnormal from mean odds, under a scaling fitted on calibration patients."""
+    """Give the chance of abnormal from mean odds, scaled to fit the calibration patients."""
     size = lab.recipe.decision.segment_windows
     fitted, scored = (
         [segment_scores(list(rows), size) for rows in belief.trace.by_clip(belief.scores)]
@@ -120,7 +120,7 @@ def event_figures(lab: Lab, method: Method) -> Figures:
 
 
 def estimates(seeds: Sequence[Figures]) -> dict[str, Any]:
-    """Give each figure's mean over the seeds, with its interval by patient and its value for each."""
+    """Give each figure's mean over the seeds, its interval by patient and each seed's value."""
     return {name: _estimate([seed[name] for seed in seeds]) for name in seeds[0]}
 
 

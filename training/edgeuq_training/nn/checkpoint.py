@@ -63,7 +63,7 @@ def save_checkpoint(checkpoint: Checkpoint, path: Path) -> None:
 
 
 def locate_checkpoint(name_or_path: str) -> Path:
-    """Find a checkpoint by a shipped model's name, its own path, or that of the bundle beside it."""
+    """Find a checkpoint by a shipped model's name, its own path, or that of its bundle."""
     shipped, given = {path.stem: path for path in _SHIPPED.glob("*.pt")}, Path(name_or_path)
     if name_or_path in shipped:
         return shipped[name_or_path]

@@ -137,7 +137,7 @@ def _centres_s(evidence: Sequence[GatedWindow], spec: Spec) -> Iterable[float]:
 def _dirichlets(
     figure: FigureBase, readings: Sequence[RawWindow], evidence: Sequence[GatedWindow], spec: Spec
 ) -> None:
-    """Draw the Dirichlet of the window in which each finding is likeliest, a judged one if any is."""
+    """Draw the Dirichlet of the window in which each finding is likeliest, a judged one if any."""
     heard = [
         (item.fault is None, item.heard.scores, reading.outputs.alpha, centre_s)
         for reading, item, centre_s in zip(

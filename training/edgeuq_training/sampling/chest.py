@@ -215,7 +215,7 @@ class ChestSampler:
         return self._span(centre_s - length_s / 2, centre_s + length_s / 2)
 
     def _add(self, finding: str, samples: Samples, targets: FrameTargets, rng: Generator) -> None:
-        """Add a synthetic finding, on a few of the annotated breaths or anywhere if there are none."""
+        """Add a synthetic finding, on a few annotated breaths or anywhere if there are none."""
         if finding not in self._task.findings:
             return
         annotated = targets.quality[:, POOR] == 0

@@ -66,7 +66,7 @@ class Optimiser:
         return loss
 
     def add_to_average(self) -> None:
-        """Add the weights to their average, with the statistics and centroids that belong to them."""
+        """Add the weights to their average, with their statistics and centroids."""
         self._averaged_steps += 1
         for name, value in self._network.state_dict().items():
             if value.is_floating_point() and not name.endswith("direction"):

@@ -155,7 +155,7 @@ class _Lowering:
         return whole
 
     def _quantise(self, source: View, scale: np.ndarray, zero: np.ndarray) -> View:
-        """Quantise in the order in which the floats lie, since bytes are cheaper to put in another."""
+        """Quantise in the order that the floats lie, since bytes are cheaper to put in another."""
         order = np.argsort([-abs(step) for step in source.steps], kind="stable")
         source, grid = source.transpose(*order), (float(scale), float(zero))
         output = self.program.each(Op.QUANTISE, empty(source.shape, BYTE), source, settings=grid)

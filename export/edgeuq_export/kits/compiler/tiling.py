@@ -13,7 +13,7 @@ _LEAST_TILE_ROWS = 8  # fewer would leave a kernel's registers idle
 
 
 def tiled(instructions: Sequence[Instruction]) -> list[Instruction]:
-    """Do the same work in chains, each of which starts with an instruction of many rows and grows."""
+    """Do the same work in chains, which grow from an instruction of many rows."""
     uses, done, start = _uses(instructions), list[Instruction](), 0
     while start < len(instructions):
         rows, chain = instructions[start].rows, list[Instruction]()

@@ -34,7 +34,7 @@ def mercer_sigmoid(matrices: Tensor) -> Tensor:
 
 
 class _Logarithm(torch.autograd.Function):
-    """This logarithm has the Daleckii-Krein gradient, as `eigh`'s is infinite at equal eigenvalues."""
+    """This has the Daleckii-Krein gradient, as `eigh`'s is infinite at equal eigenvalues."""
 
     @staticmethod
     def forward(ctx: torch.autograd.function.FunctionCtx, matrices: Tensor) -> Tensor:
