@@ -1,6 +1,7 @@
 """`edgeuq monitor`."""
 
 import datetime
+import itertools
 import sys
 import time
 from collections.abc import Iterator
@@ -116,6 +117,8 @@ def monitor(
                 source = "standard input"
                 raw = Layout(rate, channels, PCM_FORMATS[pcm_format]) if rate else None
                 items = read_pipe(sys.stdin.buffer, raw, may_be_live=not started)
+                # A pipe with neither a rate nor a header is refused before anything is stored.
+                items = itertools.chain([next(items)], items)
             elif source is not None:
                 play = replay_file if Path(source).is_file() else replay
                 items = play(source, *stack.enter_context(open_audio(source, listener.losses)))
