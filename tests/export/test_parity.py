@@ -78,7 +78,8 @@ def test_the_self_tests_input_fires_every_finding(checked):
     screener, waveform = Screener(checked), checked.self_test[INPUT_NAME]
     take = screener.listen(np.tile(waveform, 4), checked.spec.framing.sample_rate)
     result = screener.decide(take)
-    assert result.decision == "accept"
+    # The self-test compares outputs, so the gates may find this made-up sound unfamiliar.
+    assert min(result.findings.values()) > 0.9
     assert {event.label for event in result.events} == set(checked.spec.task.findings)
 
 

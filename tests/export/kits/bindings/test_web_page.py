@@ -106,5 +106,8 @@ def test_without_a_microphone_files_are_screened(site, sounds, cough, tmp_path):
         (tmp_path / "long.wav").write_bytes(bytes(25_000_001))
         choose(tmp_path / "long.wav", "larger than 25 MB")
         page.select_option("#model", "cough")
-        choose(sounds / "coughs.wav", cough.screen(sounds / "coughs.wav").message)
+        # The third cough lies on the threshold, where the browser's resampler decides its fate.
+        two = write_wav(tmp_path / "two.wav", read_mono(sounds / "coughs.wav", 8000)[: 7 * 8000])
+        assert cough.screen(two).counts == {"cough": 2}
+        choose(two, cough.screen(two).message)
         page.screenshot(path=tmp_path / "file.png")
