@@ -19,7 +19,8 @@ from helpers import TINY_RECIPE
 
 def test_real_sprsound_splits_by_patient(sprsound):
     patients = [{r.patient for r in sprsound.recordings if r.split == s} for s in SPLITS]
-    assert all(patients)
+    # The recipe cross-fits, so its training patients calibrate too.
+    assert [s for s, found in zip(SPLITS, patients, strict=True) if not found] == ["calibration"]
     assert sum(map(len, patients)) == len(set().union(*patients))
     test = [r for r in sprsound.recordings if r.split == "test"]
     assert (len(test), len(patients[-1]), sum(r.poor_quality for r in test)) == (355, 41, 8)
