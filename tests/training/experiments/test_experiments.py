@@ -55,9 +55,9 @@ def experiment(folder, monkeypatch):
     monkeypatch.setattr("edgeuq_training.evaluation.metrics._RESAMPLES", 20)
     monkeypatch.setattr("edgeuq_training.nn.matrix.fitting._STEPS", 40)
 
-    def results(name):
+    def results(name, *more):
         paths = ("--plan", folder / "plan.toml", "--work", folder / "work", "--out", folder)
-        outcome = run("experiment", name, *paths, env={"EDGEUQ_DATA": str(folder)})
+        outcome = run("experiment", name, *more, *paths, env={"EDGEUQ_DATA": str(folder)})
         assert outcome.exit_code == 0, outcome.output
         assert "| ---" in outcome.stdout
         return json.loads((folder / f"{name}.json").read_text())
@@ -96,7 +96,8 @@ def test_an_encoder_is_reported_with_and_without_the_distance_head(experiment):
 
 
 def test_the_student_is_set_beside_its_teacher_and_twin(experiment):
-    results = experiment("students")
+    # That bundle has the tiny plan's windows, and the shipped one has longer ones.
+    results = experiment("students", "--model", REPO / "tests/releases/1/bundles/lung")
     rows, difference = results["rows"], results["differences"]["Student less undistilled twin"]
     assert not results["bundle_is_of_this_student"]
     assert rows["Student"]["parameters"] == rows["Undistilled twin"]["parameters"]
