@@ -59,7 +59,9 @@ def test_features_count_by_direction_for_each_teacher():
 
 def test_a_student_follows_its_teacher_with_no_labels(tiny_recipe, material, tmp_path):
     """The teacher is made to hear the findings backwards, so no label could have taught this."""
-    recipe = changed(tiny_recipe, training={"stored_crops": 240}, distillation={"labels": 0.0})
+    # With half these steps the student is still far from done, and the result hangs on the seed.
+    training = {"stored_crops": 240, "epochs": 6}
+    recipe = changed(tiny_recipe, training=training, distillation={"labels": 0.0})
     recipe = replace(recipe, teachers=(Teacher("t", width=16, training=recipe.training),))
     (teacher,) = loop.train_teachers(recipe, material)
     teacher.network.frame_head.weight.data *= -3
@@ -73,4 +75,4 @@ def test_a_student_follows_its_teacher_with_no_labels(tiny_recipe, material, tmp
         return (odds - odds.mean(dim=0)).flatten()
 
     both = torch.stack([log_odds(student.network), log_odds(teacher.network)])
-    assert both.corrcoef()[0, 1] > 0.7
+    assert both.corrcoef()[0, 1] > 0.9

@@ -12,6 +12,7 @@ import pytest
 import torch
 from torch._subclasses.fake_tensor import FakeTensorMode
 
+from edgeuq.bundle.roster import Roster
 from edgeuq.errors import DataError
 from edgeuq_training import distributed
 from edgeuq_training.augment.stethoscope import Channel
@@ -105,7 +106,9 @@ def test_a_stored_opinion_is_the_teachers_of_that_very_crop(short, material):
         open_feed(recipe, material, encoder, [teacher])
 
 
-def test_teachers_hear_training_patients_alone(short, material):
+def test_teachers_hear_training_patients_alone(short, material, monkeypatch):
+    # The roster hashes the calibration recordings, which teaches nothing.
+    monkeypatch.setattr(loop, "roster_after_training", lambda *_: Roster())
     recordings = [
         r if r.split == "train" else replace(r, path=Path("absent.wav"))
         for r in material.manifest.recordings
