@@ -1,8 +1,10 @@
 """`pytest --benchmark` loads this file too, where torch and hypothesis may be missing."""
 
+import fcntl
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -43,8 +45,11 @@ def data_set():
 
     def folder(name):
         path, unpack = data_root() / name, REPO.parent / "shared/data/unpack.py"
-        if not path.exists() and unpack.exists():
-            subprocess.run([sys.executable, unpack, data_root(), name], check=True)
+        # The other half of the suite may be unpacking this set, and its folder is then not whole.
+        with Path(__file__).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not path.exists() and unpack.exists():
+                subprocess.run([sys.executable, unpack, data_root(), name], check=True)
         need(path.exists(), f"the {name} recordings are neither in {data_root()} nor ../shared")
         return path
 
