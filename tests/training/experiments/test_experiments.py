@@ -57,7 +57,7 @@ def experiment(folder, monkeypatch):
 
     def results(name, *more):
         paths = ("--plan", folder / "plan.toml", "--work", folder / "work", "--out", folder)
-        outcome = run("experiment", name, *more, *paths, env={"EDGEUQ_DATA": str(folder)})
+        outcome = run("experiment", name, *paths, *more, env={"EDGEUQ_DATA": str(folder)})
         assert outcome.exit_code == 0, outcome.output
         assert "| ---" in outcome.stdout
         return json.loads((folder / f"{name}.json").read_text())
@@ -82,10 +82,14 @@ def test_every_rival_learns_and_exports(experiment, folder):
 
 
 def test_the_ablation_changes_the_model_at_each_row_and_trains_nothing_twice(experiment, folder):
-    first = experiment("ablation")
+    # In so few steps no layer reaches the usual cap, which would then change nothing.
+    capped = TINY_RECIPE.replace("[network]", "[network]\nnorm_cap = 1.5")
+    (folder / "capped.toml").write_text(capped)
+    (plan := folder / "capped-plan.toml").write_text(PLAN.replace("tiny.toml", "capped.toml"))
+    first = experiment("ablation", "--plan", plan)
     assert len({json.dumps(row) for row in first["rows"].values()}) == 6
     saved = {path: path.stat().st_mtime_ns for path in (folder / "work").rglob("*.pt")}
-    assert experiment("ablation") == first
+    assert experiment("ablation", "--plan", plan) == first
     assert {path: path.stat().st_mtime_ns for path in (folder / "work").rglob("*.pt")} == saved
 
 
