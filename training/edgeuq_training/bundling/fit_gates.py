@@ -1,6 +1,6 @@
 """What only training can fit, on the int8 graph's outputs: familiarity, gates and frame scaling."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets,
 
 _ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate is set wider
 _MOST_WINDOWS = 2000  # for the frames' scaling, whose two numbers more would not change
+_MOST_COPIES = 20  # of a window, or a class with next to none would stand for its few
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
 
 
@@ -44,6 +45,11 @@ def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
         (o, window_class(marks, spec.task, spec.framing)) for o, marks in _marked(data, spec)
     )
     known = [(outputs, label) for outputs, label in classes if label != UNKNOWN]
+    if not spec.task.counted:
+        # Findings vary far more than clear sound does. Left rare, the loudest would be unfamiliar.
+        sizes = Counter(label for _, label in known)
+        copies = {label: min(_MOST_COPIES, max(sizes.values()) // n) for label, n in sizes.items()}
+        known = [row for row in known for _ in range(copies[row[1]])]
     return fit_familiarity(
         np.stack([outputs.features for outputs, _ in known]),
         np.stack([outputs.distances for outputs, _ in known]),
