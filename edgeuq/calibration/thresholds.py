@@ -79,16 +79,17 @@ def cautious(thresholds: Thresholds) -> Thresholds:
 def _precise_limits(cohort: Cohort, targets: Targets) -> tuple[float, ...]:
     """Find each finding's lowest limit that keeps the target for precision.
 
-    That is by count, and by the model's own forecast, since a count may be luck.
+    That is by count, and by each recording's own forecast: a count may be luck, and the sure
+    findings of others do not make a doubtful one sure.
     """
     limits = []
     findings, truth = cohort.findings[cohort.usable], cohort.truth[cohort.usable]
     for chances, present in zip(findings.T, truth.T, strict=True):
         precise = (
             limit
-            for limit in _LIMITS
+            for limit in np.maximum(_LIMITS, targets.precision)
             for given in [chances >= limit]
-            if min(present[given].sum(), chances[given].sum()) >= targets.precision * given.sum()
+            if present[given].sum() >= targets.precision * given.sum()
         )
         limits.append(float(min(precise, default=1.0)))
     return tuple(limits)

@@ -79,14 +79,23 @@ def test_each_target_moves_its_own_risk(screener):
 def test_each_finding_is_accepted_at_the_stated_precision(screener):
     cohort = simulate(2000, seed=1, separation=2, independent=False)
 
-    def precisions(target):
-        limits = fit_thresholds(screener.spec, cohort, Targets(0.3, precision=target)).thresholds
-        given = world.findings >= limits.findings
-        return (given & world.truth).sum(axis=0) / given.sum(axis=0)
+    def limits(cohort, target):
+        spec = fit_thresholds(screener.spec, cohort, Targets(0.3, precision=target))
+        return np.array(spec.thresholds.findings)
+
+    def overconfident(cohort):
+        return replace(cohort, findings=cohort.findings**0.1)
+
+    def precisions(cohort, limits):
+        given = cohort.findings >= limits
+        return (given & cohort.truth).sum(axis=0) / given.sum(axis=0)
 
     world = simulate(30000, seed=99, separation=2)
-    assert precisions(0).max() < 0.85
-    assert all(0.9 <= precision < 0.95 for precision in precisions(0.9))
+    assert precisions(world, limits(cohort, 0)).max() < 0.85
+    # No finding leans on the surer ones: each is at least as likely as the target.
+    assert limits(cohort, 0.9) == pytest.approx([0.9, 0.9])
+    assert precisions(overconfident(world), 0.9).max() < 0.9
+    assert precisions(overconfident(world), limits(overconfident(cohort), 0.9)).min() >= 0.9
 
 
 def test_an_examination_has_a_limit_of_its_own_that_keeps_the_targets(screener):
