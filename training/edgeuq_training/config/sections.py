@@ -193,6 +193,7 @@ class TrainingSettings:
     one_window: bool = optional(False)  # a step hears one window of each crop, chosen at random
     pretrain_epochs: int = 0
     averaged_share: float = 0.0
+    start_share: float = optional(0.0)  # of the start's weights, mixed back in at the end
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     learning_rate: float = 0.004
     weight_decay: float = 0.05
@@ -202,6 +203,7 @@ class TrainingSettings:
     triplet_margin: float = 0.3
     frame_weight: float = 2.0
     peak_weight: float = optional(0.0)  # of a window's class, as told by its strongest frames
+    false_peak_weight: float = optional(0.0)  # of each crop's strongest frames with no finding
     quality_weight: float = 0.5
 
     def __post_init__(self) -> None:
@@ -209,8 +211,8 @@ class TrainingSettings:
         _require_positive(self, "learning_rate")
         _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
         _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
-        _require_not_negative(self, "peak_weight", "fold_epochs")
-        _require_shares(self, "averaged_share")
+        _require_not_negative(self, "peak_weight", "false_peak_weight", "fold_epochs")
+        _require_shares(self, "averaged_share", "start_share")
 
     @property
     def all_epochs(self) -> int:

@@ -26,7 +26,7 @@ from edgeuq_training.train.objective import Objective, Supervised
 from edgeuq_training.train.optimiser import Optimiser
 from edgeuq_training.train.pretraining.workers import SelfSupervised
 from edgeuq_training.train.run import TrainingRun
-from edgeuq_training.train.warm_start import take_over
+from edgeuq_training.train.warm_start import move_back, take_over
 
 _AVERAGE_EVERY = 10
 _POWER_STEPS = 100
@@ -160,10 +160,14 @@ def _run(
 
 def _finish(state: Checkpoint, descent: Optimiser, material: TrainingRun) -> None:
     descent.take_average()
-    network = state.network
+    network, recipe = state.network, state.recipe
+    if recipe.start and recipe.training.start_share:
+        start = load_checkpoint(locate_checkpoint(recipe.start))
+        start.network.to(material.device)
+        move_back(network, state.task, start, recipe.training.start_share)
     converge_norms(network, _POWER_STEPS)
     if network.matrix is not None:
-        seeded(state.recipe.training.seed)
+        seeded(recipe.training.seed)
         splits = (
             "train",
             "validation" if material.manifest.labelled("validation") else "calibration",

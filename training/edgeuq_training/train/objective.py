@@ -20,6 +20,8 @@ from edgeuq_training.train.batches import Batch
 _SOMEWHERE_WEIGHT = 0.1
 _SOMEWHERE_FRAMES = 4
 _PEAK_SHARE = 0.1
+_FALSE_PEAK_FRAMES = 2
+_EDGE_FRAMES = 4  # beside a mark, where a finding's own edge may lie
 _ENCODER_STAGE = 0.85  # of a staged run; the classifier gets the rest
 
 Autocast = AbstractContextManager[Any]
@@ -90,6 +92,8 @@ class Supervised(Objective):
         elif (crops.frames == SOMEWHERE).any():
             weight = settings.frame_weight * self._label_weight * _SOMEWHERE_WEIGHT
             terms.append(weight * _somewhere_loss(logits, crops.frames == SOMEWHERE))
+        if settings.false_peak_weight:
+            terms.append(settings.false_peak_weight * _false_peak_loss(logits, crops.frames))
         if batch.teachers:
             mean = distillation.frame_mean_loss(logits, batch.teachers)
             features = distillation.feature_loss(self.projection(frames), batch.teachers)
@@ -137,6 +141,17 @@ def _somewhere_loss(logits: Tensor, marked: Tensor) -> Tensor:
     """Ask that a finding with no times be in the strongest few of its frames."""
     strongest = logits.masked_fill(~marked, -torch.inf).topk(_SOMEWHERE_FRAMES, dim=1).values
     return _mean(functional.softplus(-strongest[strongest.isfinite()]))
+
+
+def _false_peak_loss(logits: Tensor, marks: Tensor) -> Tensor:
+    """Push down each crop's strongest clear frames.
+
+    One such frame is a false event, yet it is next to nothing in the mean over all frames.
+    """
+    marked = (marks != 0).float().transpose(1, 2)
+    near = functional.max_pool1d(marked, 2 * _EDGE_FRAMES + 1, 1, _EDGE_FRAMES).transpose(1, 2)
+    strongest = logits.masked_fill(near > 0, -torch.inf).topk(_FALSE_PEAK_FRAMES, dim=1).values
+    return _mean(functional.softplus(strongest[strongest.isfinite()]))
 
 
 def _binary_loss(logits: Tensor, targets: Tensor) -> Tensor:

@@ -1,5 +1,6 @@
 """Beginning from the weights of a model that has been trained already."""
 
+import copy
 from collections.abc import Sequence
 
 import torch
@@ -40,6 +41,20 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
     _copy_rows(network.frame_head, old.frame_head, findings)
     _copy_rows(network.classifier, old.classifier, classes)
     _copy_rows(network.mahalanobis, old.mahalanobis, classes)
+
+
+@torch.no_grad()
+def move_back(network: Network, task: Task, start: Checkpoint, share: float) -> None:
+    """Move trained weights a share of the way back to where they began.
+
+    That keeps much of what the start did better. The method is from Wortsman et al., "Robust
+    Fine-Tuning of Zero-Shot Models" (2022).
+    """
+    begun = copy.deepcopy(network)
+    take_over(begun, task, start)
+    for now, then in zip(network.state_dict().values(), begun.state_dict().values(), strict=True):
+        if now.is_floating_point():
+            now.lerp_(then, share)
 
 
 def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:
