@@ -23,6 +23,7 @@ from edgeuq_training.nn.front_end import LogMel
 from edgeuq_training.nn.heads import MahalanobisHead
 from edgeuq_training.train import loop, optimiser
 from edgeuq_training.train.batches import open_feed, seeded
+from edgeuq_training.train.objective import _false_peak_loss
 from edgeuq_training.train.pretraining.distortions import distort
 from helpers import TINY_RECIPE, TINY_TEACHERS, changed
 
@@ -194,3 +195,28 @@ def test_two_ranks_hear_other_crops_and_agree_after_every_step(synthetic_sprsoun
     head, points = MahalanobisHead(8, 2, 4), torch.randn(6, 8)
     head.update_centroids(points, torch.tensor([0, 0, 0, 0, 1, 1]))
     torch.testing.assert_close(torch.tensor(first["distances"]), head(points))
+
+
+def test_trained_weights_are_blended_with_those_of_the_start(short, material, tmp_path):
+    def stem(name, **training):
+        recipe = replace(changed(short, training=training), start=str(tmp_path / "start.pt"))
+        network = loop.train(recipe, material, tmp_path / name).network
+        return next(network.encoder.parameters())
+
+    start = next(loop.train(short, material, tmp_path / "start.pt").network.encoder.parameters())
+    plain = stem("plain.pt")
+    assert not torch.allclose(plain, start, atol=1e-4)
+    assert torch.allclose(stem("blend.pt", start_share=0.25), 0.75 * plain + 0.25 * start, atol=1e-6)
+
+
+def test_a_false_peak_costs_but_not_the_edge_of_a_marked_finding():
+    marks = torch.zeros(1, 40, 1)
+    marks[0, 10:15] = 1
+
+    def loss(*peaks):
+        logits = torch.full((1, 40, 1), -20.0)
+        logits[0, list(peaks)] = 5
+        return _false_peak_loss(logits, marks).item()
+
+    assert loss(12, 16) == pytest.approx(0, abs=1e-6)
+    assert loss(30, 31) == pytest.approx(5, abs=0.01)
