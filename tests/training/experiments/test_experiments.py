@@ -11,7 +11,7 @@ from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.numerics import sigmoid
 from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.datasets.sprsound import TASK
-from edgeuq_training.experiments import confidence
+from edgeuq_training.experiments import confidence, covid
 from edgeuq_training.experiments.plan import PACKAGED, read_plan
 from edgeuq_training.experiments.tables import EXPERIMENTS, with_tables
 from edgeuq_training.experiments.traces import trace_graph, trace_network
@@ -22,6 +22,7 @@ RESULTS = REPO / "benchmarks/results"
 TRAINING = (
     "epochs = 1, batch_size = 8, windows_per_crop = 1, learning_rate = 0.01, stored_crops = 240"
 )
+BRIEF_COVID = "epochs = 1\nsteps_per_epoch = 40"
 PLAN = f"""
 recipe = "tiny.toml"
 student = "taught.toml"
@@ -109,11 +110,43 @@ def test_the_student_is_set_beside_its_teacher_and_twin(experiment):
     assert difference["brier"]["value"] == pytest.approx(gain, abs=2e-4) != 0
 
 
-def test_the_matrix_table_has_both_shares_of_the_patients(experiment):
-    rows = experiment("matrix")["rows"]
+def test_the_matrix_table_has_digits_and_both_shares_of_the_patients(experiment):
+    results = experiment("matrix")
+    rows = results["rows"]
     assert rows["20%"].keys() == rows["80%"].keys()
     assert rows["20%"] != rows["80%"]
-    assert rows["80%"]["Logistic regression"]["accuracy"]["value"] > 0.6
+    assert rows["80%"]["Logistic regression"]["balanced_accuracy"]["value"] > 0.6
+    assert results["digits"]["Logistic regression"]["accuracy"]["value"] > 0.9
+
+
+def test_each_shift_changes_what_every_method_answers(experiment, folder, data_set):
+    for name in ("icbhi", "rooms", "donateacry"):
+        (folder / name).symlink_to(data_set(name))
+    *shifts, together = experiment("shift")["rows"].values()
+    assert len(shifts) == 5
+    assert list(together)[:4] == ["Softmax", "MC dropout", "Ensemble of 2", "Ours"]
+    assert len({json.dumps(shift["Ours"]) for shift in shifts}) > 2
+    clean, other_stethoscope, *_ = (shift["Ours"]["answered"]["value"] for shift in shifts)
+    assert other_stethoscope < clean / 2
+    assert (folder / "shift.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_covid_is_scored_within_each_source(experiment, folder, monkeypatch):
+    # The sound tells only the source, and so do most labels.
+    lines = ["file,covid19,source"]
+    for number in range(120):
+        called = number % 2
+        write_wav(folder / f"covid/{number}.wav", synth.chest(4, 4000, number, wheeze=bool(called)))
+        positive = called if number % 10 < 8 else 1 - called
+        lines.append(f"{number}.wav,{positive},{'call' if called else 'app'}")
+    (table := folder / "covid/labels.csv").write_text("\n".join(lines))
+    brief = covid.RECIPE.read_text().replace("3840", "240")
+    (recipe := folder / "covid.toml").write_text(brief.replace("epochs = 4", BRIEF_COVID))
+    monkeypatch.setattr(covid, "RECIPE", recipe)
+    rows = experiment("covid", "--data", table)["rows"]
+    assert list(rows) == ["app", "call", "both"]
+    assert list(rows["app"]) == ["Softmax", "MC dropout", "Ensemble of 2", "Ours"]
+    assert rows["both"]["Ours"]["auroc"]["value"] > 0.65
 
 
 def test_on_the_maps_only_distance_doubts_what_is_far_away(experiment, folder):
@@ -144,9 +177,10 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
     assert np.abs(sigmoid(exact.frames) - sigmoid(trace.frames)).mean() < 0.03
 
 
-def test_the_committed_results_are_of_the_plan_and_only_the_students_of_the_shipped_model(screener):
+def test_the_committed_results_are_of_the_plan_and_the_students_of_the_shipped_model(screener):
     results = {name: json.loads((RESULTS / f"{name}.json").read_text()) for name in EXPERIMENTS}
     plan, students, _ = read_plan(PACKAGED), results.pop("students"), results.pop("maps")
+    assert results.pop("covid")["recipe_sha256"] == read_recipe(str(covid.RECIPE)).sha256()
     assert {(r["recipe_sha256"], r["plan_sha256"], r["split"]) for r in results.values()} == {
         (read_recipe(plan.recipe).sha256(), plan.sha256(), "test")
     }

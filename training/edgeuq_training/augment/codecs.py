@@ -37,10 +37,17 @@ def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
 
 def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
     """Really encode and decode samples, as MP3 or Vorbis at a low to middling bit rate."""
-    container, codec = _CODECS[rng.integers(len(_CODECS))]
+    return _coded(samples, rate, *_CODECS[rng.integers(len(_CODECS))], rng.uniform(0.4, 0.9))
+
+
+def through_lowest_opus(samples: Samples, rate: int) -> Samples:
+    """Encode and decode samples as Opus at 6 kbit/s, like a bad call. Training never hears this."""
+    return _coded(samples, rate, "OGG", "OPUS", 1)
+
+
+def _coded(samples: Samples, rate: int, container: str, codec: str, level: float) -> Samples:
     buffer = io.BytesIO()
     wide = resampled(samples, rate, _CODEC_RATE)
-    level = rng.uniform(0.4, 0.9)
     soundfile.write(buffer, wide, _CODEC_RATE, codec, format=container, compression_level=level)
     buffer.seek(0)
     decoded = resampled(soundfile.read(buffer, dtype="float32")[0], _CODEC_RATE, rate)

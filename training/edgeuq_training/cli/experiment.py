@@ -51,7 +51,8 @@ def experiment(
 ) -> None:
     """Run an experiment of the papers, training what it needs. The same command resumes.
 
-    Only `students` uses --model: the int8 bundle to set beside the others.
+    --model is the bundle that `students` and `shift` set beside the others, and whose checkpoint
+    gives `matrix` its embeddings.
     """
     plan = read_plan(plan_path or PACKAGED)
     options.require_training_extra()
@@ -61,7 +62,7 @@ def experiment(
 
         results = maps(plan, out / "maps.png")
     else:
-        results = _on_recordings(name, plan, model, data, split, work, device)
+        results = _on_recordings(name, plan, model, data, split, out, work, device)
     results = {"format_version": FORMAT_VERSION, "experiment": name, **results}
     (out / f"{name}.json").write_text(json.dumps(results, indent=1) + "\n")
     if as_json:
@@ -71,12 +72,30 @@ def experiment(
 
 
 def _on_recordings(
-    name: str, plan: Plan, model: str, data: Path | None, split: str, work: Path, device: str | None
+    name: str,
+    plan: Plan,
+    model: str,
+    data: Path | None,
+    split: str,
+    out: Path,
+    work: Path,
+    device: str | None,
 ) -> dict[str, Any]:
+    from edgeuq_training.experiments import covid
     from edgeuq_training.experiments.lab import Lab
+    from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 
-    extra = [read_bundle(locate(model))] if name == "students" else []
-    recipe = read_recipe(plan.student if name == "students" else plan.recipe)
+    source, extra = plan.recipe, list[object]()
+    match name:
+        case "students":
+            source, extra = plan.student, [read_bundle(locate(model))]
+        case "shift":
+            extra = [read_bundle(locate(model)), out / "shift.png"]
+        case "matrix":
+            extra = [load_checkpoint(locate_checkpoint(model))]
+        case "covid":
+            source, data = str(covid.RECIPE), data or data_root() / covid.TABLE
+    recipe = read_recipe(source)
     material = options.material_for(recipe, options.manifest_for(recipe, data, split), work, device)
     lab = Lab(plan, recipe, material, split, data_root())
     recordings = lab.recordings("report")
@@ -86,7 +105,7 @@ def _on_recordings(
         "split": split,
         "recordings": len(recordings),
         "patients": len({recording.patient for recording in recordings}),
-        "foreign_clips": len(lab.foreign),
+        "foreign_clips": 0 if name in ("covid", "matrix", "shift") else len(lab.foreign),
         "device": material.device.type,
         "data_sha256": material.manifest.sha256(),
         "recipe_sha256": recipe.sha256(),

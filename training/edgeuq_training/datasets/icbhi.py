@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from edgeuq.audio.read import describe_audio
+from edgeuq.audio.read import Samples, describe_audio
 from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.errors import DataError
 from edgeuq_training.datasets.sprsound import TASK
@@ -37,6 +37,24 @@ def read_icbhi(root: Path) -> list[Recording]:
     if problems:
         raise DataError.listing(f"ICBHI at {root}", problems)
     return recordings
+
+
+def official_part(root: Path, split: str) -> list[Recording]:
+    """List the official test patients' recordings, or the others' for any other `split`."""
+    return [
+        r
+        for r in read_icbhi(root)
+        if (r.split == "test") == (split == "test") and r.patient not in BOTH_SIDES
+    ]
+
+
+def annotated_sound(recording: Recording) -> tuple[Samples, int]:
+    """Read the annotated breaths alone, since some copies of ICBHI hold zeros everywhere else."""
+    samples, rate = recording.read()
+    annotated = np.zeros(len(samples), bool)
+    for event in recording.events:
+        annotated[round(event.start_s * rate) : round(event.end_s * rate)] = True
+    return samples[annotated], rate
 
 
 def icbhi_manifest(root: Path, official_split: bool) -> Dataset:

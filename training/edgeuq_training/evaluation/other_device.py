@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq.audio.read import read_native
 from edgeuq.bundle.store import Bundle
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows
 from edgeuq.calibration.outcomes import cohort_of
@@ -15,7 +14,7 @@ from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
-from edgeuq_training.datasets.icbhi import BOTH_SIDES, read_icbhi
+from edgeuq_training.datasets.icbhi import annotated_sound, official_part
 from edgeuq_training.evaluation.metrics import auroc_by_patient, mean_by_patient
 from edgeuq_training.evaluation.robustness import HeardClip
 from edgeuq_training.progress import progress
@@ -29,13 +28,10 @@ def other_device_figures(
 ) -> dict[str, Any] | None:
     if not root.exists():
         return None
-    listed = [
-        r
-        for r in read_icbhi(root)
-        if (r.split == "test") == (split == "test") and r.patient not in BOTH_SIDES
-    ]
+    backend, framing = screener.backend, screener.spec.framing
     data = [
-        (recording, _read_cycles(screener, recording)) for recording in progress(listed, "icbhi")
+        (recording, read_windows(backend, framing, *annotated_sound(recording)))
+        for recording in progress(official_part(root, split), "icbhi")
     ]
     clips = [clip.readings for clips in foreign.values() for clip in clips if clip.readings]
 
@@ -70,15 +66,6 @@ def other_device_figures(
         "foreign_trials": len(clips_accepted),
         "foreign_accepted": sum(clips_accepted),
     }
-
-
-def _read_cycles(screener: Screener, recording: Recording) -> RawRecording:
-    """Read the annotated breaths alone, since some copies of ICBHI hold zeros everywhere else."""
-    samples, rate = read_native(recording.path)
-    annotated = np.zeros(len(samples), bool)
-    for event in recording.events:
-        annotated[round(event.start_s * rate) : round(event.end_s * rate)] = True
-    return read_windows(screener.backend, screener.spec.framing, samples[annotated], rate)
 
 
 def _halves(data: Labelled) -> Iterator[tuple[Labelled, Labelled]]:

@@ -1,6 +1,8 @@
 """What the experiments share: the clips, and each model and trace, made once in the work folder."""
 
 import contextlib
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
@@ -38,14 +40,26 @@ class Lab:
     ) -> None:
         self.plan, self.recipe, self.material, self.split = plan, recipe, material, split
         self.task, self.framing = material.manifest.task, build_encoder(recipe).framing
-        self._data_root = data_root
+        self.data_root = data_root
         self._clips: dict[Part, list[Samples]] = {}
+        self._report: list[Recording] = []
+
+    def reporting(self, name: str, rows: Sequence[tuple[Recording, Samples]]) -> "Lab":
+        """Give the same lab, with other sound to report on. `name` keeps its traces apart."""
+        lab = copy(self)
+        lab._report = [replace(r, audio_sha256=f"{name}/{r.audio_sha256}") for r, _ in rows]  # noqa: SLF001
+        lab._clips = self._clips | {"report": [samples for _, samples in rows]}  # noqa: SLF001
+        return lab
 
     def recordings(self, part: Part) -> list[Recording]:
+        if part == "report" and self._report:
+            return self._report
         split = {"fitting": "train", "report": self.split}.get(part, part)
         if split == "calibration" and self.recipe.data.cross_fit:
             split = "validation"  # a teacher has no folds of its own to be calibrated on
-        found = long_enough(self.material.manifest.labelled(split), self.framing)
+        found = list(self.material.manifest.labelled(split))
+        if not self.framing.padded:
+            found = long_enough(found, self.framing)
         if part == "fitting":
             return sorted(found, key=lambda r: patient_draw(r.id, 0))[
                 : self.plan.fitting_recordings
@@ -56,15 +70,16 @@ class Lab:
         if part == "foreign":
             return [samples for _, samples in self.foreign]
         if part not in self._clips:
-            rate = self.framing.sample_rate
-            self._clips[part] = [read_mono(r.path, rate) for r in self.recordings(part)]
+            rate, least = self.framing.sample_rate, self.framing.window_samples
+            clips = (recording.read_at(rate) for recording in self.recordings(part))
+            self._clips[part] = [np.pad(clip, (0, max(0, least - len(clip)))) for clip in clips]
         return self._clips[part]
 
     @cached_property
     def foreign(self) -> list[tuple[str, Samples]]:
         """Give each clip's source and sound, cut or looped to three windows."""
         found, rate = [], self.framing.sample_rate
-        for name, clips in foreign_clips(self._data_root, reserved=self.split == "test").items():
+        for name, clips in foreign_clips(self.data_root, reserved=self.split == "test").items():
             for clip in clips:
                 with contextlib.suppress(AudioError):
                     samples = np.concatenate([read_mono(path, rate) for path in clip.paths])
@@ -72,7 +87,7 @@ class Lab:
                         looped = np.resize(heard, self.framing.samples_in(3))
                         found.append((f"{name}/{clip.source}", looped))
         if not found:
-            raise DataError(f"the experiments need esc10, fsdd or coswara in {self._data_root}")
+            raise DataError(f"the experiments need esc10, fsdd or coswara in {self.data_root}")
         return found
 
     def labels(self, part: Part, trace: Trace) -> np.ndarray:

@@ -1,10 +1,11 @@
-"""The matrix paper's table, on the student's embeddings of windows."""
+"""The matrix paper's table, on digits and on a model's embeddings of windows."""
 
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import torch
+from sklearn.datasets import load_digits
 from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 from torch.nn import functional
@@ -12,10 +13,10 @@ from torch.nn import functional
 from edgeuq.data.dataset import patient_draw
 from edgeuq.errors import DataError
 from edgeuq.numerics import Floats, Indices
-from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.evaluation import metrics
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import Figure, Figures, estimates
+from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.nn.heads import mean_of
 from edgeuq_training.nn.matrix.algebra import equation_6
 from edgeuq_training.nn.matrix.fitting import (
@@ -26,36 +27,35 @@ from edgeuq_training.nn.matrix.fitting import (
 )
 from edgeuq_training.nn.matrix.head import MatrixHead
 from edgeuq_training.progress import progress
-from edgeuq_training.train.loop import train_in_work_folder
+from edgeuq_training.train.embeddings import embed, long_enough
 
 _SHARES = (0.2, 0.8)
+_DIGIT_SPLITS = (1100, 1400)  # of 1,797 images: to train, to stop training, and to report on
 _MLP_UNITS, _MLP_LAYERS = 100, 3
 
 Classifier = Callable[[Tensor], Tensor]
 
 
-def matrix(lab: Lab) -> dict[str, Any]:
-    """Compare the matrix head with others.
+def matrix(lab: Lab, model: Checkpoint) -> dict[str, Any]:
+    """Compare the matrix head with others, on digits and then on `model`'s embeddings.
 
-    Validation patients stop training and fit temperatures; calibration ones choose a head.
+    Validation patients stop the training and fit the temperatures.
     """
-    student = train_in_work_folder(lab.recipe, lab.material)
+    if model.task != lab.task:
+        raise DataError(f"the model {model.recipe.name} has other classes than the plan's recipe")
+    network = model.network.for_export(power_steps=0)
 
     def windows(part: Part) -> tuple[Embedded, np.ndarray]:
-        trace = lab.trace(student, part)
-        labels = lab.labels(part, trace)
-        known = labels != UNKNOWN
-        rows = Embedded(torch.tensor(trace.embeddings[known]).float(), torch.tensor(labels[known]))
-        return rows, lab.patients(part, trace)[known]
+        recordings = long_enough(lab.recordings(part), network.framing)
+        each = [embed(network, [recording], lab.task) for recording in progress(recordings, part)]
+        patients = np.repeat([r.patient for r in recordings], [len(one.labels) for one in each])
+        return Embedded(*map(torch.cat, zip(*each, strict=True))), patients
 
-    (training, patients), (held_out, _) = windows("train"), windows("validation")
-    report, choosing = windows("report"), windows("calibration")
+    training, patients = windows("train")
+    held_out, report = windows("validation")[0], windows("report")
 
     def row(seeds: list[Classifier]) -> dict[str, Any]:
-        chosen_on = estimates(
-            [{"calibration_brier": _figures(c, *choosing)["brier"]} for c in seeds]
-        )
-        return estimates([_figures(classifier, *report) for classifier in seeds]) | chosen_on
+        return estimates([_figures(classifier, *report) for classifier in seeds])
 
     rows, faults = {}, {}
     for share in _SHARES:
@@ -67,16 +67,42 @@ def matrix(lab: Lab) -> dict[str, Any]:
         ]
         rows[f"{share:.0%}"] = {name: row([fit[name] for fit, _ in fits]) for name in fits[0][0]}
         faults[f"{share:.0%}"] = _faults([head for _, head in fits], report[0].embeddings)
-    own = student.network.for_export(power_steps=0).classifier
-    logits = own(held_out.embeddings).log()
-    temperature = fit_temperature(logits, held_out.labels)
+    own = network.classifier
+    temperature = fit_temperature(own(held_out.embeddings).log(), held_out.labels)
     rows["all"] = {
         "The student's Dirichlet head": row([lambda x: mean_of(own(x))]),
         "The same, with a temperature": row(
             [lambda x: (own(x).log() / temperature).softmax(dim=1)]
         ),
     }
-    return {"windows": len(report[1]), "rows": rows, "equation_6": faults}
+    return {
+        "weights_sha256": model.weights_sha256(),
+        "windows": len(report[1]),
+        "digits": _on_digits(lab.plan.seeds),
+        "rows": rows,
+        "equation_6": faults,
+    }
+
+
+def _on_digits(seeds: int) -> dict[str, Any]:
+    """Show whether the reconstruction can learn at all, on a task whose classes are balanced."""
+    images, labels = map(torch.tensor, load_digits(return_X_y=True))
+    order = torch.randperm(len(labels), generator=torch.Generator().manual_seed(0))
+    training, held_out, report = (
+        Embedded(images[rows].float(), labels[rows]) for rows in order.tensor_split(_DIGIT_SPLITS)
+    )
+    classes, figures = len(labels.unique()), []
+    for seed in progress(range(seeds), "digits"):
+        fits, _ = _fit_all(training, held_out, classes, seed)
+        plain = MatrixHead(images.shape[1], classes, exportable=False)
+        fit_matrix_head(plain, training, held_out, contrastive=False)
+        fits["Matrix MLP, safe form, the paper's loss alone"] = plain
+        each = np.arange(len(report.labels))
+        figures.append({name: _figures(fit, report, each) for name, fit in fits.items()})
+    return {
+        name: estimates([{"accuracy": seed[name]["accuracy"]} for seed in figures])
+        for name in figures[0]
+    }
 
 
 def _of_patients(data: Embedded, patients: np.ndarray, share: float, seed: int) -> Embedded:
@@ -109,7 +135,7 @@ def _fit_all(
         training,
         held_out,
     )
-    regression = LogisticRegression(max_iter=1000).fit(
+    regression = LogisticRegression(max_iter=1000, class_weight="balanced").fit(
         standard(training.embeddings), training.labels
     )
 
@@ -142,7 +168,12 @@ def _figures(classifier: Classifier, data: Embedded, patients: np.ndarray) -> Fi
     def bins(rows: Indices) -> metrics.Reliability:
         return metrics.reliability(right[rows], confidence[rows].clip(max=1))
 
+    def balanced_accuracy(rows: Indices) -> float:
+        sizes, found = np.bincount(labels[rows]), np.bincount(labels[rows], right[rows])
+        return float((found[sizes > 0] / sizes[sizes > 0]).mean())
+
     return {
+        "balanced_accuracy": Figure(balanced_accuracy, patients),
         "accuracy": Figure(lambda rows: float(right[rows].mean()), patients),
         "brier": Figure(lambda rows: float(errors[rows].mean()), patients),
         "ece": Figure(lambda rows: bins(rows).expected_error, patients),

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from edgeuq_training.bundling.build import sample_windows
+from edgeuq_training.config.sections import Teacher
 from edgeuq_training.experiments import confidence, graphs
 from edgeuq_training.experiments.confidence import Method
 from edgeuq_training.experiments.lab import Lab, Part
@@ -87,6 +88,22 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
             graphs.distance_alone(papers[0], confidence.spreads_of(lab, papers[0])),
         ),
         "Ours": _Entry([confidence.ours(lab, m) for m in ours], ours[:1], graphs.ours(ours[0])),
+    }
+
+
+def rivals(lab: Lab, member: Teacher, seed: int = 0) -> dict[str, Method]:
+    """Give one seed of the methods that a device could use. Only the first has the ensemble."""
+
+    def model(**changes: Any) -> Checkpoint:
+        return lab.models(member, seed + 1, **changes)[seed]
+
+    size = min(lab.plan.ensembles)
+    members = lab.models(member, size, **SOFTMAX)
+    return {
+        "Softmax": confidence.ensemble(lab, [model(**SOFTMAX)]),
+        "MC dropout": confidence.dropout(lab, model(**SOFTMAX, dropout=lab.plan.dropout)),
+        **({} if seed else {f"Ensemble of {size}": confidence.ensemble(lab, members)}),
+        "Ours": confidence.ours(lab, model()),
     }
 
 

@@ -21,7 +21,12 @@ _COLUMNS = {
     "window_ece": ("Window ECE", ".3f"),
     "unfamiliar_auroc": ("Unfamiliar AUROC", ".3f"),
     "accuracy": ("Accuracy", ".1%"),
-    "calibration_brier": ("Brier on calibration patients", ".3f"),
+    "balanced_accuracy": ("Balanced accuracy", ".1%"),
+    "answered": ("Answered", ".0%"),
+    "error": ("Error among those", ".0%"),
+    "wrong": ("Wrong answers, of all", ".1%"),
+    "recordings": ("Recordings", ","),
+    "positive": ("Positive", ","),
     "training_cpu_s": ("Training, CPU s", ","),
     "parameters": ("Parameters", ","),
     "confidence_near": ("Confidence on the moons", ".2f"),
@@ -86,10 +91,37 @@ def _encoders(results: Report) -> Blocks:
 
 
 def _matrix(results: Report) -> Blocks:
-    keys = ("accuracy", "brier", "ece", "mce", "calibration_brier")
+    keys = ("balanced_accuracy", "accuracy", "brier", "ece", "mce")
     return [
+        _table("Digits: classifier", results["digits"], "accuracy"),
         _table("Training patients: classifier", _flat(results["rows"]), *keys),
         _table("Equation 6, share of windows", results["equation_6"], "negative", "reversed"),
+    ]
+
+
+def _shift(results: Report) -> Blocks:
+    def summary(row: Report) -> str:
+        return " / ".join(
+            f"{row[k]['value']:.0%}" if row[k] else "-" for k in ("answered", "error")
+        )
+
+    *_, together = shifts = results["rows"].values()
+    rows = [
+        [name, *map(summary, own.values())]
+        for name, own in zip(results["rows"], shifts, strict=True)
+    ]
+    return [
+        Table(["Answered / error among those", *together], rows),
+        _table(
+            "All together, with 95% intervals", together, "answered", "error", "wrong", show=cell
+        ),
+    ]
+
+
+def _covid(results: Report) -> Blocks:
+    return [
+        _table("Source: method", _flat(results["rows"]), "auroc", "brier", show=cell),
+        _table("Source", results["groups"], "recordings", "positive"),
     ]
 
 
@@ -97,6 +129,8 @@ _BLOCKS: dict[str, Callable[[Report], Blocks]] = {
     "students": _students,
     "methods": _methods,
     "ablation": lambda results: [_table("Model", results["rows"], *_PAPERS, "brier")],
+    "shift": _shift,
+    "covid": _covid,
     "encoders": _encoders,
     "matrix": _matrix,
     "maps": lambda results: [

@@ -20,7 +20,8 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
         network.quality_head.load_state_dict(old.quality_head.state_dict())
     except RuntimeError:
         raise DataError(
-            f"the recipe's [audio] and [network] are not those of {start.recipe.name}, its start"
+            f"the recipe's [audio] and [network] are not those of {start.recipe.name}, its start. "
+            "To train from nothing, give --from none."
         ) from None
     # Whatever is abnormal in a chest is more like the known findings than like nothing.
     guess = start.recipe.sensor_kind == "stethoscope"

@@ -9,6 +9,7 @@ _COMPONENTS = 20
 _MATRIX_UNITS = 30
 _VECTOR_UNITS = 100
 _HIDDEN_LAYERS = 3
+_GAIN = 2.0  # of orthogonal weights, which keep every direction of a matrix alive at the start
 
 
 class _Congruence(nn.Module):
@@ -16,7 +17,7 @@ class _Congruence(nn.Module):
 
     def __init__(self, before: int, after: int) -> None:
         super().__init__()
-        self.weight = nn.Parameter(torch.randn(after, before) / 2)
+        self.weight = nn.Parameter(nn.init.orthogonal_(torch.empty(after, before), _GAIN))
         self.bias = nn.Parameter(torch.zeros(after, after))
 
     def forward(self, matrices: Tensor) -> Tensor:
