@@ -2,18 +2,20 @@ import platform
 import re
 from importlib import metadata
 from pathlib import Path
+from statistics import median
 
 import pytest
 
 from edgeuq import BundleError
 from edgeuq.bundle.store import locate, read_bundle
+from speed.references import open_peers
 from speed.report import write_report
 
 _FIGURES = pytest.StashKey[dict]()
 
 
 def _figures(config):
-    return config.stash.setdefault(_FIGURES, {"rows": [], "product": {}, "notes": []})
+    return config.stash.setdefault(_FIGURES, {"rows": [], "core": [], "product": {}, "notes": []})
 
 
 def pytest_generate_tests(metafunc):
@@ -43,14 +45,49 @@ def figures(pytestconfig):
 
 
 @pytest.fixture
-def leave_out(figures):
-    def skip(what, needs):
-        note = f"Left out, for want of {needs}: {what}."
-        if note not in figures["notes"]:
-            figures["notes"].append(note)
-        pytest.skip(note)
+def note(figures, model, bundle):
+    def add(**measured):
+        own = figures["product"].setdefault(model, {"hash": bundle.hash})
+        own |= {key: round(float(value), 4) for key, value in measured.items()}
 
-    return skip
+    return add
+
+
+def _left_out(figures, what, needs):
+    text = f"Left out, for want of {needs}: {what}."
+    if text not in figures["notes"]:
+        figures["notes"].append(text)
+    return text
+
+
+@pytest.fixture
+def leave_out(figures):
+    return lambda what, needs: pytest.skip(_left_out(figures, what, needs))
+
+
+@pytest.fixture
+def beside_peers(benchmark, effort, figures, note):
+    """Note the medians of a measurement that takes turns with the peers, so that a busy machine
+    slows all alike.
+    """
+    peers, needs = open_peers()
+    for need in needs:
+        _left_out(figures, "a peer", need)
+
+    def run(measure, cpu_key, prefix):
+        def take_turns():
+            ours = measure()
+            theirs = {name: peer.cpu_ms_a_second(20) for name, peer in peers.items()}
+            rounds.append(ours | {f"times_{name}": ours[cpu_key] / theirs[name] for name in peers})
+            note(**{f"{name}_cpu_ms": cpu_ms for name, cpu_ms in theirs.items()})
+
+        benchmark.group, rounds = "the whole product", []
+        benchmark.pedantic(take_turns, rounds=1 if effort == "glance" else 5)
+        medians = {key: median(row[key] for row in rounds) for key in rounds[0]}
+        note(**{prefix + key: value for key, value in medians.items()})
+        return medians
+
+    return run
 
 
 def _machine():
@@ -58,14 +95,14 @@ def _machine():
     name = re.search(r"^(?:model name|Model)\s*: (.+)", cpu, re.MULTILINE)
     parts = [name[1] if name else platform.processor(), platform.machine()]
     parts += sorted({"avx2", "avx512f", "avx512_vnni", "avx_vnni", "asimddp"} & set(cpu.split()))
-    for package in ("onnxruntime", "ai-edge-litert", "silero-vad"):
+    for package in ("onnxruntime", "ai-edge-litert", "silero-vad", "ten-vad"):
         parts += [f"{package} {found.version}" for found in metadata.distributions(name=package)]
     return ", ".join(dict.fromkeys(filter(None, parts)))
 
 
 def pytest_terminal_summary(terminalreporter, config):
     figures = _figures(config)
-    if figures["rows"] or figures["product"]:
+    if figures["rows"] or figures["core"] or figures["product"]:
         if config.option.effort == "glance":
             figures["notes"].append("This is a glance: too few rounds to rely on.")
         path = write_report({"machine": _machine(), **figures}, Path(config.option.report))

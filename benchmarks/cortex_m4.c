@@ -1,5 +1,5 @@
 /* The conformance program on a Cortex-M4 with no heap for the core, and the model in flash. Files
- * are read from the emulator's working folder. core_costs.py builds it, with cortex_m4.ld. */
+ * are read from the emulator's working folder. cortex_m4.py builds it, with cortex_m4.ld. */
 #define CONFORMANCE_NO_MAIN
 #include "conformance.c"
 

@@ -33,15 +33,6 @@ def scratch(tmp_path):
     shutil.rmtree(tmp_path)  # pytest would keep hundreds of MB
 
 
-@pytest.fixture
-def note(figures, model, bundle):
-    def add(**measured):
-        own = figures["product"].setdefault(model, {"hash": bundle.hash})
-        own |= {key: round(float(value), 4) for key, value in measured.items()}
-
-    return add
-
-
 def _rounds(benchmark, call, count):
     """What each call gave."""
     benchmark.group, given = "the whole product", []
@@ -55,32 +46,23 @@ def _monitor(model, file, backend="onnx"):
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
-def test_monitor(benchmark, model, backend, effort, note, leave_out, scratch):
-    """Start-up is taken off, as it is for silero-vad."""
+def test_monitor(model, backend, effort, beside_peers, note, leave_out, scratch):
+    """Start-up is taken off, as it is for the peers."""
     if backend == "tflite" and not find_spec("ai_edge_litert"):
         leave_out("rows on LiteRT", "ai-edge-litert")
-    seconds, rounds = (60, 1) if effort == "glance" else (1200, 5)
+    seconds = 60 if effort == "glance" else 1200
     long = _write_breathing(scratch / "long.wav", seconds + _TAKE_S)
     short = _write_breathing(scratch / "short.wav", _TAKE_S)
-    silero = references.Silero() if find_spec("silero_vad") else None
 
     def measure():
         whole, start = _monitor(model, long, backend), _monitor(model, short, backend)
-        theirs_ms = silero.cpu_ms_a_second(seconds / 10) if silero else np.nan
-        return 1000 * (whole.cpu_s - start.cpu_s) / seconds, theirs_ms, whole.peak_mb
+        cpu_ms = 1000 * (whole.cpu_s - start.cpu_s) / seconds
+        return {"monitor_cpu_ms": cpu_ms, "monitor_mb": whole.peak_mb}
 
-    ours_ms, theirs_ms, peaks_mb = _rounds(benchmark, measure, rounds).T
-    measured = {"monitor_cpu_ms": np.median(ours_ms), "monitor_mb": peaks_mb.max()}
-    if silero:
-        measured["times_silero"] = np.median(ours_ms / theirs_ms)
-    if backend == "tflite":
-        note(**{f"litert_{key}": value for key, value in measured.items()})
-        return
-    bare_mb = processes.bare_runtime("onnx").peak_mb
-    note(**measured, bare_mb=bare_mb, times_bare=peaks_mb.max() / bare_mb)
-    if not silero:
-        leave_out("the outside reference", "silero-vad (pip install --no-deps silero-vad)")
-    note(silero_cpu_ms=np.median(theirs_ms))
+    measured = beside_peers(measure, "monitor_cpu_ms", "litert_" * (backend == "tflite"))
+    if backend == "onnx":
+        bare_mb = processes.bare_runtime("onnx").peak_mb
+        note(bare_mb=bare_mb, times_bare=measured["monitor_mb"] / bare_mb)
 
 
 def test_limit(benchmark, bundle, note, leave_out):

@@ -1,6 +1,7 @@
-"""What the product is held against: silero-vad's model, and this processor's matmul rate."""
+"""What the product is held against: two voice detectors, and this processor's matmul rate."""
 
 import time
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from edgeuq.audio.synth import chest
 from edgeuq.inference.onnx_backend import onnx_session
 
 _RATE, _STEP, _CONTEXT = 16000, 512, 64
+_TEN_STEP = 256
 _MATRIX_SIZE = 384
 
 
@@ -19,7 +21,7 @@ class Silero:
     def __init__(self) -> None:
         package = find_spec("silero_vad")
         if not package or not package.origin:
-            raise ModuleNotFoundError(name="silero-vad (pip install --no-deps silero-vad)")
+            raise ModuleNotFoundError(name="silero_vad")
         self._session = onnx_session(
             (Path(package.origin).parent / "data/silero_vad.onnx").read_bytes()
         )
@@ -33,6 +35,35 @@ class Silero:
             feed["input"] = sound[:, start : start + _STEP + _CONTEXT]
             _, feed["state"] = self._session.run(None, feed)
         return 1000 * (time.thread_time() - began) / (len(starts) * _STEP / _RATE)
+
+
+class TenVad:
+    """Its native library, through its own wrapper. It raises OSError where that does not load."""
+
+    def __init__(self) -> None:
+        self._detector = import_module("ten_vad").TenVad(_TEN_STEP)
+
+    def cpu_ms_a_second(self, seconds: float) -> float:
+        sound = (chest(seconds, _RATE, seed=0) * 32767).astype(np.int16)
+        steps = sound[: len(sound) // _TEN_STEP * _TEN_STEP].reshape(-1, _TEN_STEP)
+        began = time.thread_time()
+        for step in steps:
+            self._detector.process(step)
+        return 1000 * (time.thread_time() - began) / (steps.size / _RATE)
+
+
+def open_peers() -> tuple[dict[str, Silero | TenVad], list[str]]:
+    """Give the peers that run here, and what each of the others needs."""
+    peers, needs = {}, []
+    for name, peer, packages in (
+        ("silero", Silero, "silero-vad (pip install --no-deps silero-vad)"),
+        ("ten_vad", TenVad, "ten-vad, which on Linux needs x86-64 and libc++1"),
+    ):
+        try:
+            peers[name] = peer()
+        except (ModuleNotFoundError, NotImplementedError, OSError):
+            needs.append(packages)
+    return peers, needs
 
 
 def multiply_adds_a_second() -> float:

@@ -30,19 +30,22 @@ _COLUMNS = {
     "first_result_ms": ("First result, ms", ".0f"),
 }
 _PRODUCT = {
-    "monitor_cpu_ms": ("`monitor`, CPU ms for a second of 48 kHz audio", ".2f"),
-    "silero_cpu_ms": ("silero-vad's model alone, CPU ms for a second", ".2f"),
-    "times_silero": ("`monitor` over silero-vad", ".2f"),
+    "silero_cpu_ms": ("silero-vad's model alone, CPU ms for a second of audio", ".2f"),
+    "ten_vad_cpu_ms": ("ten-vad, the same", ".2f"),
     "million_multiply_adds": ("Multiply-adds for a second, millions", ".1f"),
     "limit_ms": ("The limit: those at this processor's float matmul rate, ms", ".2f"),
     "onnx_float_over_int8": ("A hop in float over one in int8, on onnxruntime", ".2f"),
     "tflite_float_over_int8": ("A hop in float over one in int8, on LiteRT", ".2f"),
-    "monitor_mb": ("`monitor` on a file, peak MB", ".1f"),
     "bare_mb": ("Bare onnxruntime, peak MB", ".1f"),
     "times_bare": ("`monitor` over the bare runtime", ".2f"),
-    "litert_monitor_cpu_ms": ("`monitor --backend tflite`, CPU ms for a second", ".2f"),
-    "litert_times_silero": ("`monitor --backend tflite` over silero-vad", ".2f"),
-    "litert_monitor_mb": ("`monitor --backend tflite`, peak MB", ".1f"),
+    "core_library_kb": ("The C core as a stripped library, KB", ".0f"),
+    "core_file_kb": ("Its `decision.bin`, KB", ".0f"),
+    "core_model_kb": (
+        "Memory that the model adds there, with its own copy of that file, KB",
+        ".0f",
+    ),
+    "core_in_place_kb": ("The same, with the file read in place, KB", ".0f"),
+    "wasm_added_mb": ("Memory that the npm package and the model add to Node, MB", ".1f"),
     "one_hour_mb": ("Peak MB for one hour", ".1f"),
     "ten_hours_mb": ("Peak MB for ten hours", ".1f"),
     "screen_ms": ("`screen` on one 10 s file, start to exit, ms", ".0f"),
@@ -52,6 +55,13 @@ _PRODUCT = {
     "live_over_file": ("A live microphone over a file, CPU", ".1f"),
     "live_mb": ("A live microphone with its capture process, peak MB", ".1f"),
     "live_summed_mb": ("The same, with shared libraries counted in both processes", ".1f"),
+}
+# Each monitor's prefix, and its keys for time and for the whole process's memory.
+_MONITORS = {
+    "Python, onnxruntime": ("", "monitor_cpu_ms", "monitor_mb"),
+    "Python, LiteRT": ("litert_", "monitor_cpu_ms", "monitor_mb"),
+    "C core": ("core_", "cpu_ms", "peak_mb"),
+    "WebAssembly, in Node": ("wasm_", "cpu_ms", "process_mb"),
 }
 
 
@@ -75,6 +85,35 @@ def product_table(figures: Figures) -> str:
         if any(key in own for own in models.values())
     )
     return _table(["The whole product", *models], rows)
+
+
+def monitor_table(figures: Figures) -> str:
+    rows = (
+        [
+            f"{model}: {name}",
+            f"{own[prefix + cpu]:.2f}",
+            *(_cell(own.get(f"{prefix}times_{peer}"), ".3f") for peer in ("silero", "ten_vad")),
+            _cell(own[prefix + memory] or None, ".1f"),
+        ]
+        for model, own in figures["product"].items()
+        for name, (prefix, cpu, memory) in _MONITORS.items()
+        if prefix + cpu in own
+    )
+    titles = ("CPU ms a second of audio", "Over silero-vad", "Over ten-vad", "Whole process, MB")
+    return _table(["Monitor", *titles], rows)
+
+
+def core_table(figures: Figures) -> str:
+    rows = (
+        [
+            f"{row['model']}: {row['method']}",
+            f"{row['median_ms']:.3f}",
+            f"{row['times_ours']:.2f}",
+            f"{row['memory_kb']:,.0f}",
+        ]
+        for row in figures["core"]
+    )
+    return _table(["A hop in the C core", "Median, ms", "Times ours", "Graph's memory, KB"], rows)
 
 
 def ratio_table(figures: Figures) -> str:
@@ -125,7 +164,9 @@ def markdown(figures: Figures) -> str:
     if figures["notes"]:
         parts.append("".join(f"- {note}\n" for note in figures["notes"]))
     if figures["product"]:
-        parts.append(product_table(figures))
+        parts += [monitor_table(figures), product_table(figures)]
+    if figures["core"]:
+        parts.append(core_table(figures))
     if figures["rows"]:
         parts += ["![Latency and memory of each row](speed.png)\n"] * figures["chart"]
         parts += [ratio_table(figures), "A star marks a graph generated with random weights.\n"]
@@ -154,7 +195,9 @@ def write_report(figures: Figures, folder: Path) -> Path:
 def with_tables(page: str) -> str:
     figures = json.loads((_RESULTS / "speed.json").read_bytes())
     tables: dict[str, Callable[[Figures], str]] = {
+        "monitors": monitor_table,
         "product": product_table,
+        "core": core_table,
         "ratios": ratio_table,
         "accuracy": accuracy_table,
     }
