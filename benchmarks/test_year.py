@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from made_up_nights import write_nights
+from edgeuq_device.history.made_up import write_nights
 from speed.processes import cost_of, cpu_s_with_children
 
 _COUGHS_A_NIGHT = 548  # 200,020 in a year

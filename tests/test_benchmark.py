@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,16 @@ def test_plain_pytest_measures_a_users_bundle_without_torch(tmp_path):
     assert all(row["generated"] == (row["method"] != OURS) for row in figures["rows"])
     assert {"times_silero", "times_bare", "limit_ms"} <= set(figures["product"][str(mine)])
     assert (tmp_path / "speed.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_core_is_measured_beside_its_rivals_and_both_peers(tmp_path):
+    figures = glance(tmp_path, "--benchmark", "--model=cough", "-k", "test_core.py")
+    memory_kb = {row["method"]: row["memory_kb"] for row in figures["core"]}
+    assert len(memory_kb) == 6
+    assert memory_kb[f"{FIVE}, one front end"] < memory_kb[f"{FIVE}, separate models"]
+    measured = set(figures["product"]["cough"])
+    assert {"core_times_silero", "wasm_times_silero"} <= measured
+    assert "core_times_ten_vad" in measured or platform.machine() != "x86_64"
 
 
 def test_rows_that_need_more_are_left_out_with_a_note(tmp_path):

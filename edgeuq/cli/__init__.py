@@ -15,7 +15,7 @@ from edgeuq.errors import EXTRA_OF_PACKAGE, install_hint
 
 # Name to its module and its line in --help.
 _COMMANDS = {
-    "demo": ("edgeuq.cli.demo", "Run the shipped model on synthetic audio."),
+    "demo": ("edgeuq_device.cli.demo", "Run the shipped models on synthetic audio."),
     "screen": ("edgeuq.cli.screen", "Screen recordings, or takes from a microphone."),
     "monitor": ("edgeuq_device.cli.monitor", "Listen to a file, standard input or a microphone."),
     "history": ("edgeuq_device.cli.history", "Sum up or export what a monitor stored."),

@@ -133,11 +133,15 @@ def test_a_damaged_model_is_one_line_on_standard_error():
     assert "text.wav is damaged or is not a bundle" in line
 
 
-def test_the_demo_shows_findings_prompts_and_a_referral(model):
-    lines = json_lines(run("demo", "--json").stdout)
-    answers = [line["label"] or line["reason"] for line in lines]
+def test_the_demo_shows_findings_prompts_a_count_and_a_week(model, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    *chests, quiet, noisy = json_lines(run("demo", "--json").stdout)
+    answers = [line["label"] or line["reason"] for line in chests]
     assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
-    assert {line["model"]["hash"] for line in lines} == {model.info.hash}
+    assert {line["model"]["hash"] for line in chests} == {model.info.hash}
+    assert (quiet["counts"], noisy["cause"]) == ({"cough": 4}, "noise")
+    (page,) = tmp_path.rglob("*.*")
+    assert "a made-up bedroom" in page.read_text("utf-8")
     assert "synthetic" in run("demo").stdout.splitlines()[0]
 
 

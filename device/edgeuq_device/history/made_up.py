@@ -1,4 +1,4 @@
-"""Made-up nights of coughing, written through the real store, for the benchmark and the docs."""
+"""Made-up nights of coughing, written through the real store, for the demo and the benchmark."""
 
 import datetime
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _MINUTES = 600
 
 
 def write_nights(path: Path, counts: Sequence[int], last: datetime.date) -> Path:
-    """One night for each count, from 21:00 to 07:00, with a spell of noise that has no cough."""
+    """Write a night for each count, from 21:00 to 07:00, with a coughless spell of noise."""
     screener, rng = load_screener("cough"), np.random.default_rng(0)
     store = Store(HistorySettings(str(path)), screener.info, screener.spec.task)
     for ago, count in zip(range(len(counts) - 1, -1, -1), counts, strict=True):
