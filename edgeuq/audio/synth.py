@@ -9,6 +9,8 @@ from edgeuq.audio.read import Samples
 _BREATH_DB = {0: -40, 60: -9, 110: 0, 160: 0, 250: -8, 375: -16, 500: -26, 750: -47, 1100: -80}
 _BODY_DB = {0: -30, 50: -5, 110: 0, 190: -8, 375: -25, 625: -44, 1100: -80}
 _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
+# This one and the cough's timing were tuned until the cough model heard a cough.
+_MOUTH_DB = {100: -26, 420: 0, 1030: -25, 1640: -2, 2110: -35, 2590: -20, 4000: -35}
 _BREATH_S = 2.0
 _CRACKLES_PER_S = 70
 _WAVERS_PER_S = 12
@@ -61,8 +63,7 @@ def chest(
     if wheeze:
         # It falls and wavers, since a tone that repeats exactly is an alarm.
         pitch_hz = rng.uniform(320, 360) * (1 + 0.55 * (0.65 - phase))
-        waver = rng.normal(1, 0.02, int(duration_s * _WAVERS_PER_S) + 2)
-        pitch_hz *= np.interp(np.arange(count) / rate * _WAVERS_PER_S, range(len(waver)), waver)
+        pitch_hz *= _wavering(count, rate, _WAVERS_PER_S, 0.02, rng)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
         sound += 0.45 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
     if crackles:
@@ -73,21 +74,23 @@ def chest(
 
 
 def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Samples:
-    """Synthesise coughs in a quiet room. Each is a burst of air, a rush, and a short voiced end."""
+    """Synthesise coughs in a quiet room. Each is a rough burst, a rush of air, and a voiced end."""
     rng = np.random.default_rng(seed)
     count = round(duration_s * rate)
     since_s = (np.arange(count) / rate - every_s / 2) % every_s
-    formants = rng.uniform([350, 1100, 2200], [700, 1700, 3000])
-    mouth_db = {int(hz): -4 * index for index, hz in enumerate(formants)}
-    mouth_db |= {int(hz * 0.7): -4 * index - 10 for index, hz in enumerate(formants)}
-    mouth_db = dict(sorted((mouth_db | {0: -40, 5000: -22}).items()))
-    air = np.minimum(1, since_s / 0.008) * (
-        np.exp(-since_s / rng.uniform(0.025, 0.06)) + 0.35 * _swell(since_s, -0.15, 0.25)
-    )
-    pulses = np.exp(-8 * (np.cumsum(rng.uniform(180, 320) * (1.2 - since_s)) / rate % 1))
-    sound = _shaped(rng.standard_normal(count), rate, mouth_db) * air
-    sound += rng.uniform(0.1, 0.5) * _shaped(pulses, rate, mouth_db) * _swell(since_s, 0.16, 0.28)
+    burst = np.minimum(1, since_s / 0.014) * np.exp(-since_s / 0.034)
+    rush = 0.37 * np.minimum(1, since_s / 0.014) * _swell(since_s, -0.15, 0.31)
+    pitch_hz = 350 * np.exp(-1.7 * since_s) * _wavering(count, rate, 200, 0.24, rng)
+    voice = _shaped(np.exp(-8 * (np.cumsum(pitch_hz) / rate % 1)), rate, _MOUTH_DB)
+    sound = _shaped(rng.standard_normal(count), rate, _MOUTH_DB) * (burst + rush)
+    sound += voice * (1.65 * burst + 0.6 * _swell(since_s, 0.22, 0.34))
     return (0.1 * (sound + _HISS * rng.standard_normal(count))).astype(np.float32)
+
+
+def _wavering(count: int, rate: int, turns_per_s: int, spread: float, rng: Generator) -> np.ndarray:
+    """Make a factor that wanders around 1."""
+    turns = rng.normal(1, spread, int(count / rate * turns_per_s) + 2)
+    return np.interp(np.arange(count) / rate * turns_per_s, range(len(turns)), turns)
 
 
 def doorbell(duration_s: float, rate: int) -> Samples:
