@@ -160,7 +160,7 @@ class Monitor:
         for result in results:
             self._tally.update(windows=1, accepted=result.decision == "accept")
             yield {"type": "window", **result.to_dict()}
-            # The first windows are always too short, and the next answer is for their time too.
+            # The first windows can be too short, and the next answer is for their time too.
             if result.reason != "too_short":
                 yield from self._account(result)
             yield from map(self._episode_line, self._episodes.add(result))

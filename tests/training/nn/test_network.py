@@ -98,7 +98,7 @@ def test_the_encoder_streams(shipped):
 
 def test_a_frame_hears_seconds_away_on_both_sides(shipped):
     network = shipped.network.for_export()
-    window = torch.from_numpy(synth.chest(5.12, 4000, seed=0))[None]
+    window = torch.from_numpy(synth.chest(4.992, 4000, seed=0))[None]
     middle = network.framing.window_frames // 2
     for far in (slice(0, 3000), slice(-3000, None)):
         other = window.clone()

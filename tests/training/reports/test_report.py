@@ -147,7 +147,7 @@ def test_each_file_that_can_be_drawn_gets_a_picture_of_its_own(tmp_path):
     files = [write_wav(tmp_path / name, samples) for name, samples in sounds.items()]
     outcome = run("screen", *files, "--plot", tmp_path / "plots")
     assert outcome.exit_code == 0
-    assert "short.wav: there is nothing to plot in under 5.1 s" in outcome.stderr
+    assert "short.wav: there is nothing to plot in under 5.0 s" in outcome.stderr
     assert {path.name for path in (tmp_path / "plots").iterdir()} == {"a.png", "A-2.png"}
     assert matplotlib.image.imread(tmp_path / "plots/a.png").std() > 0.1
 
