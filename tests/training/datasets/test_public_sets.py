@@ -10,7 +10,7 @@ import torch
 from edgeuq.data.dataset import Annotation
 from edgeuq.errors import DataError
 from edgeuq.screening.screener import load_screener
-from edgeuq_training.config.recipe import read_recipe
+from edgeuq_training.config.recipe import packaged_recipes, read_recipe
 from edgeuq_training.config.sections import DataSettings
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import check_trainable, folds_of
@@ -45,6 +45,13 @@ def test_icbhis_official_split_and_what_a_partial_copy_lacks(data_set):
     )
     assert "732 of ICBHI's 920 recordings is missing" in manifest.notes[0]
     assert "not comparable with published" in manifest.notes[0]
+
+
+@pytest.mark.parametrize("name", [name for name in packaged_recipes() if read_recipe(name).start])
+def test_a_packaged_recipe_has_the_audio_and_network_of_its_start(name):
+    recipe = read_recipe(name)
+    start = load_checkpoint(locate_checkpoint(recipe.start)).recipe
+    assert (recipe.audio, recipe.network) == (start.audio, start.network)
 
 
 def test_the_papers_icbhi_recipe_and_the_folds(data_set, tmp_path):
