@@ -22,6 +22,7 @@ _LEAST_USABLE = 7
 _UNFAMILIAR_SHARE = 0.03
 _POOR_SHARE = 0.15
 _HIGHEST_POOR = 0.95
+_NOT_CHEST = 0.5  # wider than a bundle's own limit, which is fitted to the stethoscopes it knows
 _NOT_A_CHEST = "does not sound like breathing heard through a stethoscope"
 
 
@@ -74,6 +75,7 @@ def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Ada
             cautious(limits),
             unfamiliarity=gate if bundle.spec.on_chest else max(gate, limits.unfamiliarity),
             poor=max(limits.poor, min(_HIGHEST_POOR, _quantile(poor, 1 - _POOR_SHARE))),
+            not_chest=_NOT_CHEST,
         ),
     )
     adapted = replace(bundle, spec=spec, familiarity=_refit(bundle, kept), cohort=None)
@@ -96,7 +98,7 @@ def _objection(file: RawRecording, bundle: Bundle) -> str | None:
     if not bundle.spec.on_chest:
         return None
     faults = np.median([sigmoid(outputs.quality) for outputs in sound], axis=0)
-    if faults[NOT_CHEST] > bundle.spec.thresholds.not_chest:
+    if faults[NOT_CHEST] > _NOT_CHEST:
         return _NOT_A_CHEST
     return "has no breathing that can be heard clearly" if faults[POOR] > _HIGHEST_POOR else None
 

@@ -12,7 +12,7 @@ from edgeuq.bundle.task import Task
 from edgeuq.calibration.labelled import Labelled
 from edgeuq.calibration.platt import fit_scaling
 from edgeuq.errors import DataError
-from edgeuq.inference.backend import POOR, GraphOutputs
+from edgeuq.inference.backend import NOT_CHEST, POOR, GraphOutputs
 from edgeuq.numerics import sigmoid
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.config.sections import DecisionSettings
@@ -22,6 +22,8 @@ _ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate
 _MOST_WINDOWS = 2000  # for the frames' scaling, whose two numbers more would not change
 _MOST_COPIES = 20  # of a window, or a class with next to none would stand for its few
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
+_NOT_CHEST_SHARE = 0.01  # small, since chests seldom score anything on this output
+_NOT_CHEST_RANGE = (0.02, 0.5)
 
 
 def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
@@ -68,7 +70,7 @@ def fit_window_settings(
     so that a gate does not refuse the sick, or one stethoscope, more than stated.
     """
     marked = list(_marked(data, spec))
-    strange, poor = defaultdict(list), defaultdict(list)
+    strange, poor, not_chest = defaultdict(list), defaultdict(list), defaultdict(list)
     for recording, readings in data:
         group, known = (
             (bool(recording.labels), recording.source),
@@ -76,7 +78,9 @@ def fit_window_settings(
         )
         for outputs in readings.sound(spec):
             strange[group].append(known.unfamiliarity(outputs.features, outputs.distances))
-            poor[group].append(float(sigmoid(outputs.quality)[POOR]))
+            faults = sigmoid(outputs.quality)
+            poor[group].append(float(faults[POOR]))
+            not_chest[group].append(float(faults[NOT_CHEST]))
     if len({abnormal for abnormal, _ in poor}) < 2:
         raise DataError("the calibration recordings are silent, clipped or too short")
     thresholds = replace(
@@ -90,6 +94,9 @@ def fit_window_settings(
         * max(1, _ENOUGH / len(data)) ** 0.2,
         poor=max(_LOWEST_POOR, _limit(poor.values(), settings.poor_share)),
     )
+    if spec.on_chest and len(data) >= _ENOUGH:
+        limit = np.clip(_limit(not_chest.values(), _NOT_CHEST_SHARE), *_NOT_CHEST_RANGE)
+        thresholds = replace(thresholds, not_chest=float(limit))
     calibration = replace(spec.calibration, frames=_frame_scaling(marked))
     return replace(spec, thresholds=thresholds, calibration=calibration)
 
