@@ -61,11 +61,11 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        # It falls and wavers, since a tone that repeats exactly is an alarm.
-        pitch_hz = rng.uniform(320, 360) * (1 + 0.55 * (0.65 - phase))
-        pitch_hz *= _wavering(count, rate, _WAVERS_PER_S, 0.02, rng)
+        # It is loud and it wavers, since the lung model takes a faint, even tone for a machine's.
+        pitch_hz = rng.uniform(200, 220) * (1 + 0.3 * (0.65 - phase))
+        pitch_hz *= _wavering(count, rate, _WAVERS_PER_S, 0.06, rng)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 0.45 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
+        sound += 2 * _swell(phase, 0.45, 0.85) * np.sin(angle)
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
         sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)

@@ -69,7 +69,7 @@ def _chests(model: edgeuq.Model) -> Scenes:
 
 
 def _rooms(model: edgeuq.Model) -> Scenes:
-    coughs = synth.coughs(_TAKE_S, _RATE, seed=0, every_s=2.5)
+    coughs = synth.coughs(_TAKE_S, _RATE, seed=4, every_s=2.5)
     fan = np.random.default_rng(0).normal(0, _FAN_LEVEL, len(coughs)).astype(np.float32)
     yield "Four synthetic coughs", model.screen(coughs, _RATE)
     yield "The same, beside a loud fan", model.screen(coughs + fan, _RATE)
