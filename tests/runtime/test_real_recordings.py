@@ -8,6 +8,7 @@ import soxr
 
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.store import locate
+from edgeuq.calibration.labelled import read_recording
 from edgeuq_training.augment import artefacts, interference
 from edgeuq_training.augment.dsp import at_level
 from helpers import RATE, REPO, run
@@ -47,6 +48,14 @@ def test_a_chests_sound_without_its_breathing_is_not_normal(model, clear_cases):
     rng = np.random.default_rng(0)
     held = [artefacts.steady_noise_like(levelled(r), rng) for r in clear_cases["normal"][:10]]
     assert {model.screen(samples, RATE).reason for samples in held} == {"poor_quality"}
+
+
+@pytest.mark.parametrize("finding", ["crackle", "wheeze"])
+def test_the_dirichlet_head_has_evidence_for_a_clear_finding(screener, clear_cases, finding):
+    spec = screener.spec
+    heard = read_recording(screener.backend, spec.framing, clear_cases[finding][0]).sound(spec)
+    own = spec.task.classes.index(finding)
+    assert max(outputs.alpha[own] for outputs in heard) > 3
 
 
 def loud_rubbing(samples, rate, rng):

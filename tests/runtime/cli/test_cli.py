@@ -140,7 +140,7 @@ def test_the_demo_shows_findings_prompts_a_count_and_a_week(model, tmp_path, mon
     assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
     assert {line["model"]["hash"] for line in chests} == {model.info.hash}
     assert (quiet["counts"], noisy["cause"]) == ({"cough": 4}, "noise")
-    (page,) = tmp_path.rglob("*.*")
+    (page,) = tmp_path.glob("edgeuq-demo-*/*")
     assert "a made-up bedroom" in page.read_text("utf-8")
     assert "synthetic" in run("demo").stdout.splitlines()[0]
 

@@ -194,6 +194,7 @@ class TrainingSettings:
     pretrain_epochs: int = 0
     averaged_share: float = 0.0
     start_share: float = optional(0.0)  # of the start's weights, mixed back in at the end
+    head_crops: int = optional(0)  # on which the Dirichlet head is fitted again at the end
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     learning_rate: float = 0.004
     weight_decay: float = 0.05
@@ -211,7 +212,7 @@ class TrainingSettings:
         _require_positive(self, "learning_rate")
         _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
         _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
-        _require_not_negative(self, "peak_weight", "false_peak_weight", "fold_epochs")
+        _require_not_negative(self, "peak_weight", "false_peak_weight", "fold_epochs", "head_crops")
         _require_shares(self, "averaged_share", "start_share")
 
     @property

@@ -22,6 +22,7 @@ from edgeuq_training.nn.network import Network
 from edgeuq_training.nn.spectral_norm import converge_norms
 from edgeuq_training.train.batches import Feed, open_feed, seeded
 from edgeuq_training.train.embeddings import embed
+from edgeuq_training.train.evidence import refit_evidence
 from edgeuq_training.train.objective import Objective, Supervised
 from edgeuq_training.train.optimiser import Optimiser
 from edgeuq_training.train.pretraining.workers import SelfSupervised
@@ -151,14 +152,14 @@ def _run(
             state.epochs_done += 1
             state.resume = descent.state() if state.epochs_done < epochs.stop else None
             if state.finished:
-                _finish(state, descent, material)
+                _finish(state, descent, feed, material)
             state.cpu_s += time.process_time() - started_s
             if distributed.rank() == 0:
                 save_checkpoint(state, path)
             distributed.copy_from_first(state.network)
 
 
-def _finish(state: Checkpoint, descent: Optimiser, material: TrainingRun) -> None:
+def _finish(state: Checkpoint, descent: Optimiser, feed: Feed, material: TrainingRun) -> None:
     descent.take_average()
     network, recipe = state.network, state.recipe
     if recipe.start and recipe.training.start_share:
@@ -166,6 +167,8 @@ def _finish(state: Checkpoint, descent: Optimiser, material: TrainingRun) -> Non
         start.network.to(material.device)
         move_back(network, state.task, start, recipe.training.start_share)
     converge_norms(network, _POWER_STEPS)
+    if recipe.training.head_crops:
+        refit_evidence(network, feed, recipe.training, seeded(recipe.training.seed))
     if network.matrix is not None:
         seeded(recipe.training.seed)
         splits = (
