@@ -8,7 +8,7 @@ import pytest
 
 from binding_builds import KOTLINC, build_kotlin, build_swift, build_web, output_of
 from edgeuq.audio.read import read_mono
-from helpers import RATE, REPO, need, write_wav
+from helpers import RATE, REPO, chest, need, write_wav
 
 HERE = Path(__file__).parent
 
@@ -16,10 +16,8 @@ HERE = Path(__file__).parent
 @pytest.fixture(scope="session")
 def sounds(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sounds")
-    for name in ("wheeze", "coughs"):
-        write_wav(
-            folder / f"{name}.wav", read_mono(REPO / f"tests/releases/1/audio/{name}.flac", RATE)
-        )
+    write_wav(folder / "wheeze.wav", chest(10, wheeze=True))
+    write_wav(folder / "coughs.wav", read_mono(REPO / "tests/releases/1/audio/coughs.flac", RATE))
     return folder
 
 
