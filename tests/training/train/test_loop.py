@@ -206,7 +206,9 @@ def test_trained_weights_are_blended_with_those_of_the_start(short, material, tm
     start = next(loop.train(short, material, tmp_path / "start.pt").network.encoder.parameters())
     plain = stem("plain.pt")
     assert not torch.allclose(plain, start, atol=1e-4)
-    assert torch.allclose(stem("blend.pt", start_share=0.25), 0.75 * plain + 0.25 * start, atol=1e-6)
+    assert torch.allclose(
+        stem("blend.pt", start_share=0.25), 0.75 * plain + 0.25 * start, atol=1e-6
+    )
 
 
 def test_a_false_peak_costs_but_not_the_edge_of_a_marked_finding():
