@@ -29,7 +29,7 @@ student = "taught.toml"
 seeds = 1
 ensembles = [2]
 dropout_passes = 2
-member = {{ name = "m", width = 16, training = {{ steps_per_epoch = 90, {TRAINING} }} }}
+member = {{ name = "m", width = 16, training = {{ steps_per_epoch = 180, {TRAINING} }} }}
 
 [[encoders]]
 name = "pase"
@@ -157,7 +157,10 @@ def test_on_the_maps_only_distance_doubts_what_is_far_away(experiment, folder):
 
 
 def test_a_trace_holds_what_the_runtime_hears(screener):
-    audio, spec = synth.chest(8.192, 4000, seed=1, crackles=True), screener.spec
+    spec = screener.spec
+    # These are whole hops, since the runtime would add a last window for the rest.
+    count = spec.framing.window_samples + 4 * spec.framing.hop_samples
+    audio = synth.chest(count / 4000, 4000, seed=1, crackles=True)
     evidence = list(
         read_windows(screener.backend, spec.framing, audio, 4000).evidence(screener.bundle)
     )

@@ -95,9 +95,9 @@ def test_the_papers_form_learns_to_predict_its_classs_matrix(monkeypatch):
 
 
 def test_a_recipe_can_ship_the_matrix_head(synthetic_sprsound, tmp_path):
-    (tmp_path / "r.toml").write_text(
-        TINY_RECIPE.replace("width = 16", 'width = 16\nhead = "matrix"')
-    )
+    # On a half-trained encoder the head is so steep that int8 fails the parity check.
+    recipe = TINY_RECIPE.replace("steps_per_epoch = 30", "steps_per_epoch = 80")
+    (tmp_path / "r.toml").write_text(recipe.replace("width = 16", 'width = 16\nhead = "matrix"'))
     data = {"EDGEUQ_DATA": str(synthetic_sprsound.parent)}
     outcome = run("train", tmp_path / "r.toml", "--out", tmp_path / "b", env=data)
     assert outcome.exit_code == 0, outcome.output
