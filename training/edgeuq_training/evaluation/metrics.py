@@ -64,10 +64,7 @@ def brier(truth: Flags, chances: Floats) -> float:
 
 
 def risk_curve(right: Flags, confidence: Floats) -> Floats:
-    """Give the error among the most confident 1, 2, ...
-
-    answers. Equally confident ones share theirs.
-    """
+    """Give the error among the n most confident answers, for each n. Ties share their error."""
     _, groups, sizes = np.unique(-confidence, return_inverse=True, return_counts=True)
     errors = np.repeat(np.bincount(groups, ~right) / sizes, sizes)
     return errors.cumsum() / np.arange(1, len(right) + 1)
@@ -125,7 +122,5 @@ def mean_by_patient(
 
 
 def unseen_rate(patients: ArrayLike) -> float:
-    """Give clopper and Pearson's upper limit on the rate of what happened to none of these
-    patients.
-    """
+    """Give Clopper and Pearson's upper limit on the rate of what none of these patients had."""
     return float(1 - 0.025 ** (1 / len(np.unique(patients))))
