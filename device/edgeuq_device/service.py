@@ -7,13 +7,14 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from edgeuq.errors import BundleError
+from edgeuq.screening.monitor.engine import Line, status
+from edgeuq.screening.monitor.items import Chunk, Item, Opened, Pause
+from edgeuq.screening.monitor.state import STATES
 from edgeuq.screening.screener import Screener
-from edgeuq_device.capture.sources import Chunk, Item, Opened, Pause
 from edgeuq_device.config import Config, ConfigError
 from edgeuq_device.lifecycle import Notifier, StopSignals
-from edgeuq_device.monitor.engine import Line, Monitor, status
+from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.snapshot import Live
-from edgeuq_device.monitor.state import STATES
 
 if TYPE_CHECKING:
     from edgeuq_device.history.recorder import OnOverlap, Recorder

@@ -62,3 +62,12 @@ MAX_TAKES = 3
 
 # The fewest sites that can be accepted together, which is the fewest that the limit is fitted on.
 LEAST_SITES = 3
+
+# Monitors: what is announced during a night.
+
+# One odd window is no news, so a state changes after this many that are all unlike it.
+STEADY_WINDOWS = 3
+# The probability at which an episode goes on. It is lower than what starts one.
+EPISODE_KEEP_GOING = 0.35
+# An episode is cut at this length, or a night of wheezing would be announced in the morning.
+LONGEST_EPISODE_S = 600.0

@@ -13,8 +13,8 @@ from typing import IO, Any
 import numpy as np
 
 from edgeuq.errors import EdgeUQError
+from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
 from edgeuq_device.capture import process
-from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
 
 _OPEN_S = 15.0
 # Waking up costs more than the work that follows, so a monitor wakes once for each window.

@@ -13,7 +13,7 @@ import numpy as np
 
 from edgeuq.audio.read import MAX_CHANNELS, Samples, as_samples, check_rate
 from edgeuq.errors import AudioError
-from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
+from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
 
 PCM_FORMATS = {"s16le": "<i2", "s32le": "<i4", "f32le": "<f4"}
 STALL_S = 3.0  # how far behind the clock a live pipe may fall

@@ -15,13 +15,15 @@ import click
 from edgeuq.audio.read import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
 from edgeuq.cli.common import backend_option, json_option, mic_option, print_json
 from edgeuq.errors import AudioError
+from edgeuq.screening.monitor.engine import Line
+from edgeuq.screening.monitor.items import Item
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import keep_listening
 from edgeuq_device.capture.pipe import PCM_FORMATS, Layout, read_pipe
-from edgeuq_device.capture.sources import Item, replay, replay_file
+from edgeuq_device.capture.sources import replay, replay_file
 from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.cli.printing import Narrator
-from edgeuq_device.monitor.engine import Line, Monitor
+from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.service import Service
 
 if TYPE_CHECKING:

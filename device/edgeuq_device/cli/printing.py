@@ -3,8 +3,9 @@
 import click
 
 from edgeuq.cli.common import print_result, print_row
-from edgeuq_device.monitor.engine import Line, Monitor
-from edgeuq_device.monitor.state import STATES
+from edgeuq.screening.monitor.engine import Line
+from edgeuq.screening.monitor.state import STATES
+from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
 

@@ -10,9 +10,10 @@ from typing import Any
 import click
 
 from edgeuq.cli.common import mic_option
+from edgeuq.screening.monitor.items import Gap
+from edgeuq.screening.monitor.state import WORDS
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError
-from edgeuq_device.capture.sources import Gap
 from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
 from edgeuq_device.config import Config
 from edgeuq_device.history.files import is_claimed
@@ -20,7 +21,6 @@ from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.lifecycle import StopSignals
 from edgeuq_device.monitor.snapshot import silence
-from edgeuq_device.monitor.state import WORDS
 
 _SEEN_WITHIN_S = 75  # a monitor writes every minute
 

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from edgeuq.screening.monitor.state import STATES
 from edgeuq_device.history import overlap
 from edgeuq_device.history.calendar import local_time, night_after, night_of
 from edgeuq_device.history.clips import folder_of
 from edgeuq_device.history.files import connect_to_read, is_damage
 from edgeuq_device.history.nights import Night, Row, Run, read_night
 from edgeuq_device.history.schema import HistoryError, upgrade, version_of, view_as_current
-from edgeuq_device.monitor.state import STATES
 
 FIRST, LAST = "", "9"  # before and after the name of any night
 

@@ -5,9 +5,9 @@ from collections import deque
 from edgeuq import Result
 from edgeuq.bundle.spec import Spec
 from edgeuq.screening.decision import referral
+from edgeuq.screening.monitor.state import is_noisy
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.config import PromptSettings
-from edgeuq_device.monitor.state import is_noisy
 
 _HOUR_S = 3600
 _SETTLED_WINDOWS = 3

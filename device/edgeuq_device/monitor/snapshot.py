@@ -4,8 +4,9 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from edgeuq_device.monitor.engine import Line, Monitor
-from edgeuq_device.monitor.state import STATES, WORDS, is_noisy
+from edgeuq.screening.monitor.engine import Line
+from edgeuq.screening.monitor.state import STATES, WORDS, is_noisy
+from edgeuq_device.monitor.engine import Monitor
 
 _STUCK_S = 30.0
 _OUTAGES = ("no_microphone", "stalled")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from edgeuq_device.monitor.state import CAUSES, STATES, Cause, State
+from edgeuq.screening.monitor.state import CAUSES, STATES, Cause, State, TimeSpent
 
 FLOOR_DBFS = -120.0
 # A rate from less judged time than this says more about chance than about the person.
@@ -70,24 +70,14 @@ class Minute:
         return _quantile(self.levels_dbfs, 0.1)
 
 
-class Timeline:
+class Timeline(TimeSpent):
     def __init__(self, clock: WallClock) -> None:
+        super().__init__()
         self._clock = clock
         self._minute: Minute | None = None
         self._ended: list[Minute] = []
-        self.until_s = 0.0
-        self.seconds = dict.fromkeys(STATES, 0.0)
-        self.causes_s = dict.fromkeys(CAUSES, 0.0)
 
-    def spend(
-        self,
-        until_s: float,
-        state: State,
-        cause: Cause | None = None,
-        unfamiliarity: float | None = None,
-        level: float = FLOOR_DBFS,
-    ) -> None:
-        """Put all the time since the last call down to one state."""
+    def spend(self, until_s: float, state: State, cause: Cause | None = None) -> None:
         while (left_s := until_s - self.until_s) > 1e-4:
             at = self._clock.at(self.until_s)
             number = int((at + 1e-4) // 60)
@@ -96,11 +86,12 @@ class Timeline:
                 self._minute = Minute(number, from_s=max(0.0, at - number * 60))
             spent_s = min(left_s, (number + 1) * 60 - at)
             self._minute.seconds[state] += spent_s
-            self.seconds[state] += spent_s
             if cause:
                 self._minute.causes_s[cause] += spent_s
-                self.causes_s[cause] += spent_s
-            self.until_s += spent_s
+            super().spend(self.until_s + spent_s, state, cause)
+
+    def note(self, unfamiliarity: float | None, level: float) -> None:
+        """Keep a window's measures with the minute in which it ended."""
         if self._minute and unfamiliarity is not None:
             self._minute.unfamiliarities.append(unfamiliarity)
             self._minute.levels_dbfs.append(level)

@@ -12,12 +12,12 @@ from typing import Any
 from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
+from edgeuq.screening.monitor.engine import Line, status
 from edgeuq_device.config import Config, ConfigError
 from edgeuq_device.history.nights import Row
 from edgeuq_device.history.queries import open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.history.store import Store
-from edgeuq_device.monitor.engine import Line, status
 from edgeuq_device.monitor.snapshot import Live
 from edgeuq_device.mqtt.home_assistant import Presence, discovery
 

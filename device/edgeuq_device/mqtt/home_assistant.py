@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import edgeuq
-from edgeuq_device.monitor.state import STATES
+from edgeuq.screening.monitor.state import STATES
 
 _EXPIRE_S = 100  # three missed states
 _SUBSCRIBING_S = 3.0  # it announces itself before all of its entities have subscribed

@@ -11,8 +11,8 @@ import numpy as np
 
 from edgeuq import Model, Result, Takes
 from edgeuq.audio.read import Samples
+from edgeuq.screening.monitor.items import Chunk, Gap, Item
 from edgeuq.screening.screener import Screener
-from edgeuq_device.capture.sources import Chunk, Gap, Item
 from edgeuq_device.history import edits
 from edgeuq_device.history.files import is_claimed
 from edgeuq_device.history.schema import HistoryError

@@ -10,7 +10,7 @@ from prometheus_client import (
     generate_latest,
 )
 
-from edgeuq_device.monitor.state import STATES
+from edgeuq.screening.monitor.state import STATES
 
 
 def exposition(now: dict[str, Any]) -> tuple[str, bytes]:

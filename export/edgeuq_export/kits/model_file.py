@@ -15,8 +15,8 @@ from edgeuq.inference.backend import GraphOutputs
 from edgeuq.result import ModelInfo
 from edgeuq.screening import messages, rules
 from edgeuq.screening.gates import Fault, reason_for
+from edgeuq.screening.monitor import state
 from edgeuq.screening.pooling import event_starts
-from edgeuq_device.monitor import episodes, state
 from edgeuq_export.errors import ExportError
 from edgeuq_export.kits.compiler.lowering import lower
 from edgeuq_export.kits.compiler.memory import assemble
@@ -153,9 +153,9 @@ def _rules(spec: Spec) -> dict[str, Any]:
         **_constants(rules, "event_stop least_event_frames cough_dip bout_gap_s hour_s"),
         **_constants(rules, "following_gap_s following_start slack_strides least_sites"),
         **_constants(rules, "least_judged_share least_share_for_none"),
-        "steady_windows": state.STEADY_WINDOWS,
-        "episode_keep_going": episodes.KEEP_GOING,
-        "longest_episode_s": episodes.LONGEST_S,
+        "steady_windows": rules.STEADY_WINDOWS,
+        "episode_keep_going": rules.EPISODE_KEEP_GOING,
+        "longest_episode_s": rules.LONGEST_EPISODE_S,
     }
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from edgeuq.screening.monitor.items import Chunk, Gap, Opened
 from edgeuq_device.capture import pipe
 from edgeuq_device.capture.pipe import Layout, read_pipe
-from edgeuq_device.capture.sources import Chunk, Gap, Opened
 from helpers import json_lines, run
 
 MONO = Layout(16000, 1, "<i2")

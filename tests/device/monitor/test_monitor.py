@@ -11,10 +11,11 @@ import pytest
 
 from edgeuq import Model
 from edgeuq.audio import synth
+from edgeuq.screening.monitor.items import Chunk, Gap, Opened, Pause
 from edgeuq.screening.screener import load_screener
 from edgeuq.screening.session import Session
 from edgeuq_device.capture.microphone import Microphone
-from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause, replay, replay_file
+from edgeuq_device.capture.sources import replay, replay_file
 from edgeuq_device.config import Config, HistorySettings, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.prompts import Prompter

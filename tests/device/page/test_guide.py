@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
+from edgeuq.screening.monitor.items import Chunk
 from edgeuq.screening.screener import load_screener
-from edgeuq_device.capture.sources import Chunk, replay
+from edgeuq_device.capture.sources import replay
 from edgeuq_device.config import Config, HistorySettings, PageSettings, PromptSettings
 from edgeuq_device.history import edits
 from edgeuq_device.history.queries import open_history

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from edgeuq.audio import synth
+from edgeuq.screening.monitor.items import Chunk
 from edgeuq.screening.screener import load_screener
-from edgeuq_device.capture.sources import Chunk
 from edgeuq_device.history.calendar import zone_name
 from helpers import json_lines, run
 from nights import COUGH, LUNG, STORED, evening, store_nights

@@ -11,14 +11,13 @@ from edgeuq import Result
 from edgeuq.audio.read import Samples, as_samples
 from edgeuq.examination import examine
 from edgeuq.screening.gates import RawWindow
+from edgeuq.screening.monitor.engine import Listener
+from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
+from edgeuq.screening.monitor.state import LISTENING, STATES
 from edgeuq.screening.pooling import Tally
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
 from edgeuq.screening.summary import TakeSummary, summarise
-from edgeuq_device.capture.sources import Chunk, Gap, Item, Opened
-from edgeuq_device.config import PromptSettings
-from edgeuq_device.monitor.engine import Monitor
-from edgeuq_device.monitor.state import LISTENING, STATES
 from edgeuq_export.kits.conformance import expected
 from edgeuq_export.kits.model_file import OUTAGE, OUTPUTS
 
@@ -99,7 +98,7 @@ def monitor_script(screener: Screener, rate: int, parts: Recorded) -> Script:
 
     The recorder is opened again after an outage, and for a sound at another rate.
     """
-    monitor, state, dead = Monitor(screener, PromptSettings(), started_at=0), "listening", False
+    monitor, state, dead = Listener(screener), "listening", False
 
     def notices(lines: Iterable[dict[str, Any]]) -> Script:
         nonlocal state

@@ -178,7 +178,7 @@ INTERNAL void word_examination(const settings *s, const chest *c, message *m);
 INTERNAL void word_state(const settings *s, edgeuq_state state, const char *why, message *m);
 
 /* monitor.c: each window's answer to episodes, states and a summary. It ports
- * edgeuq_device/monitor. */
+ * edgeuq/screening/monitor. */
 
 typedef struct {
     bool is_open;

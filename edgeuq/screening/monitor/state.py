@@ -3,8 +3,9 @@
 from collections import deque
 from typing import Literal, get_args
 
-from edgeuq import Result
 from edgeuq.bundle.spec import Spec
+from edgeuq.result import Result
+from edgeuq.screening.rules import STEADY_WINDOWS
 
 State = Literal["listening", "cannot_tell", "not_hearing"]
 STATES: tuple[State, ...] = get_args(State)
@@ -17,7 +18,6 @@ WORDS: dict[str, str] = {
     "not_hearing": "Not hearing",
 }
 LISTENING, BECAUSE, NOISE = "Listening.", "{state} ({why}).", "noise would hide a cough"
-STEADY_WINDOWS = 3
 
 
 def state_of(result: Result) -> State:
@@ -48,3 +48,20 @@ class Attention:
         self._recent.append(state)
         settled = len(self._recent) == STEADY_WINDOWS and self.state not in self._recent
         return settled and self.set(state)
+
+
+class TimeSpent:
+    """This adds up the audio time in each state."""
+
+    def __init__(self) -> None:
+        self.until_s = 0.0
+        self.seconds = dict.fromkeys(STATES, 0.0)
+        self.causes_s = dict.fromkeys(CAUSES, 0.0)
+
+    def spend(self, until_s: float, state: State, cause: Cause | None = None) -> None:
+        """Put all the time since the last call down to one state."""
+        if (spent_s := until_s - self.until_s) > 0:
+            self.until_s = until_s
+            self.seconds[state] += spent_s
+            if cause:
+                self.causes_s[cause] += spent_s

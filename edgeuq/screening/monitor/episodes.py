@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from edgeuq import Event, Result
 from edgeuq.bundle.spec import Spec
+from edgeuq.result import Event, Result
+from edgeuq.screening.rules import EPISODE_KEEP_GOING, LONGEST_EPISODE_S
 from edgeuq.screening.session import Session
-
-KEEP_GOING = 0.35
-LONGEST_S = 600.0  # or a night of wheezing would be announced in the morning
 
 
 class LastingEpisodes:
@@ -26,7 +24,8 @@ class LastingEpisodes:
         for name, chance in (result.findings or {}).items() if judged else ():
             since_s = self._announced_s[name]
             events = [e for e in result.events if e.label == name and e.end_s > since_s]
-            if events and (name in accepted or (name in self._open and chance >= KEEP_GOING)):
+            goes_on = name in self._open and chance >= EPISODE_KEEP_GOING
+            if events and (name in accepted or goes_on):
                 old = self._open.get(name, Event(max(events[0].start_s, since_s), 0, name, 0))
                 end_s = max(old.end_s, *(event.end_s for event in events))
                 self._open[name] = replace(old, end_s=end_s, confidence=max(old.confidence, chance))
@@ -34,7 +33,8 @@ class LastingEpisodes:
         # A finding that comes back takes up to a segment to be accepted again.
         horizon_s = result.end_s - self._spec.take_s
         for name, episode in list(self._open.items()):
-            if self._likely_s[name] <= horizon_s or episode.end_s - episode.start_s >= LONGEST_S:
+            too_long = episode.end_s - episode.start_s >= LONGEST_EPISODE_S
+            if too_long or self._likely_s[name] <= horizon_s:
                 yield self._end(name)
 
     def flush(self, end_s: float) -> Iterator[Event]:

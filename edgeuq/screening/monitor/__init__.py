@@ -1,0 +1,1 @@
+"""The rules of a monitor: its states, its episodes, and how its time was spent."""
