@@ -103,6 +103,7 @@ def test_a_users_names_stay_text_in_the_page(report):
     report["foreign"][name] = report["foreign"]["esc10"]
     page = html_report(report)
     assert "<script" not in page
+    assert "<code>--prevalence</code>" in page
     assert page.count("&lt;script&gt;") == 4
     charts = [
         ElementTree.fromstring(base64.b64decode(code))
