@@ -1,4 +1,4 @@
-"""Names from a user's table stay text in a model card."""
+"""A model card is generated, and names from a user's table stay text in it."""
 
 import json
 from dataclasses import replace
@@ -8,18 +8,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from edgeuq.bundle.store import locate, write_bundle
+from edgeuq.bundle.store import EVALUATION, MODEL_CARD, locate, read_bundle, write_bundle
 from edgeuq.bundle.task import Task
-from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.reports.blocks import Table
 from edgeuq_training.reports.markdown import markdown
-from edgeuq_training.reports.model_card import model_card
+from edgeuq_training.reports.model_card import card_files, model_card
 from helpers import run
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 NAME = "<img src=x> [a](b) *c* _d_ ~~e~~ | &amp;\n# f"
 SHOWN = "&lt;img src=x&gt; [a](b) *c* _d_ ~~e~~ | &amp;amp; # f"
 PIECES = [*"<>[]()*_~|&#\\!-+=:/\n ", "a", "<b>", "&lt;", "word " * 19]
+
+
+@pytest.mark.parametrize("name", ["lung", "cough"])
+def test_a_shipped_card_is_what_its_bundle_generates(name):
+    """A line added by hand would be lost at the next export."""
+    folder = locate(name)
+    files = card_files(read_bundle(folder).spec, json.loads((folder / EVALUATION).read_text()))
+    assert (folder / MODEL_CARD).read_text() == files.pop(MODEL_CARD)
+    assert set(files) == {path.name for path in folder.glob("*.svg")}
 
 
 @settings(max_examples=200)
@@ -46,7 +54,7 @@ def test_the_card_of_a_trained_model(screener):
     report["task"]["negative"] = NAME
     report["groups"]["device"][NAME] = report["groups"]["class"]["normal"]
     named = replace(spec, name=NAME, sensor=NAME, population=NAME, task=task)
-    assert_only_text(model_card(named, read_recipe("lung"), report), times=7)
+    assert_only_text(model_card(named, report), times=7)
 
 
 @pytest.mark.parametrize("field", ["name", "sensor"])

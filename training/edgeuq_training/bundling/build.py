@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -107,6 +108,7 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
             "data_sha256": checkpoint.data_sha256,
             "calibration_data_sha256": manifest.sha256(),
             "other_sound": checkpoint.other_sound,
+            "training": _training_facts(checkpoint),
             "splits": {split: _size(manifest.labelled(split)) for split in SPLITS},
             "parameters": sum(parameter.numel() for parameter in network.parameters()),
             "layout": layout_of(weights),
@@ -185,6 +187,19 @@ def _with_fold_facts(
             }
         facts["mean_chances"] = chances
     return replace(bundle, spec=replace(spec, provenance={**spec.provenance, "cross_fit": facts}))
+
+
+def _training_facts(checkpoint: Checkpoint) -> dict[str, str]:
+    """Describe how the weights were made, as rows of the model card."""
+    recipe = checkpoint.recipe
+    teachers = (f"{t.members} of {t.encoder.source or t.encoder.kind}" for t in recipe.teachers)
+    facts = {
+        "Started from": Path(recipe.start).name or "nothing",
+        "Teachers": ", ".join(teachers) or "none",
+    }
+    if lacked := [n for n in recipe.augment.other_sound if n not in checkpoint.other_sound]:
+        facts["Sound that training asked for and lacked"] = ", ".join(lacked)
+    return facts
 
 
 def _good(manifest: Dataset, split: str) -> list[Recording]:

@@ -56,7 +56,7 @@ def publish(
     report = evaluate(stored, manifest, split, data_root, reference, asked) | dict(more or {})
     documents = {
         EVALUATION: json.dumps(report, indent=2) + "\n",
-        **card_files(stored.spec, checkpoint.recipe, report),
+        **card_files(stored.spec, report),
     }
     write_bundle(bundle, out, documents)
     return report
