@@ -57,6 +57,10 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert "'xlsx' extra" in use("data", "check", "t.xlsx").stderr
     assert call(python, "-m", "edgeuq", "train", "--help", cwd=tmp_path).returncode == 0
     assert "'train' extra" in use("train", "lung", "--out", "b").stderr
+    assert use("export", "--kit", "kit", "--model", "cough").returncode == 0
+    assert all(
+        (tmp_path / "kit" / name).exists() for name in ("c/edgeuq.c", "web/core/edgeuq.wasm")
+    )
     assert "'train' extra" in use("evaluate").stderr
     assert "'train' extra" in use("experiment", "maps").stderr
     assert "'plot' extra" in use("screen", "a.wav", "--plot").stderr

@@ -1,1 +1,1 @@
-"""What an app engineer takes: sources for each platform, and the files that go with them."""
+"""Writing a kit: a bundle compiled for the C core, its vectors, and each platform's package."""

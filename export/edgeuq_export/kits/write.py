@@ -19,19 +19,17 @@ from edgeuq.bundle.store import (
 )
 from edgeuq.screening.screener import Screener
 from edgeuq_export.errors import ExportError
-from edgeuq_export.kits.amalgamation import amalgamation
 from edgeuq_export.kits.conformance.audio_cases import add_audio_cases
 from edgeuq_export.kits.conformance.output_cases import add_output_cases
 from edgeuq_export.kits.conformance.vectors import Vectors
 from edgeuq_export.kits.model_file import FILE_NAME, model_file
 from edgeuq_export.kits.old_kit import read_old_kit
+from edgeuq_export.kits.sources import BINDINGS, CORE, amalgamation, files_of
 
 FORMAT_VERSION = 2
 PLATFORMS = ("c", "web", "android", "ios")
 MEDIAPIPE = "mediapipe.tflite"
 _CONTENTS = "kit.json"
-_SOURCES = Path(__file__).parent
-_BUILT = {"node_modules", "dist", "build", ".build"}  # what working in the sources may leave
 # A package cannot reach outside its own folder, so it gets copies of these files of the kit.
 _COPIES = {
     **{f"{platform}/LICENSE": "LICENSE" for platform in PLATFORMS},
@@ -140,14 +138,9 @@ def _within(name: str, platforms: Sequence[str]) -> bool:
 
 
 def _sources(platforms: Sequence[str]) -> dict[str, bytes]:
-    paths = {path.relative_to(_SOURCES).as_posix(): path for path in sorted(_SOURCES.rglob("*"))}
-    wanted = {
-        name: path.read_bytes()
-        for name, path in paths.items()
-        if path.is_file()
-        and (name in ("README.md", "RULES.md") or _within(name, platforms))
-        and not name.startswith("c/src/")
-        and _BUILT.isdisjoint(name.split("/"))
-    }
+    core = {f"c/{n}": content for n, content in files_of(CORE).items() if not n.startswith("src/")}
+    wanted = {n: content for n, content in files_of(BINDINGS).items() if _within(n, platforms)}
+    wanted |= {"RULES.md": core.pop("c/RULES.md"), **core}
+    wanted["README.md"] = (BINDINGS / "README.md").read_bytes()
     licence = distribution("edgeuq").read_text("licenses/LICENSE") or ""
     return wanted | {"c/edgeuq.c": amalgamation().encode(), "LICENSE": licence.encode()}

@@ -13,19 +13,19 @@ from edgeuq.bundle.familiarity import fit_familiarity
 from edgeuq.bundle.store import read_bundle
 from edgeuq.inference.onnx_backend import OnnxBackend
 from edgeuq.screening.screener import Screener
-from edgeuq_export import kits
 from edgeuq_export.errors import ExportError
 from edgeuq_export.graph.ir import Graph
 from edgeuq_export.kits.compiler.lowering import lower
 from edgeuq_export.kits.compiler.onnx_reader import read_onnx
 from edgeuq_export.kits.model_file import OUTPUTS, model_file
+from edgeuq_export.kits.sources import CORE
 from edgeuq_export.quantise import int8_files
 from edgeuq_export.weights import Dense, MatrixHead, random_weights
 from edgeuq_export.writers.onnx_file import to_onnx
 from helpers import need
 from kit_builds import STRICT, build, can_build_c
 
-SOURCES = Path(kits.__file__).parent / "c/src"
+SOURCES = CORE / "src"
 LUNG = read_bundle(Path(__file__).parents[2] / "releases/1/bundles/lung")
 
 

@@ -15,11 +15,12 @@ from edgeuq.audio import synth
 from edgeuq.screening.screener import load_screener
 from edgeuq_export.kits.conformance.output_cases import made_up
 from edgeuq_export.kits.conformance.vectors import Vectors, outputs_script
+from edgeuq_export.kits.sources import CORE
 from helpers import need
 from kit_builds import SANITISED, STRICT, build, build_core, call, link
 
 HERE = Path(__file__).parent
-SOURCES = Path(__file__).parents[3] / "export/edgeuq_export/kits/c/src"
+SOURCES = CORE / "src"
 ARM = "aarch64-linux-gnu-gcc"
 
 

@@ -1,4 +1,4 @@
-"""The core's instructions, each a loop over rows and columns, as c/src/graph/graph.h has them."""
+"""The core's instructions, each a loop over rows and columns, as its graph/graph.h has them."""
 
 import math
 from collections.abc import Callable, Sequence

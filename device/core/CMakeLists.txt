@@ -2,7 +2,9 @@
 cmake_minimum_required(VERSION 3.21)
 project(edgeuq C)
 
-add_library(edgeuq STATIC edgeuq.c)
+# A kit has the core as one file, and the repository has its parts.
+file(GLOB sources edgeuq.c src/*.c src/*/*.c)
+add_library(edgeuq STATIC ${sources})
 add_library(edgeuq::edgeuq ALIAS edgeuq)
 target_include_directories(edgeuq PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_features(edgeuq PRIVATE c_std_99)
