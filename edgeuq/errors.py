@@ -5,6 +5,7 @@ from collections.abc import Sequence
 _PROBLEMS_SHOWN = 20
 EXTRA_OF_PACKAGE = {
     "ai_edge_litert": "tflite",
+    "flask": "device",
     "flatbuffers": "tflite",
     "matplotlib": "plot",
     "onnx": "train",
@@ -18,6 +19,7 @@ EXTRA_OF_PACKAGE = {
     "torchaudio": "torchaudio",
     "tqdm": "train",
     "transformers": "train",
+    "waitress": "device",
 }
 
 

@@ -38,7 +38,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
 
     (packages,) = tmp_path.glob("venv/lib/*/site-packages")
     names = {path.name for path in packages.iterdir()}
-    assert not names & {"torch", "scipy", "pandas", "matplotlib", "training", "export", "device"}
+    assert not names & {"torch", "scipy", "pandas", "matplotlib", "flask", "training", "export", "device"}
     assert (packages / "edgeuq/models/lung/MODEL_CARD.md").exists()
     assert (packages / "edgeuq_training/recipes/presets/paper-7s.toml").exists()
     assert (packages / "edgeuq_training/checkpoints/cough.pt").exists()
@@ -66,6 +66,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert "'plot' extra" in use("screen", "a.wav", "--plot").stderr
     assert (packages / "edgeuq_training/experiments/plan.toml").exists()
     assert "'device' extra" in use("monitor", "--mic").stderr
+    assert "'device' extra" in use("serve").stderr
     assert use("monitor", "--input", "a.wav", "--db", "h.db").returncode == 0
     assert json_lines(use("history", "--db", "h.db", "--json").stdout)[0]["label"] == "wheeze"
     assert use("setup", "--root", ".", "--sensor", "microphone").returncode == 0

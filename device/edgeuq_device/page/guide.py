@@ -147,7 +147,6 @@ class Guide:
                 "result": result
                 and {k: getattr(result, k) for k in ("decision", "label", "message")},
                 "trouble": "Someone else is recording. Please wait." if in_use else visit.trouble,
-                "sensor_kind": self._spec.sensor_kind,
                 "title": title,
                 "message": message,
                 "instruction": "" if sheet else self._instruction(site),

@@ -1,14 +1,18 @@
 """What each route answers."""
 
+import contextlib
 import datetime
 import itertools
-import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
-from http import HTTPStatus
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
+
+import flask
+from flask import abort, request
+from flask.typing import ResponseReturnValue as Reply
+from werkzeug.exceptions import HTTPException
+from werkzeug.local import LocalProxy
 
 from edgeuq_device.history import edits, fhir, listings
 from edgeuq_device.history.clips import clip_path
@@ -16,243 +20,239 @@ from edgeuq_device.history.queries import FIRST, LAST, History, open_history
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.page import views
 from edgeuq_device.page.guide import Guide
+from edgeuq_device.page.metrics import exposition
 from edgeuq_device.reports.render import STYLE, render
 from edgeuq_device.reports.sheet import CHEST_SITES, sheet_html
 from edgeuq_device.reports.summary import report
 
-Query = Mapping[str, str]
-
-_FILES = {
-    "/app.js": (Path(__file__).parent / "static/app.js", "text/javascript"),
-    "/style.css": (STYLE, "text/css"),
-}
-_PROGRAM_ROUTES = ("/api/", "/health", "/metrics")
 _TREND_NIGHTS = 14
+_PIECES_A_WRITE = 200
 
 
-class Reply(NamedTuple):
-    status: HTTPStatus
-    content_type: str
-    body: bytes | Iterable[str]  # pieces are sent as they are made
-    headers: Mapping[str, str] = {}
+class Site(NamedTuple):
+    """One device, as its routes see it."""
+
+    name: str
+    history: str  # a path, or empty where none is kept
+    now: Callable[[], dict[str, Any]]
+    guide: Guide
 
 
-class RequestError(Exception):
-    """A request cannot be answered. The reason is in words for whoever sent it."""
-
-    def __init__(self, why: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
-        super().__init__(why)
-        self.status = status
+routes = flask.Blueprint("routes", __name__)
+site = cast(Site, LocalProxy(lambda: flask.current_app.config["SITE"]))
 
 
-def as_json(content: Any, status: HTTPStatus = HTTPStatus.OK) -> Reply:
-    return Reply(status, "application/json", json.dumps(content).encode())
+def is_for_programs() -> bool:
+    return request.path.startswith(("/api/", "/health", "/metrics"))
 
 
-def as_html(text: str, status: HTTPStatus = HTTPStatus.OK) -> Reply:
-    return Reply(status, "text/html; charset=utf-8", text.encode(errors="replace"))
+@routes.app_errorhandler(HTTPException)
+@routes.app_errorhandler(HistoryError)
+def explain(error: Exception) -> Reply:
+    status, why = getattr(error, "code", 503), getattr(error, "description", str(error))
+    if request.routing_exception:
+        status, why = 404, "there is no such page"
+    if is_for_programs():
+        return {"error": why}, status
+    return _page("trouble.html", trouble=_sentence(why)), status
 
 
-def refusal(status: HTTPStatus, why: str) -> Reply:
-    return as_json({"error": why}, status)
-
-
-def is_for_programs(route: str) -> bool:
-    return route.startswith(_PROGRAM_ROUTES)
-
-
-class Site:
-    """A site has the routes of one device. `history` is a path, or empty where none is kept."""
-
-    def __init__(
-        self, name: str, history: str, now: Callable[[], dict[str, Any]], guide: Guide
-    ) -> None:
-        self._name, self._now, self._guide = name, now, guide
-        self._path = Path(history) if history else None
-
-    def answer(self, method: str, route: str, query: Query) -> Reply:
-        try:
-            return self._get(route, query) if method == "GET" else self._post(route, query)
-        except (RequestError, HistoryError) as error:
-            status = getattr(error, "status", HTTPStatus.SERVICE_UNAVAILABLE)
-            if is_for_programs(route):
-                return refusal(status, str(error))
-            return as_html(self._render("trouble.html", trouble=_sentence(error)), status)
-
-    def _get(self, route: str, query: Query) -> Reply:
-        match route:
-            case "/":
-                return self._home(query)
-            case _ if route in _FILES:
-                path, kind = _FILES[route]
-                return Reply(HTTPStatus.OK, f"{kind}; charset=utf-8", path.read_bytes())
-            case "/nights":
-                with self._open() as history:
-                    values = views.month(history, query.get("month"))
-                return as_html(self._render("nights.html", **values))
-            case "/clips":
-                night, page = _date(query, "night"), _number({"page": "1", **query}, "page")
-                with self._open() as history:
-                    return as_html(self._render("clips.html", **views.clips(history, night, page)))
-            case "/clip":
-                return self._clip(query.get("name", ""))
-            case "/sheet.html":
-                return self._sheet(query)
-            case "/report.html" | "/history.csv" | "/fhir.json":
-                return self._export(route, query)
-            case "/api/live":
-                return as_json({**self._now(), "guide": self._guide.view(query.get("visitor", ""))})
-            case "/api/nights":
-                return self._nights(query.get("night"))
-            case "/health":
-                return self._health()
-            case "/metrics":
-                from edgeuq_device.page.metrics import exposition
-
-                return Reply(HTTPStatus.OK, *exposition(self._now()))
-        raise RequestError("there is no such page", HTTPStatus.NOT_FOUND)
-
-    def _post(self, route: str, query: Query) -> Reply:
-        visitor = query.get("visitor", "")
-        match route:
-            case "/api/take":
-                self._guide.start(visitor, chest=bool(query.get("chest")))
-            case "/api/skip":
-                self._guide.skip(visitor)
-            case "/api/reset":
-                self._guide.reset(visitor)
-            case "/api/clear":
-                edits.clear_guided(self._stored(), number := _number(query, "id"))
-                self._guide.forget(number)
-            case "/api/review":
-                if (review := query.get("review") or None) not in (*edits.REVIEWS, None):
-                    raise RequestError(f"review must be {', '.join(edits.REVIEWS)} or empty")
-                if not edits.review_episode(self._stored(), _number(query, "id"), review):
-                    raise RequestError("that episode is no longer stored", HTTPStatus.NOT_FOUND)
-                return as_json({"review": review})
-            case _:
-                raise RequestError("there is no such route", HTTPStatus.NOT_FOUND)
-        return as_json(self._guide.view(visitor))
-
-    def _open(self) -> AbstractContextManager[History]:
-        return open_history(self._path, missing_ok=True)
-
-    def _stored(self) -> Path:
-        if not (self._path and self._path.exists()):
-            raise RequestError("no history is kept", HTTPStatus.NOT_FOUND)
-        return self._path
-
-    def _render(self, template: str, **values: Any) -> str:
-        return render(template, name=self._name, **values)
-
-    def _home(self, query: Query) -> Reply:
-        """Show the home page, which has the live state even when the history cannot be read."""
-        wanted = _date(query, "night") if query.get("night") else None
-        values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble"))
-        values |= {"title": "edgeuq", "kept": bool(self._path), "on_chest": self._guide.on_chest}
-        try:
-            with self._open() as history:
-                values |= views.home(history, wanted, "recordings" in query)
-        except HistoryError as error:
-            values["trouble"] = _sentence(error)
-        return as_html(self._render("home.html", places=CHEST_SITES, **values))
-
-    def _clip(self, name: str) -> Reply:
-        try:
-            return Reply(HTTPStatus.OK, "audio/flac", clip_path(self._stored(), name).read_bytes())
-        except OSError:
-            raise RequestError("that clip is no longer kept", HTTPStatus.NOT_FOUND) from None
-
-    def _sheet(self, query: Query) -> Reply:
-        sheet = self._guide.sheet(query.get("visitor", ""))
-        if query.get("id"):
-            with self._open() as history:
-                sheet = history.sheet(_number(query, "id"))
-        if not sheet:
-            raise RequestError("that recording is no longer kept", HTTPStatus.NOT_FOUND)
-        return as_html(sheet_html(sheet, self._name))
-
-    def _export(self, route: str, query: Query) -> Reply:
-        since = _date(query, "since") if query.get("since") else FIRST
-        until = _date(query, "until") if query.get("until") else LAST
-        if since > until:
-            raise RequestError("the first night must not be after the last")
-        if (kind := query.get("list", "episodes")) not in listings.COLUMNS:
-            raise RequestError(f"list must be one of {', '.join(listings.COLUMNS)}")
-        stem, _, suffix = route[1:].partition(".")
-        parts = (
-            "edgeuq",
-            kind if suffix == "csv" else stem,
-            query.get("since"),
-            query.get("until"),
-        )
-        name = f"{'-'.join(filter(None, parts))}.{suffix}"
-        saved = {"Content-Disposition": f'attachment; filename="{name}"'}
-        if suffix == "html":
-            with self._open() as history:
-                reply = as_html(report(history, since, until, self._name))
-            return reply._replace(headers=saved if query.get("download") else {})
-
-        def pieces() -> Iterator[str]:
-            with self._open() as history:
-                if suffix == "csv":
-                    yield from listings.csv_lines(history, kind, since, until)
-                else:
-                    yield from fhir.bundle(history, since, until)
-
-        body = pieces()
-        first = next(body)  # a history that cannot be opened fails here, before any header is sent
-        media = "text/csv; charset=utf-8" if suffix == "csv" else "application/fhir+json"
-        return Reply(HTTPStatus.OK, media, itertools.chain([first], body), saved)
-
-    def _health(self) -> Reply:
-        now = self._now()
-        healthy = now["state"] != "not_hearing" and not now.get("storage_fault")
-        facts = {
-            key: now.get(key) for key in ("state", "detail", "storage_fault", "broker_connected")
-        }
-        return as_json(
-            {"healthy": healthy, **facts},
-            HTTPStatus.OK if healthy else HTTPStatus.SERVICE_UNAVAILABLE,
-        )
-
-    def _nights(self, wanted: str | None) -> Reply:
-        """Give the trend, and one night in full: the latest unless another is wanted."""
-        if not self._path:
-            return refusal(HTTPStatus.NOT_FOUND, "No history is kept. Give the monitor a database.")
-        with self._open() as history:
-            names, latest = history.night_names(), history.latest_night() or ""
-            night = wanted if wanted and wanted in names else latest
-            recent = [name for name in names if name <= latest][-_TREND_NIGHTS:] or [LAST]
-            return as_json(
-                {
-                    "nights": [own.row() for own in history.nights(recent[0], latest)],
-                    "night": night,
-                    "minutes": history.minutes(night),
-                    "episodes": [
-                        [e["time"], e["end_s"] - e["start_s"], e["label"]]
-                        for e in history.episodes(night, night)
-                        if e["review"] != "rejected"
-                    ],
-                    "microphone_change": history.microphone_change(),
-                }
-            )
-
-
-def _date(query: Query, key: str) -> str:
+@routes.get("/")
+def home() -> Reply:
+    """Show the home page, which has the live state even when the history cannot be read."""
+    values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble"))
+    values |= {"title": "edgeuq", "kept": bool(site.history), "on_chest": site.guide.on_chest}
     try:
-        if re.fullmatch(r"(19[6-9]\d|2\d{3})-\d\d-\d\d", text := query.get(key, ""), re.A):
+        with _open() as history:
+            values |= views.home(history, _date("night", ""), "recordings" in request.args)
+    except HistoryError as error:
+        values["trouble"] = _sentence(str(error))
+    return _page("home.html", places=CHEST_SITES, **values)
+
+
+@routes.get("/app.js")
+def script() -> Reply:
+    return flask.send_file("static/app.js", "text/javascript")
+
+
+@routes.get("/style.css")
+def style() -> Reply:
+    return flask.send_file(STYLE, "text/css")
+
+
+@routes.get("/nights")
+def month() -> Reply:
+    with _open() as history:
+        return _page("nights.html", **views.month(history, request.args.get("month")))
+
+
+@routes.get("/clips")
+def clips() -> Reply:
+    with _open() as history:
+        return _page("clips.html", **views.clips(history, _date("night"), _number("page", "1")))
+
+
+@routes.get("/clip")
+def clip() -> Reply:
+    with contextlib.suppress(OSError):
+        path = clip_path(_stored().absolute(), request.args.get("name", ""))
+        return flask.send_file(path, "audio/flac")
+    abort(404, "that clip is no longer kept")
+
+
+@routes.get("/sheet.html")
+def sheet() -> Reply:
+    found = site.guide.sheet(_visitor())
+    if request.args.get("id"):
+        with _open() as history:
+            found = history.sheet(_number("id"))
+    return sheet_html(found or abort(404, "that recording is no longer kept"), site.name)
+
+
+@routes.get("/report.html")
+def doctors_report() -> Reply:
+    with _open() as history:
+        text = report(history, *_span(), site.name)
+    return text, _saved_as("report", "html") if request.args.get("download") else {}
+
+
+@routes.get("/history.csv")
+def spreadsheet() -> Reply:
+    if (kind := request.args.get("list") or "episodes") not in listings.COLUMNS:
+        abort(400, f"list must be one of {', '.join(listings.COLUMNS)}")
+    body = _streamed(lambda history, *span: listings.csv_lines(history, kind, *span))
+    return flask.Response(body, headers=_saved_as(kind, "csv"), mimetype="text/csv")
+
+
+@routes.get("/fhir.json")
+def observations() -> Reply:
+    saved = _saved_as("fhir", "json")
+    return flask.Response(_streamed(fhir.bundle), headers=saved, mimetype="application/fhir+json")
+
+
+@routes.get("/health")
+def health() -> Reply:
+    now = site.now()
+    healthy = now["state"] != "not_hearing" and not now.get("storage_fault")
+    facts = {key: now.get(key) for key in ("state", "detail", "storage_fault", "broker_connected")}
+    return {"healthy": healthy, **facts}, 200 if healthy else 503
+
+
+@routes.get("/metrics")
+def metrics() -> Reply:
+    content_type, body = exposition(site.now())
+    return flask.Response(body, content_type=content_type)
+
+
+@routes.get("/api/live")
+def live() -> Reply:
+    return {**site.now(), "guide": site.guide.view(_visitor())}
+
+
+@routes.get("/api/nights")
+def nights() -> Reply:
+    """Return the recent nights, and one night in full: the latest unless another is wanted."""
+    if not site.history:
+        abort(404, "No history is kept. Give the monitor a database.")
+    with _open() as history:
+        names, latest = history.night_names(), history.latest_night() or ""
+        night = wanted if (wanted := request.args.get("night", "")) in names else latest
+        recent = [name for name in names if name <= latest][-_TREND_NIGHTS:] or [LAST]
+        return {
+            "nights": [own.row() for own in history.nights(recent[0], latest)],
+            "night": night,
+            "minutes": history.minutes(night),
+            "episodes": [
+                [e["time"], e["end_s"] - e["start_s"], e["label"]]
+                for e in history.episodes(night, night)
+                if e["review"] != "rejected"
+            ],
+            "microphone_change": history.microphone_change(),
+        }
+
+
+@routes.post("/api/<any(take, skip, reset, clear):action>")
+def guided(action: str) -> Reply:
+    match action:
+        case "take":
+            site.guide.start(_visitor(), chest=bool(request.args.get("chest")))
+        case "skip":
+            site.guide.skip(_visitor())
+        case "reset":
+            site.guide.reset(_visitor())
+        case "clear":
+            edits.clear_guided(_stored(), _number("id"))
+            site.guide.forget(_number("id"))
+    return site.guide.view(_visitor())
+
+
+@routes.post("/api/review")
+def review() -> Reply:
+    if (mark := request.args.get("review") or None) not in (*edits.REVIEWS, None):
+        abort(400, f"review must be {', '.join(edits.REVIEWS)} or empty")
+    if not edits.review_episode(_stored(), _number("id"), mark):
+        abort(404, "that episode is no longer stored")
+    return {"review": mark}
+
+
+def _open() -> contextlib.AbstractContextManager[History]:
+    return open_history(Path(site.history) if site.history else None, missing_ok=True)
+
+
+def _stored() -> Path:
+    if not (site.history and Path(site.history).exists()):
+        abort(404, "no history is kept")
+    return Path(site.history)
+
+
+def _page(template: str, **values: Any) -> str:
+    return render(template, name=site.name, **values)
+
+
+def _streamed(export: Callable[[History, str, str], Iterator[str]]) -> Iterator[str]:
+    """Stream an export of the nights that were asked for, so that a year needs little memory."""
+    opened, span = _open(), _span()
+
+    def batches() -> Iterator[str]:
+        with opened as history:
+            pieces = export(history, *span)
+            yield ""
+            while batch := "".join(itertools.islice(pieces, _PIECES_A_WRITE)):
+                yield batch
+
+    next(body := batches())  # A history that cannot be opened fails before any header is sent.
+    return body
+
+
+def _saved_as(kind: str, suffix: str) -> dict[str, str]:
+    name = "-".join(filter(None, ("edgeuq", kind, _date("since", ""), _date("until", ""))))
+    return {"Content-Disposition": f'attachment; filename="{name}.{suffix}"'}
+
+
+def _visitor() -> str:
+    return request.args.get("visitor", "")
+
+
+def _span() -> tuple[str, str]:
+    if (since := _date("since", FIRST)) > (until := _date("until", LAST)):
+        abort(400, "the first night must not be after the last")
+    return since, until
+
+
+def _date(key: str, default: str | None = None) -> str:
+    if not (text := request.args.get(key, "")) and default is not None:
+        return default
+    with contextlib.suppress(ValueError):
+        if re.fullmatch(r"(19[6-9]\d|2\d{3})-\d\d-\d\d", text, re.A):
             return datetime.date.fromisoformat(text).isoformat()
-    except ValueError:
-        pass
-    raise RequestError(f"{key} must be a date, such as 2026-03-01")
+    abort(400, f"{key} must be a date, such as 2026-03-01")
 
 
-def _number(query: Query, key: str) -> int:
-    if not re.fullmatch(r"[1-9][0-9]{0,14}", query.get(key, "")):
-        raise RequestError(f"{key} must be a whole number above 0")
-    return int(query[key])
+def _number(key: str, default: str = "") -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,14}", text := request.args.get(key) or default):
+        abort(400, f"{key} must be a whole number above 0")
+    return int(text)
 
 
-def _sentence(error: Exception) -> str:
-    return f"{str(error)[0].upper()}{str(error)[1:].rstrip('.')}."
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:].rstrip('.')}."

@@ -32,7 +32,8 @@ def _environment() -> "jinja2.Environment":
 
 
 def render(template: str, /, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+    # A name from the command line can hold bytes that are no text.
+    return _environment().get_template(template).render(values).encode(errors="replace").decode()
 
 
 def check_target(path: Path) -> None:

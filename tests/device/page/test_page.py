@@ -127,6 +127,10 @@ def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, scr
         phone.get_by_role("button").click()
 
     with site(db, screener, token=TOKEN) as (url, _):
+        phone.goto(f"{url}report.html?since=2026-03-22")
+        sign_in(TOKEN)
+        expect(phone.locator("header")).to_contain_text("Nights of Sun 22 Mar")
+        phone.context.clear_cookies()
         phone.goto(f"{url}?night=2026-03-02")
         sign_in("a wrong one")
         expect(phone.locator(".notice")).to_contain_text("not right")

@@ -44,7 +44,7 @@ def test_every_route_needs_the_token(tmp_path, screener):
             "/clip",
         )
         assert {get(url, route)[0] for route in routes} == {401}
-        assert get(url, "/api/review?id=1", "POST")[0] == get(url, "/token", "POST")[0] == 401
+        assert get(url, "/api/review?id=1", "POST")[0] == get(url, "/", "POST")[0] == 401
         assert get(url, "/metrics", Authorization=f"Bearer {TOKEN}", Host="bed.example")[0] == 200
         assert get(url, f"/?token={TOKEN}")[0] == 303
 
@@ -79,6 +79,20 @@ def test_a_wrong_address_is_explained_and_a_label_stays_text(url):
         answer = get(url, route)
         assert (answer[0], words in answer[1], "<i>x" in answer[1]) == (status, True, False), route
     assert json.loads(get(url, "/api/nights?night=2026-03-01")[1])["night"] == "2026-03-01"
+
+
+def test_a_clip_can_be_fetched_in_parts_as_safari_does(tmp_path, screener):
+    name = "000000001-0123abcd.flac"
+    (tmp_path / "h.db.clips").mkdir()
+    (tmp_path / "h.db.clips" / name).write_text("0123456789")
+    with site(store_nights(tmp_path / "h.db", [0]), screener) as (url, _):
+        assert get(url, f"/clip?name={name}", Range="bytes=2-4") == (206, "234")
+
+
+def test_a_history_that_cannot_be_read_fails_a_download_before_it_starts(tmp_path, screener):
+    (tmp_path / "h.db").write_text("notes " * 999)
+    with site(tmp_path / "h.db", screener) as (url, _):
+        assert [get(url, route)[0] for route in ("/", "/history.csv", "/fhir.json")] == [200, 503, 503]
 
 
 def test_slow_clients_do_not_block_health(url):
