@@ -38,7 +38,16 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
 
     (packages,) = tmp_path.glob("venv/lib/*/site-packages")
     names = {path.name for path in packages.iterdir()}
-    assert not names & {"torch", "scipy", "pandas", "matplotlib", "flask", "training", "export", "device"}
+    assert not names & {
+        "torch",
+        "scipy",
+        "pandas",
+        "matplotlib",
+        "flask",
+        "training",
+        "export",
+        "device",
+    }
     assert (packages / "edgeuq/models/lung/MODEL_CARD.md").exists()
     assert (packages / "edgeuq_training/recipes/presets/paper-7s.toml").exists()
     assert (packages / "edgeuq_training/checkpoints/cough.pt").exists()

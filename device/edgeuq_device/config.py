@@ -12,7 +12,7 @@ from typing import Literal
 from edgeuq.errors import EdgeUQError
 from edgeuq.schema import parse, require
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 1 lacks only mqtt.send_password_in_clear.
 SYSTEM_CONFIG = Path("/etc/edgeuq/config.toml")
 _MAX_BYTES = 1 << 20
 _LEAST_TOKEN = 16
@@ -81,10 +81,6 @@ class PageSettings:
     def __post_init__(self) -> None:
         require(0 <= self.port <= 65535, "port must be from 0 to 65535")
         require(
-            bool(self.token) or is_loopback(self.host),
-            f"host {self.host!r} is not loopback, so it needs a token",
-        )
-        require(
             not self.token
             or bool(re.fullmatch(rf"[\w.~-]{{{_LEAST_TOKEN},200}}", self.token, re.A)),
             f"token must be {_LEAST_TOKEN} to 200 letters, digits, hyphens or underscores",
@@ -99,6 +95,7 @@ class MqttSettings:
     password: str = ""
     tls: bool = False
     ca_file: str = ""
+    send_password_in_clear: bool = False
     prefix: str = "edgeuq"
     discovery_prefix: str = "homeassistant"
 
@@ -114,6 +111,11 @@ class MqttSettings:
                 bool(re.fullmatch(r"[\w-]+(/[\w-]+)*", topic)),
                 f"{name} may hold only letters, digits, hyphens, underscores and slashes",
             )
+
+    @property
+    def would_leak_password(self) -> bool:
+        safe = self.tls or is_loopback(self.host)
+        return bool(self.password) and not (safe or self.send_password_in_clear)
 
 
 @dataclass(frozen=True)
@@ -153,8 +155,8 @@ def read_config(path: Path) -> Config:
         table = tomllib.loads(content.decode("utf-8-sig"))
         version = table.get("format_version", FORMAT_VERSION)
         require(
-            version == FORMAT_VERSION,
-            f"its format_version is {version!r} and this edgeuq reads {FORMAT_VERSION}",
+            version in range(1, FORMAT_VERSION + 1),
+            f"its format_version is {version!r} and this edgeuq reads 1 to {FORMAT_VERSION}",
         )
         config = parse(Config, table)
     except OSError as error:
@@ -167,10 +169,10 @@ def read_config(path: Path) -> Config:
     def beside(name: str) -> str:
         return name and str(path.parent / Path(name).expanduser())
 
-    is_name = re.fullmatch(r"lung|cough", config.model)
+    packaged = config.model.lower() in ("lung", "cough")
     return replace(
         config,
-        model=config.model if is_name else beside(config.model),
+        model=config.model.lower() if packaged else beside(config.model),
         history=replace(config.history, path=beside(config.history.path)),
         mqtt=replace(config.mqtt, ca_file=beside(config.mqtt.ca_file)),
     )

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
@@ -13,6 +13,7 @@ from edgeuq_device.cli import doctor
 from edgeuq_device.cli.options import settings_from
 from edgeuq_device.config import Config, ConfigError, read_config
 from helpers import chest, need, run, spawn, write_wav
+from nights import STORED
 from rigs import RunningMonitor
 
 
@@ -21,12 +22,23 @@ def test_setup_asks_for_the_sensor_and_keeps_a_config(tmp_path):
     path = tmp_path / "etc/edgeuq/config.toml"
     config = read_config(path)
     assert (config.model, config.clips.keep, config.page.host) == ("lung", False, "127.0.0.1")
-    assert not path.stat().st_mode & 0o007
+    assert (path.stat().st_mode & 0o007, len(config.page.token)) == (0, 43)
     run("setup", "--root", tmp_path, "--sensor", "microphone")
     assert read_config(path) == config
     tables = [Config(), *filter(is_dataclass, vars(Config()).values())]
     keys = [key.name for table in tables for key in fields(table)]
     assert all(f"\n{key} = " in path.read_text() or f"[{key}]" in path.read_text() for key in keys)
+
+
+@pytest.mark.parametrize("text", [(STORED / "installed.toml").read_text(), "[page]\nserve = true"])
+def test_an_upgrade_adds_a_token_and_changes_nothing_else(tmp_path, text):
+    (path := tmp_path / "etc/edgeuq/config.toml").parent.mkdir(parents=True)
+    path.write_text(text)
+    old = read_config(path)
+    assert run("setup", "--root", tmp_path).exit_code == 0
+    new = read_config(path)
+    assert (len(new.page.token), path.stat().st_mode & 0o007) == (43, 0)
+    assert replace(new, page=replace(new.page, token="")) == old
 
 
 def test_systemd_accepts_the_unit(tmp_path):
@@ -52,10 +64,9 @@ def test_systemd_accepts_the_unit(tmp_path):
         ("[page]\nzzz = 1", "the keys there are serve, host"),
         ('[prompts]\nquiet_hours = "10pm-7"', "prompts.quiet_hours must look like"),
         ('[page]\nport = "80"', "page.port must be a whole number"),
-        ('[page]\nhost = "0.0.0.0"', "needs a token"),
         ('[page]\ntoken = "short"', "page.token must be 16"),
         ('[mqtt]\nprefix = "a/#"', "mqtt.prefix may hold only"),
-        ("format_version = 2", "format_version is 2"),
+        ("format_version = 3", "format_version is 3"),
         ("\n[page", "line 2|end of document"),
     ],
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from edgeuq.cli.common import json_option, print_row
+from edgeuq.privacy import private
 from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
 from edgeuq_device.cli.printing import counts_in_words, time_in_words
 from edgeuq_device.history import fhir, listings, trend
@@ -70,7 +71,8 @@ def history(
     with open_history(history_path(settings)) as stored:
         if report_path:
             check_target(report_path)
-            report_path.write_text(report(stored, first, last, settings.name), "utf-8", "replace")
+            text = report(stored, first, last, settings.name)
+            private(report_path).write_text(text, "utf-8")
             click.echo(f"Wrote {report_path}.")
         elif as_fhir:
             _write(fhir.bundle(stored, first, last, subject))

@@ -21,7 +21,13 @@ from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import keep_listening
 from edgeuq_device.capture.pipe import PCM_FORMATS, Layout, read_pipe
 from edgeuq_device.capture.sources import replay, replay_file
-from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.cli.options import (
+    config_option,
+    db_option,
+    model_option,
+    page_settings,
+    settings_from,
+)
 from edgeuq_device.cli.printing import Narrator
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.service import Service
@@ -100,6 +106,8 @@ def monitor(
     if replacing and not started:
         raise click.UsageError("--replace needs --started, to know which time to replace")
     settings = settings_from(config, db=db, model=model, mic=mic)
+    if settings.page.serve:
+        settings = replace(settings, page=page_settings(settings))
     if keep_clips:
         settings = replace(settings, clips=replace(settings.clips, keep=True))
     dated: OnOverlap = "replace" if replacing else "refuse"

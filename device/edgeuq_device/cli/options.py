@@ -4,10 +4,11 @@ import os
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 
-from edgeuq_device.config import SYSTEM_CONFIG, Config, read_config
+from edgeuq_device.config import SYSTEM_CONFIG, Config, PageSettings, is_loopback, read_config
 
 _FILE = click.Path(path_type=Path)
 
@@ -45,6 +46,20 @@ def settings_from(
         microphone=mic or config.microphone,
         history=replace(config.history, path=str(db or config.history.path)),
     )
+
+
+def page_settings(config: Config, **flags: Any) -> PageSettings:
+    """Return the page's settings. Flags win over EDGEUQ_TOKEN, and that wins over the config."""
+    flags["token"] = flags.get("token") or os.environ.get("EDGEUQ_TOKEN") or None
+    try:
+        page = replace(config.page, **{k: v for k, v in flags.items() if v is not None})
+    except ValueError as error:
+        raise click.UsageError(f"the page's {error}") from None
+    if not (page.token or is_loopback(page.host)):
+        raise click.UsageError(
+            f"host {page.host!r} is not loopback, so it needs a token: set EDGEUQ_TOKEN"
+        )
+    return page
 
 
 def history_path(config: Config) -> Path:

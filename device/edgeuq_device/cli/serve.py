@@ -14,7 +14,13 @@ from edgeuq.screening.monitor.items import Gap
 from edgeuq.screening.monitor.state import WORDS
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError
-from edgeuq_device.cli.options import config_option, db_option, model_option, settings_from
+from edgeuq_device.cli.options import (
+    config_option,
+    db_option,
+    model_option,
+    page_settings,
+    settings_from,
+)
 from edgeuq_device.config import Config
 from edgeuq_device.history.files import is_claimed
 from edgeuq_device.history.queries import open_history
@@ -40,10 +46,7 @@ def serve(
 ) -> None:
     """Serve the page for a history, until Ctrl-C. The microphone is opened only for a take."""
     settings = settings_from(config, installed=not db, db=db, model=model, mic=mic)
-    try:
-        chosen = replace(settings.page, **{k: v for k, v in page.items() if v is not None})
-    except ValueError as error:
-        raise click.UsageError(f"--{error}") from None
+    chosen = page_settings(settings, **page)
     from edgeuq_device.page.guide import Guide
     from edgeuq_device.page.routes import Site
     from edgeuq_device.page.server import serving

@@ -58,6 +58,7 @@ class Publisher:
         self._wake, self._stop, self._drained = (threading.Event() for _ in range(3))
         self._news: queue.SimpleQueue[Line] = queue.SimpleQueue()
         self._told, self._told_at, self._fault = "", 0.0, ""
+        self._would_leak_password = settings.would_leak_password
         self._address = (settings.host, settings.port or (8883 if settings.tls else 1883))
 
         self._client = client = paho.Client(CallbackAPIVersion.VERSION2)
@@ -83,6 +84,12 @@ class Publisher:
         return self._client.is_connected()
 
     def start(self) -> None:
+        if self._would_leak_password:
+            self._failed(
+                "the password would cross the network in clear: set mqtt.tls = true, or "
+                "mqtt.send_password_in_clear = true"
+            )
+            return
         self._client.connect_async(*self._address, _KEEP_ALIVE_S)
         # Not loop_start, whose thread could not be left behind in a hung connection attempt.
         options = {"retry_first_connection": True}

@@ -12,10 +12,10 @@ from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
 
 import flask
-import waitress
 from flask import request
 from flask.typing import ResponseReturnValue
 from waitress import wasyncore
+from waitress.server import create_server
 
 from edgeuq.errors import EdgeUQError
 from edgeuq_device.config import PageSettings, is_loopback
@@ -63,7 +63,7 @@ def serving(settings: PageSettings, site: Site) -> Iterator[str]:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)
     logging.getLogger("waitress").setLevel(logging.ERROR)  # It warns of every queued request.
     channels: dict[int, Any] = {}
-    server: Any = waitress.create_server(
+    server: Any = create_server(
         _application(site, settings.token), channels, sockets=[listener], ident="edgeuq", **_LIMITS
     )
     stopping = threading.Event()

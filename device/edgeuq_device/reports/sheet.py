@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from edgeuq import AudioError, Examination, Model, Result
 from edgeuq.audio.read import open_audio
 from edgeuq.bundle.spec import Spec
+from edgeuq.privacy import private
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.reports import spectrogram, words
 from edgeuq_device.reports.render import check_target, render
@@ -95,7 +96,7 @@ class SheetFile:
 
     def write(self, examination: Examination) -> None:
         sheet = make_sheet(examination, self.takes, self._spec)
-        self._path.write_text(sheet_html(sheet), "utf-8", "replace")
+        private(self._path).write_text(sheet_html(sheet), "utf-8")
 
 
 def _site(name: str, result: Result, takes: Sequence[Take], spec: Spec) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from paho.mqtt import publish
 
 import trials
+from edgeuq_device.config import read_config
 from edgeuq_device.mqtt import home_assistant
 from edgeuq_device.mqtt.client import topic_level
 from rigs import RunningMonitor, wait_until
@@ -128,6 +129,25 @@ def test_tls_with_a_ca_made_as_mosquittos_manual_says_and_credentials(broker, tm
             monitor.wait_for("episode")
     assert not seen
     with RunningMonitor("--config", config(tmp_path, broker.port, more + trusting), env=strict):
+        assert json.loads(wait_until(lambda: seen, "what had waited")[0].payload)["id"] == 1
+
+
+def test_a_password_leaves_the_machine_in_clear_only_on_request(broker, tmp_path, episode):
+    users = broker.folder / "users"
+    subprocess.run(["mosquitto_passwd", "-b", "-c", users, "ward", "right"], check=True)
+    broker.start(f"password_file {users}")
+    seen = broker.subscribe("edgeuq/+/episode", lambda c: c.username_pw_set("ward", "right"))
+    path = config(tmp_path, broker.port, 'username = "ward"\npassword = "right"\n')
+    assert not read_config(path).mqtt.would_leak_password
+    # This short form reaches the same broker, but the config takes it for another machine's name.
+    text = "format_version = 1\n" + path.read_text().replace("127.0.0.1", "127.1")
+    path.write_text(text)
+    with RunningMonitor("--config", path) as monitor:
+        monitor.feed(episode)
+        assert "send_password_in_clear" in monitor.wait_for("broker_away")["message"]
+        assert (monitor.finish(), len(monitor.of("episode")), seen) == (0, 1, [])
+    path.write_text(text + "send_password_in_clear = true")
+    with RunningMonitor("--config", path):
         assert json.loads(wait_until(lambda: seen, "what had waited")[0].payload)["id"] == 1
 
 

@@ -92,7 +92,11 @@ def test_a_clip_can_be_fetched_in_parts_as_safari_does(tmp_path, screener):
 def test_a_history_that_cannot_be_read_fails_a_download_before_it_starts(tmp_path, screener):
     (tmp_path / "h.db").write_text("notes " * 999)
     with site(tmp_path / "h.db", screener) as (url, _):
-        assert [get(url, route)[0] for route in ("/", "/history.csv", "/fhir.json")] == [200, 503, 503]
+        assert [get(url, route)[0] for route in ("/", "/history.csv", "/fhir.json")] == [
+            200,
+            503,
+            503,
+        ]
 
 
 def test_slow_clients_do_not_block_health(url):
@@ -103,9 +107,19 @@ def test_slow_clients_do_not_block_health(url):
         assert json.loads(get(url, "/health")[1])["state"] == "not_hearing"
 
 
-def test_beyond_loopback_there_must_be_a_token():
-    outcome = run("serve", "--host", "0.0.0.0")
-    assert (outcome.exit_code, "needs a token" in outcome.stderr) == (2, True)
+def test_beyond_loopback_there_must_be_a_token(tmp_path):
+    (tmp_path / "c.toml").write_text('[page]\nserve = true\nhost = "0.0.0.0"')
+    for command in (("serve", "--host", "0.0.0.0"), ("monitor", "--config", tmp_path / "c.toml")):
+        outcome = run(*command)
+        assert (outcome.exit_code, "needs a token" in outcome.stderr) == (2, True)
+
+
+def test_a_monitor_takes_its_token_from_the_environment(tmp_path, monkeypatch):
+    (config := tmp_path / "c.toml").write_text("[page]\nserve = true\nport = 0")
+    monkeypatch.setenv("EDGEUQ_TOKEN", TOKEN)
+    with RunningMonitor("--config", config) as monitor:
+        url = monitor.wait_for("serving")["url"]
+        assert [get(url, f"/api/live?token={token}")[0] for token in ("", TOKEN)] == [401, 200]
 
 
 def test_serve_starts_with_no_history_and_knows_at_once_that_a_monitor_died(tmp_path, audio_server):

@@ -39,6 +39,15 @@ def test_screen_writes_the_sheet_with_marks_on_the_take_that_had_the_finding(tmp
     assert [figure.count('class="mark"') for figure in figures] == [len(found["events"]), 0, 0]
     assert f">{found['end_s']:.1f} s<" not in figures[0]  # that is the short take's length
     assert "<i>a" not in text
+    assert (tmp_path / "s.html").stat().st_mode & 0o777 == 0o600
+
+
+def test_only_its_owner_can_read_a_report_even_over_an_older_one(tmp_path):
+    db, path = store_nights(tmp_path / "h.db", [0]), tmp_path / "r.html"
+    for _ in range(2):
+        run("history", "--db", db, "--report", path)
+        assert path.stat().st_mode & 0o777 == 0o600
+        path.chmod(0o644)
 
 
 def test_a_long_report_has_rows_of_weeks_and_a_short_one_knows_the_usual_range(tmp_path):
