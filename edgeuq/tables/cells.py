@@ -1,6 +1,5 @@
 """A CSV, TSV or xlsx file to rows of text."""
 
-import codecs
 import csv
 import datetime
 import io
@@ -23,6 +22,8 @@ _MAX_COLUMNS = 256
 _MAX_UNZIPPED_BYTES = 10 * MAX_BYTES
 _DELIMITERS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\x1a]")
+# What spreadsheets and editors save. A few rows are too little to tell other code pages apart.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 Rows = Iterator[tuple[int, list[str]]]  # each row's number, and its cells
@@ -67,17 +68,16 @@ def _read(path: Path) -> bytes:
 
 
 def _decode(content: bytes, path: Path, options: TableOptions, remarks: Remarks) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = options.encoding or ("utf-16" if wide else "utf-8")
+    import chardet  # A monitor reads no table, so it does not load this.
+
+    found = chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    encoding = options.encoding or found or "utf-8"
     try:
-        text = content.decode(encoding)
-    except LookupError:
-        raise DataError(f"--encoding {encoding} is not the name of a text encoding") from None
-    except UnicodeError:
-        if options.encoding or wide:
-            raise DataError(f"{path} is not {encoding} text") from None
+        text = content.decode(encoding, "strict" if options.encoding else "replace")
+    except (LookupError, UnicodeError):
+        raise DataError(f"{path} cannot be read with --encoding {encoding}") from None
+    if encoding == "Windows-1252" and not (options.encoding or content.isascii()):
         remarks.assume("The text is not UTF-8, so it is read as Windows-1252", "--encoding NAME")
-        text = content.decode("cp1252", errors="replace")
     if "\0" in text:
         raise DataError(f"{path} is not a table: save it as CSV or .xlsx, or give --encoding")
     return text.lstrip("\ufeff")

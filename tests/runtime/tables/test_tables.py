@@ -12,8 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edgeuq.errors import DataError
+from edgeuq.tables.cells import read_text
 from edgeuq.tables.options import TableOptions
 from edgeuq.tables.reader import read_table
+from edgeuq.tables.remarks import Remarks
 from edgeuq.tables.values import seconds_of
 from edgeuq_training.datasets.sprsound import TASK
 from helpers import RATE, run, write_wav
@@ -88,9 +90,20 @@ def test_as_people_save_it(read, text):
     assert content(read(text)) == EXPECTED
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-8-sig", "utf-8"])
 def test_windows_encodings(read, encoding):
-    assert content(read(CLEAN, encoding)) == EXPECTED
+    table = read(CLEAN, encoding)
+    assert content(table) == EXPECTED
+    assert ("Windows-1252" in str(table.remarks.assumptions)) == (encoding == "cp1252")
+
+
+@settings(max_examples=40)
+@given(st.text("éüß€°µ–\u00a0肺х😀\u200b", max_size=3), st.sampled_from([1, 20_000]))  # noqa: RUF001
+def test_one_letter_at_the_end_of_a_file_decides_its_encoding(folder, word, rows):
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        saved = ("audio/a.wav,normal\n" * rows + f"a{word}a\n").encode(encoding, "ignore")
+        (folder / "t.txt").write_bytes(saved)
+        assert read_text(folder / "t.txt", TableOptions(), Remarks()) == saved.decode(encoding)
 
 
 def test_another_encoding_is_named_with_a_flag(read):
