@@ -8,12 +8,13 @@ from rigs import MOSQUITTO_PATH
 
 from .doors import Release
 
-FOLDERS = sorted(path for path in Path(__file__).parent.iterdir() if path.name.isdigit())
+HERE = Path(__file__).parent
+NUMBERS = sorted(path.name for path in HERE.iterdir() if path.name.isdigit())
 
 
-@pytest.fixture(scope="session", params=FOLDERS, ids=lambda path: f"release-{path.name}")
+@pytest.fixture(scope="session", params=NUMBERS, ids="release-{}".format)
 def release(request, tmp_path_factory):
-    return Release(request.param, tmp_path_factory.mktemp("release"))
+    return Release(HERE / request.param, tmp_path_factory.mktemp("release"))
 
 
 @pytest.fixture

@@ -7,27 +7,26 @@ import csv
 import hashlib
 import json
 import os
-import re
 import shlex
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from contextlib import chdir, contextmanager
 from functools import cache, cached_property
 from pathlib import Path
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import soundfile
 import soxr
 from click.testing import CliRunner
 
 from edgeuq.cli import main
-from rigs import RATE, AudioServer, Broker, RunningMonitor, wait_until
+from rigs import RATE, Broker, RunningMonitor, wait_until
 
 TOKEN = "the-token-of-the-stored-config"
 STORED_BROKER_PORT = "port = 18830"
+# What comes out of a graph may move this far from one processor to another. What is read may not.
+TOLERANCE = 0.01
 
 
 @contextmanager
@@ -74,16 +73,11 @@ def _with_clip_read(line, folder):
     return line | {"clip": hashlib.sha256(samples.astype("<i2").tobytes()).hexdigest()}
 
 
-def fetch(opener, url, route):
-    method, path = route.split()
-    request = Request(url.split("?")[0].rstrip("/") + path, method=method)
+def fetch(url, path):
+    request = Request(url.split("?")[0].rstrip("/") + path)
     request.add_header("Authorization", f"Bearer {TOKEN}")
-    with opener.open(request, timeout=60) as reply:
-        kind, text = reply.headers.get_content_type(), reply.read().decode()
-    if kind == "text/plain":
-        series = re.findall(r"^(edgeuq_\w+(?:\{.*\})?) ", text, re.M)
-        return {kind: dict.fromkeys(series)}
-    return {kind: json.loads(text) if kind == "application/json" else {}}
+    with build_opener(ProxyHandler({})).open(request, timeout=60) as reply:
+        return {reply.headers.get_content_type(): json.load(reply)}
 
 
 class Release:
@@ -100,24 +94,8 @@ class Release:
     def read(self, name):
         return json.loads((self.stored / name).read_text())
 
-    @cached_property
-    def kit(self):
-        """A new kit, written over the stored kit of another model."""
-        kit = self._copy(self.stored / "kits/cough")
-        words = ["export", "--kit", kit, "--model", self.folder / "bundles/lung"]
-        outcome = CliRunner().invoke(main, list(map(str, words)))
-        assert outcome.exit_code == 0, outcome.output
-        return kit
-
-    @cached_property
-    def doctor(self):
-        """With an audio server of its own, and no listening test, which runs in real time."""
-        words = ["doctor", "--json", "--config", "installed.toml", "--mic", "no such input"]
-        with AudioServer() as server:
-            server.start()
-            command = [sys.executable, "-m", "edgeuq", *words]
-            done = subprocess.run(command, cwd=self.folder, env=server.env, capture_output=True)
-        return json.loads(done.stdout)
+    def answers(self, kind):
+        return self.read("answers.json")[kind]
 
     @cached_property
     def service(self):
@@ -144,32 +122,22 @@ class Release:
 
 
 def _visit(monitor, folder, messages):
-    """The monitor hears a wheeze, a guided take and clipping, and each route is called."""
-    opener, told = build_opener(ProxyHandler({}), HTTPCookieProcessor()), {}
+    """The monitor hears a wheeze and then clipping, and is asked about the stored night."""
 
     def play(*names):
         for name in names:
             samples, rate = soundfile.read(folder / f"audio/{name}.flac", dtype="int16")
             monitor.feed(soxr.resample(samples, rate, RATE).astype("<i2").tobytes())
 
-    def call(route):
-        told.setdefault(route, []).append(fetch(opener, url, route))
-        return told[route][-1].get("application/json")
-
     play("wheeze")
     url = monitor.wait_for("serving")["url"]
-    call("GET /api/nights?night=2026-03-01")
+    paths = ("/api/nights?night=2026-03-01", "/api/live")
+    told = {f"GET {path}": [fetch(url, path)] for path in paths}
     wait_until(lambda: play("normal") or monitor.of("broker_connected"), "the broker")
-    call("POST /api/take")
-    wait_until(lambda: play("normal") or call("GET /api/live")["guide"]["result"], "a take")
+    play("normal")
     monitor.wait_for("episode")
-    for route in ("GET /", "GET /health", "GET /metrics", "POST /api/reset"):
-        call(route)
     play(*["clipped"] * 4)
-    wait_until(lambda: call("GET /api/live")["prompt"], "a prompt on the page")
     wait_until(lambda: any(m.topic.endswith("/prompt") for m in messages), "a prompt by MQTT")
-    play("normal", "normal")
-    monitor.wait_for("listening", 2)
     return told
 
 

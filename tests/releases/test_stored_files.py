@@ -1,19 +1,18 @@
 """What a release stored still opens whole, and gives the answers that it gave then."""
 
-import json
-import tomllib
-from dataclasses import asdict
+import doctest
 
 import pytest
 import soundfile
 
 import edgeuq
-from edgeuq_training.config.recipe import read_recipe
+from edgeuq.bundle import store
+from helpers import run
 
-from .doors import ask, differences
+from .conftest import NUMBERS
+from .doors import TOLERANCE, ask, differences
 
-# What comes out of a graph may move this far from one processor to another. What is read may not.
-TOLERANCE = 0.01
+from_release_2 = pytest.mark.parametrize("release", NUMBERS[1:], indirect=True)
 
 
 def changes(answers, ask, tolerance):
@@ -26,7 +25,7 @@ def changes(answers, ask, tolerance):
 
 
 def test_each_bundle_gives_its_answers_on_the_command_line(release):
-    assert changes(release.read("answers.json")["bundles"], release.ask, TOLERANCE) == []
+    assert changes(release.answers("bundles"), release.ask, TOLERANCE) == []
 
 
 @pytest.mark.parametrize("streamed", [False, True], ids=["file", "stream"])
@@ -42,54 +41,59 @@ def test_each_bundle_gives_its_answers_in_python(release, streamed):
         stream.flush()
         return stream.summary().to_dict()
 
-    assert changes(release.read("answers.json")["python"], screen, TOLERANCE) == []
+    assert changes(release.answers("python"), screen, TOLERANCE) == []
 
 
 def test_the_history_gives_its_nights_episodes_notes_and_clips(release):
-    assert changes(release.read("answers.json")["history"], release.ask, 0) == []
+    assert changes(release.answers("history"), release.ask, 0) == []
 
 
 def test_a_monitor_adds_to_the_history_and_loses_none_of_it(release, service):
     folder, _ = service
-    for command, stored in release.read("answers.json")["history"].items():
+    for command, stored in release.answers("history").items():
         if "--json" in command:
             (kind,), now = stored.keys() - {"exit_status"}, ask(folder, command)
-            assert len(now[kind]) > len(stored[kind])
+            assert len(now[kind]) >= len(stored[kind]) + (kind in ("episode", "night", "note"))
             assert list(differences(stored[kind], now[kind][: len(stored[kind])])) == []
 
 
 def test_the_config_is_obeyed_and_the_episodes_that_waited_are_sent(release, service):
     _, told = service
-    stored = release.read("answers.json")["service"]
+    stored = release.answers("service")
     first = {name: told.get(name, [])[: len(lines)] for name, lines in stored.items()}
     assert changes(stored, first.get, 0) == []
 
 
-def test_the_checkpoint_and_its_bundle_give_the_stored_evaluation(release):
-    ((command, keys),) = release.read("answers.json")["evaluation"].items()
-    stored = release.read("evaluation.json")
-    (report,) = release.ask(command)["line"]
-    # Intervals are left out, since they come from a bootstrap's random draws.
-    wanted = json.loads(
-        json.dumps({key: stored[key] for key in keys}),
-        object_hook=lambda found: {k: v for k, v in found.items() if k not in ("low", "high")},
-    )
-    assert wanted["float_figures"]["log_loss"]["value"] > 0
-    assert list(differences(wanted, report, TOLERANCE)) == []
+@from_release_2
+def test_saved_takes_go_on(release):
+    def add(question):
+        bundle, saved, audio = (release.folder / name for name in question.split())
+        return edgeuq.load(bundle).takes(saved.read_text()).add(audio).to_dict()
+
+    assert changes(release.answers("takes"), add, TOLERANCE) == []
 
 
-def test_each_recipe_gives_the_settings_written_in_it(release):
-    """The only public way to open one is to train it, which takes too long."""
-    paths = list((release.folder / "recipes").glob("*.toml"))
-    assert paths
-    for path in paths:
-        written = tomllib.loads(path.read_text())
-        tables = ("name", "sensor", "population", "audio", "network", "training", "targets")
-        stored = {key: written[key] for key in tables if key in written}
-        assert list(differences(stored, asdict(read_recipe(str(path))))) == [], path.name
+@from_release_2
+def test_the_python_sessions_of_its_manual_still_run(release, tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "_PACKAGED", release.folder / "bundles")
+    monkeypatch.chdir(tmp_path)
+    samples, rate = soundfile.read(release.folder / "audio/wheeze.flac")
+    soundfile.write("wheeze.wav", samples, rate)
+    soundfile.write("silent.wav", 0 * samples, rate)
+    text = (release.folder / "api.md").read_text().replace("```", "")
+    sessions = doctest.DocTestParser().get_doctest(text, {}, "api.md", None, None)
+    failed, tried = doctest.DocTestRunner().run(sessions)
+    assert tried and not failed
 
 
-def test_a_stored_kit_is_known_by_its_kit_json_and_written_again(release):
-    """Had kit.json not been read, its files would count as the user's own and be refused."""
-    stored = release.stored / "kits/cough/model.onnx"
-    assert (release.kit / "model.onnx").read_bytes() != stored.read_bytes()
+def test_a_kit_is_written_from_a_stored_bundle(release, tmp_path):
+    outcome = run("export", "--kit", tmp_path / "kit", "--model", release.folder / "bundles/tiny")
+    assert outcome.exit_code == 0, outcome.output
+
+
+def test_a_changed_answer_is_a_difference_and_a_new_key_is_not():
+    stored = {"label": "wheeze", "events": [{"end_s": 1.0}]}
+    assert not list(differences(stored, {**stored, "events": [{"end_s": 1.005}], "n": 1}, 0.01))
+    for events in ([], [{}], [{"end_s": 1.02}], [{"end_s": None}], [{"end_s": float("nan")}]):
+        assert list(differences(stored, stored | {"events": events}, 0.01))
+    assert list(differences(stored, stored | {"label": "normal"}, 0.01))

@@ -1,9 +1,7 @@
-"""How this folder was made, by release 1's own code (commit 422c6b5). All audio is synthetic.
+"""How this folder was made, by release 2's own code (commit 01f9927). All audio is synthetic.
 
 It imports that release's internals, so it runs only with a checkout of it on PYTHONPATH.
 """
-
-# ruff: noqa: I001
 
 import datetime
 import json
@@ -17,39 +15,47 @@ import tempfile
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
+import onnxruntime
 import soundfile
 from scipy import signal
 
 import edgeuq
-from edgeuq import synth
-from edgeuq.screener import load_screener
+from edgeuq.audio import synth
+from edgeuq.screening.screener import load_screener
+from edgeuq_device.capture.sources import Chunk, Gap, Opened, Pause
 from edgeuq_device.config import MqttSettings, PageSettings, read_config
-from edgeuq_device.monitor import Monitor
+from edgeuq_device.history.edits import review_episode
+from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.page.guide import Guide
 from edgeuq_device.service import Service
-from edgeuq_device.sources import Chunk, Gap, Opened
 
 HERE, CHECKOUT = Path(__file__).resolve().parent, Path(edgeuq.__file__).parents[1]
 sys.path += [str(HERE.parent), str(CHECKOUT / "benchmarks")]
 
 import doors  # noqa: E402
-import surface  # noqa: E402
-from kit_builds import build_c, call  # noqa: E402
-from kit_surface import kit_surface  # noqa: E402
 
 CHEST_RATE, ROOM_RATE = 4000, 8000  # The models' own, so that no answer rests on a resampler.
 CHESTS = ("normal", "wheeze", "crackle", "clipped", "doorbell", "short", "zeros")
 HEARD_BY = {
     "bundles/lung": CHESTS,
-    "bundles/cough": ("coughs", "room", "zeros"),
+    "bundles/cough": ("coughs", "room", "fan", "zeros"),
     "bundles/tiny": ("normal", "wheeze"),
     "bundles/adapted": ("normal", "wheeze"),
     "bundles/strict.edgeuq": ("normal", "wheeze"),
 }
 
+SERIES = {
+    "clipped": ("bundles/lung", ["clipped"], "wheeze"),
+    "refused": ("bundles/lung", ["doorbell", "short"], "zeros"),
+    "wheeze": ("bundles/lung", ["wheeze"], "normal"),
+    "coughs": ("bundles/cough", ["zeros", "coughs"], "room"),
+}
+
 RECIPE = """\
-format_version = 1
+format_version = 2
 name = "tiny"
 sensor = "a synthesiser"
 population = "nobody"
@@ -62,6 +68,8 @@ calibration_share = 0.3
 [network]
 channels = [8, 8, 16]
 width = 16
+dilations = []
+context = [1, 2, 4]
 
 [augment]
 codec_share = 0.0
@@ -74,9 +82,11 @@ steps_per_epoch = 100
 batch_size = 12
 windows_per_crop = 1
 learning_rate = 0.01
+averaged_share = 0.3
 
 [targets]
 error = 0.12
+precision = 0.65
 """
 
 CONFIG = f"""\
@@ -117,10 +127,6 @@ prefix = "ward/east"
 discovery_prefix = "home"
 """
 
-EVALUATE = (
-    "edgeuq evaluate --model bundles/tiny --checkpoint tiny.pt --data patients/labels.csv --json"
-)
-EVALUATED = ["task", "split", "recordings", "abnormal", "patients", "figures", "float_figures"]
 ABOUT_BUNDLES = [
     *(f"edgeuq info --model {bundle} --json" for bundle in HEARD_BY),
     *(
@@ -140,19 +146,11 @@ ABOUT_BUNDLES = [
     "edgeuq monitor --model bundles/lung --input audio/wheeze.flac --json",
     "edgeuq monitor --model bundles/cough --input audio/coughs.flac --json",
 ]
-LISTS = ("episodes", "nights", "notes")
+LISTS = ("episodes", "nights", "notes", "hours", "bouts", "guided")
 ABOUT_THE_HISTORY = [
     *(f"edgeuq history --config config.toml --json --list {listed}" for listed in LISTS),
     *(f"edgeuq history --db history.db --csv --list {listed}" for listed in LISTS),
     "edgeuq history --config installed.toml --db history.db --fhir",
-]
-FOR_THEIR_KEYS = [
-    "edgeuq demo --json",
-    "edgeuq data check patients/labels.csv --json",
-    "edgeuq data check patients/faulty.csv --json",
-    "edgeuq calibrate --model bundles/lung --target-error 0.05 --out new/strict --json",
-    "edgeuq adapt patients --model bundles/lung --out new/adapted --json",
-    EVALUATE,
 ]
 # Wording may improve, and the rest is about the run and not about what was stored.
 NOT_ANSWERS = {"message", "error", "path", "edgeuq", "listening", "per_judged_hour"}
@@ -176,28 +174,7 @@ def room(seconds, seed):
     return 1e-3 * signal.lfilter([1], [1, -0.9], noise)
 
 
-def cough():
-    """A burst of noise and a short voiced end, through three formants."""
-    rng, time_s = np.random.default_rng(22), np.arange(3600) / ROOM_RATE
-    noise = rng.standard_normal(len(time_s))
-    formants_hz = rng.uniform([250, 1100, 2300], [700, 1900, 3500])
-    gains = rng.uniform([1, 0.2, 0.1], [2, 1, 0.8])
-    burst = np.exp(-time_s / rng.uniform(0.015, 0.06))
-    tail = rng.uniform(0.1, 0.5) * np.exp(-time_s / rng.uniform(0.08, 0.2))
-    voice = signal.sawtooth(2 * np.pi * np.cumsum(rng.uniform(200, 400) * (1 - time_s)) / ROOM_RATE)
-    voice *= np.exp(-(((time_s - rng.uniform(0.18, 0.3)) / 0.03) ** 2)) * rng.uniform(0, 0.6)
-    source = noise * (1 - np.exp(-time_s / 0.004)) * (burst + tail) + voice
-    sound = sum(
-        gain * signal.lfilter(*signal.iirpeak(hertz, 3, fs=ROOM_RATE), source)
-        for hertz, gain in zip(formants_hz, gains, strict=True)
-    )
-    return 0.6 * sound / abs(sound).max()
-
-
 def make_audio():
-    coughs = room(10, 0)
-    for start in (16000, 40000, 60000):
-        coughs[start : start + 3600] += cough()
     sounds = {
         "normal": (chest(10, 0), CHEST_RATE),
         "wheeze": (chest(10, 4, wheeze=True), CHEST_RATE),
@@ -206,7 +183,8 @@ def make_audio():
         "doorbell": (synth.doorbell(6, CHEST_RATE), CHEST_RATE),
         "short": (chest(2, 3), CHEST_RATE),
         "zeros": (np.zeros(10 * CHEST_RATE), CHEST_RATE),
-        "coughs": (coughs, ROOM_RATE),
+        "coughs": (synth.coughs(10, ROOM_RATE, 0, every_s=3), ROOM_RATE),
+        "fan": (60 * room(6, 4), ROOM_RATE),
         "room": (room(6, 1), ROOM_RATE),
     }
     for name, (samples, rate) in sounds.items():
@@ -228,24 +206,18 @@ def make_models(scratch):
     for name in ("lung", "cough"):
         shutil.copytree(CHECKOUT / f"edgeuq/models/{name}", f"bundles/{name}")
         shutil.copy(CHECKOUT / f"training/edgeuq_training/recipes/{name}.toml", "recipes")
-        run("export", "--kit", scratch / name, "--model", name)
-        Path(f"kits/{name}").mkdir(parents=True)
-        for file in ("model.onnx", "decision.bin", "kit.json"):
-            shutil.copy(scratch / name / file, f"kits/{name}")
+    shutil.copy(CHECKOUT / "docs/api.md", ".")
 
-    # The stored patients are not those that it was trained or calibrated on.
-    make_patients(Path("patients"), ["test"] * 10, 100)
-    Path("patients/faulty.csv").write_text("file,label\n100.flac,normal\nlost.flac,wheeze\n")
     make_patients(scratch / "study", ["train"] * 40 + ["calibration"] * 40 + ["test"] * 10, 200)
+    make_patients(scratch / "others", ["test"] * 10, 100)
     table = scratch / "study/labels.csv"
     run("train", table, "--recipe", "recipes/tiny.toml", "--out", scratch / "tiny")
     shutil.copytree(scratch / "tiny", "bundles/tiny")
     shutil.copy(scratch / "tiny.pt", "tiny.pt")
     tiny = ("--model", "bundles/tiny", "--out")
-    run("adapt", "patients", "--sensor", "another synthesiser", *tiny, "bundles/adapted")
+    run("adapt", scratch / "others", "--sensor", "another", *tiny, "bundles/adapted")
     run("calibrate", "--target-error", 0.05, *tiny, "bundles/strict.edgeuq")
-    run(*EVALUATE.split()[1:], "--out", scratch / "evaluation.json")
-    shutil.copy(scratch / "evaluation.json", ".")
+    run("export", "tiny.pt", "--data", table, "--float", "--out", scratch / "float")
 
 
 def listen(config, day, rate, parts):
@@ -254,7 +226,7 @@ def listen(config, day, rate, parts):
     def items():
         yield Opened("synthetic", rate)
         for part in parts:
-            if isinstance(part, Gap):
+            if isinstance(part, Gap | Pause):
                 yield part
                 continue
             samples = soundfile.read(f"audio/{part}.flac")[0] if isinstance(part, str) else part
@@ -274,11 +246,19 @@ def make_history(scratch):
     config = replace(read_config(Path("config.toml")), page=PageSettings(), mqtt=MqttSettings())
     unplugged = Gap(90, "no_microphone", message="The microphone was unplugged.")
     night = ["coughs", room(1900, 2), Gap(2.5, "overrun"), "coughs", unplugged, room(1800, 3)]
+    night += ["fan", "fan", Pause(12), "room"]
     listen(replace(config, model="bundles/cough"), 1, ROOM_RATE, night)
     night = ["wheeze", chest(60, 5), *["clipped"] * 8, chest(3700, 6), Gap(1, "overrun"), "crackle"]
     with socket.create_server(("127.0.0.1", 0)) as mute:
         mqtt = MqttSettings("127.0.0.1", mute.getsockname()[1])
         listen(replace(config, mqtt=mqtt), 2, CHEST_RATE, night)
+    assert review_episode(Path("history.db"), 1, "confirmed")
+    assert review_episode(Path("history.db"), 2, "rejected")
+    guide = Guide(load_screener("bundles/lung"), "history.db")
+    with mock.patch("time.time", lambda: datetime.datetime(2026, 3, 3, 9).timestamp()):
+        guide.start()
+        for second in np.split(chest(14, 4, wheeze=True), 14):
+            guide.hear(Chunk(second[:, None]), CHEST_RATE)
     with closing(sqlite3.connect("history.db")) as database:
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     Path("history.db.lock").unlink()
@@ -308,16 +288,28 @@ def answers_of(printed):
     return {key: answers_of(value) for key, value in kept.items()}
 
 
-def kit_answers(release, scratch):
-    program, take, answers = build_c(release.kit, HERE / "app.c"), scratch / "take.f32", {}
-    for model in ("lung", "cough"):
-        for name in HEARD_BY[f"bundles/{model}"]:
-            samples, rate = soundfile.read(f"audio/{name}.flac", dtype="float32")
-            samples.tofile(take)
-            files = (f"kits/{model}/{file}" for file in ("model.onnx", "decision.bin"))
-            done = call(*program, *files, take, str(rate))
-            answers[f"kits/{model} audio/{name}.flac"] = json.loads(done.stdout)
-    return answers
+def make_takes():
+    """Save each series, and return the answers that its next take gets."""
+    Path("takes").mkdir()
+    answers = {}
+    for name, (bundle, earlier, following) in SERIES.items():
+        takes = edgeuq.load(bundle).takes()
+        for sound in earlier:
+            takes.add(f"audio/{sound}.flac")
+        Path(f"takes/{name}.json").write_text(json.dumps(takes.to_dict()) + "\n")
+        audio = f"audio/{following}.flac"
+        answers[f"{bundle} takes/{name}.json {audio}"] = takes.add(audio).to_dict()
+    return without((), answers_of(answers))
+
+
+def weights_outputs(scratch):
+    """What the float weights of tiny.pt make of the first window of a wheeze."""
+    graph = onnxruntime.InferenceSession(scratch / "float/float.onnx")
+    samples = soundfile.read("audio/wheeze.flac", dtype="float32")[0]
+    window = samples[None, : graph.get_inputs()[0].shape[1]]
+    names = ["scores", "frames"]
+    outputs = (output.tolist() for output in graph.run(names, {"waveform": window}))
+    return without((), dict(zip(names, outputs, strict=True)))
 
 
 def record(scratch):
@@ -335,7 +327,8 @@ def record(scratch):
             for bundle, names in HEARD_BY.items()
             for audio in (f"audio/{name}.flac" for name in names)
         },
-        "kits": kit_answers(release, scratch),
+        "takes": make_takes(),
+        "weights": weights_outputs(scratch),
         "history": {command: release.ask(command) for command in ABOUT_THE_HISTORY},
         "service": {
             "MQTT ward/east/Bed_203/episode": waiting,
@@ -345,23 +338,11 @@ def record(scratch):
             "GET /api/live": [{"application/json": {"name": "Bed 3"}}],
             "monitor listening": [{"model": opened["model"]}],
         },
-        "evaluation": {EVALUATE: EVALUATED},
     }
     for command, printed in answers["history"].items():
         if "--json" not in command:
             answers["history"][command] = without(("text", "display", "clip"), printed)
-    commands = ABOUT_BUNDLES + ABOUT_THE_HISTORY + FOR_THEIR_KEYS
-    public = {
-        "python": surface.python_surface(),
-        "commands": surface.command_surface(),
-        "package": surface.package_surface(),
-        "json": surface.json_surface({command: release.ask(command) for command in commands}),
-        "doctor": surface.json_surface(release.doctor),
-        "service": surface.json_surface(told),
-        **kit_surface(release.kit),
-    }
-    for name, content in (("answers.json", answers), ("surface.json", public)):
-        Path(name).write_text(json.dumps(content, indent=1) + "\n")
+    Path("answers.json").write_text(json.dumps(answers, indent=1) + "\n")
 
 
 if __name__ == "__main__":
