@@ -147,5 +147,5 @@ class Service:
             self._monitor,
             storage_fault=recorder.fault if recorder else None,
             dropped_records=recorder.dropped_records if recorder else 0,
-            broker_connected=publisher.connected if publisher else None,
+            broker_connected=publisher.delivering if publisher else None,
         )

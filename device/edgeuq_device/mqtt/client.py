@@ -26,6 +26,7 @@ _RECONNECT_S = (1, 30)
 _STATE_EVERY_S = 30.0
 _BATCH = 100
 _DRAIN_S = 3.0
+_DENIED_RETRY_S = 5.0
 
 
 def topic_level(name: str) -> str:
@@ -61,7 +62,11 @@ class Publisher:
         self._would_leak_password = settings.would_leak_password
         self._address = (settings.host, settings.port or (8883 if settings.tls else 1883))
 
-        self._client = client = paho.Client(CallbackAPIVersion.VERSION2)
+        self._denials: dict[int, str] = {}  # why the broker denied a message, by the message's id
+        self._denied = False
+
+        # Before MQTT 5 a broker acknowledges even what it denies.
+        self._client = client = paho.Client(CallbackAPIVersion.VERSION2, protocol=paho.MQTTv5)
         if settings.username:
             client.username_pw_set(settings.username, settings.password)
         if settings.tls:
@@ -74,6 +79,7 @@ class Publisher:
         client.reconnect_delay_set(*_RECONNECT_S)
         client.max_queued_messages_set(_BATCH)
         client.on_connect, client.on_message = self._on_connect, self._on_home_assistant
+        client.on_publish = self._on_publish
         client.on_connect_fail = lambda *_: self._failed(
             "it is away, or its certificate is not trusted"
         )
@@ -83,6 +89,10 @@ class Publisher:
     def connected(self) -> bool:
         return self._client.is_connected()
 
+    @property
+    def delivering(self) -> bool:
+        return self.connected and not self._denied
+
     def start(self) -> None:
         if self._would_leak_password:
             self._failed(
@@ -90,10 +100,9 @@ class Publisher:
                 "mqtt.send_password_in_clear = true"
             )
             return
-        self._client.connect_async(*self._address, _KEEP_ALIVE_S)
-        # Not loop_start, whose thread could not be left behind in a hung connection attempt.
-        options = {"retry_first_connection": True}
-        threading.Thread(target=self._client.loop_forever, kwargs=options, daemon=True).start()
+        self._client.connect_async(*self._address, _KEEP_ALIVE_S, clean_start=True)
+        # Only this thread writes to the socket. Nothing joins it, since a connection can hang.
+        self._client.loop_start()
         threading.Thread(target=self._deliver, daemon=True).start()
 
     def follow(self, store: Store) -> None:
@@ -123,7 +132,7 @@ class Publisher:
         """Give the outbox a moment. What is left in it goes when the monitor next runs."""
         self._drained.clear()
         self._wake.set()
-        if not self._fault:
+        if not (self._fault or self._denied):
             self._drained.wait(_DRAIN_S)
         self._stop.set()
         if self.connected:
@@ -142,17 +151,22 @@ class Publisher:
         if self._status_topic:
             self._presence.doubt(self._cursor)
             client.subscribe(self._status_topic, qos=1)
-        self._fault = self._told = ""
+        self._fault, self._told, self._denied = "", "", False
         self._news.put(status("broker_connected", "Connected to the MQTT broker."))
         self._wake.set()
+
+    def _on_publish(self, _client: paho.Client, _data: Any, mid: int, reason: Any, _: Any) -> None:
+        if reason.is_failure:
+            self._denials[mid] = str(reason)
 
     def _on_home_assistant(self, _client: paho.Client, _data: Any, message: Any) -> None:
         self._presence.hear(message.payload, message.retain, self._cursor)
 
     def _failed(self, cause: str) -> None:
         if not (self._fault or self._stop.is_set()):
-            words = "No MQTT broker at {}:{} ({}). Episodes will wait.".format(
-                *self._address, cause
+            host, port = self._address
+            words = (
+                f"Not connected to the MQTT broker at {host}:{port} ({cause}). Episodes will wait."
             )
             self._news.put(status("broker_away", words))
         self._fault = cause
@@ -190,8 +204,21 @@ class Publisher:
         """
         del episode["clip"]
         payload = {**episode, "event_type": episode["label"], "device": self._live.name}
-        if not self._acknowledged(self._publish("episode", json.dumps(payload))):
+        if not self._acknowledged(message := self._publish("episode", json.dumps(payload))):
             return False
+        if why := self._denials.pop(message.mid, ""):
+            if not self._denied:
+                words = (
+                    f"The MQTT broker denies {self._base}/episode ({why}). Episodes will wait. "
+                    "Check its access rules."
+                )
+                self._news.put(status("broker_denied", words))
+            self._denied = True
+            self._stop.wait(_DENIED_RETRY_S)
+            return False
+        if self._denied:
+            self._news.put(status("broker_connected", "The MQTT broker takes episodes again."))
+        self._denied = False
         with self._cursor_lock:
             if self._cursor and self._cursor[0] == name:
                 self._cursor = (name, episode["id"])

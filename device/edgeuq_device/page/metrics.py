@@ -28,7 +28,7 @@ def exposition(now: dict[str, Any]) -> tuple[str, bytes]:
     add(Gauge, "state", "1 for the present state.", {s: s == now["state"] for s in STATES}, "state")
     add(Gauge, "level_dbfs", "The sound's level.", now.get("level_dbfs"))
     add(Gauge, "storage_ok", "0 while the history cannot be written.", not now.get("storage_fault"))
-    add(Gauge, "broker_connected", "1 while MQTT is connected.", now.get("broker_connected"))
+    add(Gauge, "broker_connected", "1 while MQTT takes episodes.", now.get("broker_connected"))
     add(Counter, "episodes", "Episodes of each finding.", now.get("counts"), "label")
     add(Counter, "seconds", "Time in each state; listening is judged.", now.get("seconds"), "state")
     add(Counter, "noisy_seconds", "Time in which noise would hide a cough.", now.get("noisy_s"))

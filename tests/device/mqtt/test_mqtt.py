@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -149,6 +150,27 @@ def test_a_password_leaves_the_machine_in_clear_only_on_request(broker, tmp_path
     path.write_text(text + "send_password_in_clear = true")
     with RunningMonitor("--config", path):
         assert json.loads(wait_until(lambda: seen, "what had waited")[0].payload)["id"] == 1
+
+
+def test_episodes_that_the_broker_denies_wait_until_it_allows_them(broker, tmp_path, episode):
+    (rules := broker.folder / "rules").write_text("topic read #\n")
+    # This is Mosquitto's default. With no limit, Debian's 2.0.11 drops a client at any denial.
+    broker.start(f"allow_anonymous true\nacl_file {rules}\nmax_queued_messages 1000")
+    seen = broker.subscribe("edgeuq/+/episode")
+    with RunningMonitor("--config", config(tmp_path, broker.port)) as monitor:
+        monitor.feed(episode * 2)
+        wait_until(lambda: monitor.feed(bytes(8000)) or monitor.of("broker_denied"), "a denial")
+        assert monitor.finish() == 0
+    assert ["Not authorized" in line["message"] for line in monitor.of("broker_denied")] == [True]
+    assert (len(monitor.of("episode")), delivered(tmp_path), seen) == (2, 0, [])
+
+    with RunningMonitor("--config", config(tmp_path, broker.port)) as monitor:
+        wait_until(lambda: monitor.feed(bytes(8000)) or monitor.of("broker_denied"), "a denial")
+        rules.write_text("topic readwrite edgeuq/+/episode\n")  # The other topics stay denied.
+        broker.process.send_signal(signal.SIGHUP)
+        wait_until(lambda: len(seen) == 2, "what had waited")
+        monitor.finish()
+    assert ([json.loads(m.payload)["id"] for m in seen], delivered(tmp_path)) == ([1, 2], 2)
 
 
 def test_a_broker_that_never_answers_holds_nothing_up(tmp_path, episode):
