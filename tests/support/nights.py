@@ -21,6 +21,38 @@ def evening(day):
     return (datetime.datetime(2026, 3, 1, 22) + datetime.timedelta(days=day)).timestamp()
 
 
+def store_coughs(path, counts, hours=(21, 31), by_day=0, noisy=(0, 0), until=np.inf, first_day=0):
+    """Stores a night for each count. Hours are of the clock, and go past 24 for the morning.
+
+    Coughs come in bouts of random size, mostly from 23:00 to 05:00. `by_day` more come outside
+    the sleeping hours. Nothing is heard in the `noisy` hours, or stored after `until`.
+    """
+    model = ModelInfo("cough", "0", "a sensor", "some people", True, False)
+    store = Store(HistorySettings(str(path)), model, Task.of_separate("other", ["cough"], True))
+    rng, clock = np.random.default_rng(0), np.arange(12 * 60, 36 * 60) / 60
+    in_bed = (clock >= 21) & (clock < 31)
+    for day, count in enumerate(counts, first_day):
+        starts, records = evening(day) + np.round((clock - 22) * 3600), []
+        on = (clock >= hours[0]) & (clock < hours[1]) & (starts < until)
+        hidden = (clock >= noisy[0]) & (clock < noisy[1])
+        for index in np.flatnonzero(on):
+            records.append(minute := Minute(int(starts[index]) // 60))
+            minute.seconds["cannot_tell" if hidden[index] else "listening"] = 60
+            minute.causes_s["noisy"] = 60.0 * hidden[index]
+        for left, weights in ((count, in_bed + 4 * (abs(clock - 26) < 3)), (by_day, ~in_bed)):
+            while left:
+                size, index = (
+                    min(left, rng.geometric(0.25)),
+                    rng.choice(1440, p=weights / weights.sum()),
+                )
+                left -= size
+                for at in (starts[index] + 0.9 * np.arange(size))[: size * (on & ~hidden)[index]]:
+                    records.append(Episode(at, Event(0, 0.4, "cough", 0.9), None))
+        store.write(records, "stopped", None)
+    store.close()
+    return path
+
+
 def store_nights(
     path: Path,
     days,

@@ -13,7 +13,7 @@ from edgeuq.privacy import private
 from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
 from edgeuq_device.cli.printing import counts_in_words, time_in_words
 from edgeuq_device.history import fhir, listings, trend
-from edgeuq_device.history.calendar import zone_name
+from edgeuq_device.history.calendar import is_over, zone_name
 from edgeuq_device.history.nights import Night
 from edgeuq_device.history.queries import FIRST, LAST, History, open_history
 from edgeuq_device.reports import words
@@ -95,10 +95,11 @@ def _print_nights(stored: History, listed: str, first: str, last: str) -> None:
         row, own = night.row(), points.setdefault(night.model.name, [])
         own.append(trend.Point.of(night))
         hours = f"{row['from'][11:16]} to {row['until'][11:16]}"
+        hours += "" if is_over(night.name) else ", unfinished"
         click.secho(f"Night of {night.name}, {hours}, model {night.model.name}", bold=True)
         {"hours": _print_hours, "bouts": _print_bouts}.get(listed, _print_totals)(night)
         if night.name == latest:
-            print_row("trend", words.standing(trend.compare(own[-1], own), "This night"))
+            print_row("trend", words.verdict(trend.assess(own)))
     if not night:
         dated = (first, last) != (FIRST, LAST)
         click.echo(
@@ -114,6 +115,8 @@ def _print_totals(night: Night) -> None:
     row = night.row()
     print_row("episodes", counts_in_words(row))
     print_row("time", time_in_words(row))
+    if by_day := night.count - (asleep := round(trend.Point.of(night).events.sum())):
+        print_row("by day", f"{by_day}, and {asleep} from {words.SLEEPING_HOURS}")
     kinds = ("bouts", "rejected", "gaps", "prompts", "referrals")
     if notes := [f"{kind} {row[kind]}" for kind in kinds if row[kind]]:
         print_row("also", ", ".join(notes))

@@ -5,6 +5,8 @@ import os
 import time
 from pathlib import Path
 
+BEDTIME_HOUR, WAKING_HOUR = 21, 7
+
 
 def night_of(at: float) -> str:
     """Name a moment's night, which runs from noon to noon and is named for its evening."""
@@ -18,6 +20,16 @@ def night_after(night: str, days: int) -> str:
 def noon_of(night: str) -> int:
     """Give the moment at which a night begins."""
     return int(datetime.datetime.fromisoformat(f"{night}T12:00").timestamp())
+
+
+def is_sleeping_hour(hour: int) -> bool:
+    return not WAKING_HOUR <= hour < BEDTIME_HOUR
+
+
+def is_over(night: str) -> bool:
+    """Tell whether a night's sleeping hours have passed."""
+    morning = datetime.datetime.fromisoformat(f"{night_after(night, 1)}T{WAKING_HOUR:02}:00")
+    return time.time() >= morning.timestamp()
 
 
 def local_time(at: float) -> str:

@@ -136,6 +136,12 @@ class Night:
         return sorted(sorted(self.bouts(least=2), key=lambda bout: -bout.events)[:most])
 
     @property
+    def bout_sizes(self) -> np.ndarray:
+        """Two rows, with each bout's start and its number of events."""
+        parts = [[spans[edges[:-1], 0], np.diff(edges)] for _, spans, edges in self._bout_edges]
+        return np.hstack([np.zeros((2, 0)), *parts])
+
+    @property
     def bout_count(self) -> int:
         return sum(len(edges) - 1 for *_, edges in self._bout_edges)
 

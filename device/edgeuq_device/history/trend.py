@@ -1,102 +1,111 @@
-"""A night against the same person's earlier nights."""
+"""Is it getting better? These are the rules for the page, the report and `edgeuq history`."""
 
 import math
-import statistics
+import time
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
 
 from edgeuq.screening.rules import HOUR_S
-from edgeuq_device.history.calendar import night_after
+from edgeuq_device.history.calendar import is_over, is_sleeping_hour, night_after
 from edgeuq_device.history.nights import Night
-from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
-LEAST_USUAL_NIGHTS, MOST_USUAL_NIGHTS = 3, 14
-LOOK_BACK_NIGHTS = 28
-_OUTLIER_DEVIATIONS = 3
-_MAD_TO_DEVIATION = 1.4826
-_CHANCE_DEVIATIONS = 2
-
-Standing = Literal["too_short", "too_few", "above", "below", "near", "within"]
+LOOK_BACK_NIGHTS = 14
+LEAST_JUDGED_S = 3 * HOUR_S
+_CHANCE_DEVIATIONS = 2.5
+# The model's own error: noise can hide this share of the coughs, and add this many an hour.
+_HIDDEN_SHARE, _FALSE_PER_HOUR = 0.3, 2.0
 
 
 class Point(NamedTuple):
-    """A point is what a comparison needs of a night."""
+    """A night's sleeping hours. Each array has a value for each hour of the clock."""
 
     name: str
     model_hash: str
-    events: int
-    judged_s: float
+    events: np.ndarray
+    variance: np.ndarray  # of `events`, which is the sum of each bout's size squared
+    judged_s: np.ndarray
+    recorded_s: float
 
     @classmethod
     def of(cls, night: Night) -> "Point":
-        return cls(night.name, night.model.hash, night.count, night.spent.listening_s)
+        sums, recorded_s = np.zeros((3, 24)), 0.0
+        starts, sizes = night.bout_sizes
+        for start, spent, counts in night.hours:
+            if is_sleeping_hour(hour := time.localtime(start).tm_hour):
+                events = sum(counts.values())
+                squares = sizes[(start <= starts) & (starts < start + HOUR_S)] ** 2
+                sums[:, hour] += events, max(events, squares.sum()), spent.listening_s
+                recorded_s += spent.recorded_s
+        return cls(night.name, night.model.hash, sums[0], sums[1], sums[2], recorded_s)
 
     @property
-    def rate(self) -> float:
-        return self.events * HOUR_S / self.judged_s
+    def rate(self) -> float | None:
+        """The events in a judged hour, if most of the time was judged, and that was long enough."""
+        judged_s = round(self.judged_s.sum())
+        enough = judged_s >= LEAST_JUDGED_S and 2 * judged_s > self.recorded_s
+        return float(self.events.sum() * HOUR_S / judged_s) if enough else None
 
 
-class Comparison(NamedTuple):
-    standing: Standing
-    nights: int = 0  # that the usual range is from
-    low: float = 0.0
-    high: float = 0.0
+class Change(NamedTuple):
+    """The rates of an earlier night and a later one, over the hours that both judged."""
+
+    since: str
+    old: float
+    new: float
+    sign: int  # 1 for a rise, -1 for a fall, and 0 for what chance or the model could explain
 
 
-def comparable(night: Point, others: Sequence[Point], days: int) -> list[Point]:
-    """Give the nights of the last `days` up to `night` that have a rate from the very same model.
+class Trend(NamedTuple):
+    night: str
+    too_little: bool
+    changes: list[Change]  # from each earlier night that can be compared, the latest first
+    turn: Change | None = None  # the latest of them that is clear
+    still: Change | None = None  # the latest clear one in the other direction
+    unfinished: str = ""  # a later night that was left out, since it has hardly begun
 
-    Another version of a model finds another share of the coughs.
-    """
-    first = night_after(night.name, -days)
-    return [
-        other
-        for other in others
-        if first < other.name <= night.name
-        and other.model_hash == night.model_hash
-        and round(other.judged_s) >= LEAST_JUDGED_S
+
+def change(old: Point, new: Point) -> Change | None:
+    """Compare like hours with like, or return None if the two nights have too few in common."""
+    shared_s = np.minimum(old.judged_s, new.judged_s)
+    if round(shared_s.sum()) < LEAST_JUDGED_S or 2 * shared_s.sum() <= old.judged_s.sum():
+        return None
+    rates, variance = [], 0.0
+    for point in (old, new):
+        weights = shared_s / np.maximum(point.judged_s, 1e-9) * HOUR_S / shared_s.sum()
+        rates.append(float(weights @ point.events))
+        variance += weights**2 @ point.variance
+    chance = _CHANCE_DEVIATIONS * math.sqrt(variance)
+    margin = math.hypot(chance, _HIDDEN_SHARE * max(rates), _FALSE_PER_HOUR)
+    rise = rates[1] - rates[0]
+    return Change(old.name, rates[0], rates[1], (rise > margin) - (rise < -margin))
+
+
+def assess(points: Sequence[Point]) -> Trend:
+    """Find the trend up to the last of one model's nights, which are in the order of time."""
+    night, first = points[-1], night_after(points[-1].name, -LOOK_BACK_NIGHTS)
+    # Another version of a model finds another share of the coughs.
+    earlier = [
+        old
+        for old in points[:-1]
+        if old.name >= first and old.model_hash == night.model_hash and old.rate is not None
     ]
+    changes = [found for old in reversed(earlier) if (found := change(old, night))]
+    if night.rate is None or (earlier and not changes):
+        if len(points) > 1 and not is_over(night.name):
+            return assess(points[:-1])._replace(unfinished=night.name)
+        return Trend(night.name, True, [])
+    odd = {
+        b.name
+        for a, b, c in zip(earlier, earlier[1:], earlier[2:], strict=False)
+        if _stands_out(b, a, c)
+    }
+    clear = [found for found in changes if found.sign and found.since not in odd]
+    still = next((found for found in clear if found.sign != clear[0].sign), None)
+    return Trend(night.name, False, changes, clear[0] if clear else None, still)
 
 
-def compare(night: Point, others: Sequence[Point]) -> Comparison:
-    """Set a night against the usual range. `others` are in the order of time.
-
-    The range is that of the earlier rates less their outliers, by Hampel's rule, so that the first
-    nights of an illness do not make the next look usual. A night is outside it only by more than
-    chance would give a Poisson count.
-    """
-    if round(night.judged_s) < LEAST_JUDGED_S:
-        return Comparison("too_short")
-    earlier = [o for o in comparable(night, others, LOOK_BACK_NIGHTS) if o.name < night.name]
-    rates = [other.rate for other in earlier[-MOST_USUAL_NIGHTS:]]
-    if len(rates) < LEAST_USUAL_NIGHTS:
-        return Comparison("too_few", len(rates))
-    middle = statistics.median(rates)
-    spread = _MAD_TO_DEVIATION * statistics.median(abs(rate - middle) for rate in rates)
-    hours = statistics.median(other.judged_s for other in earlier) / HOUR_S
-    reach = _OUTLIER_DEVIATIONS * max(spread, math.sqrt(max(1, middle * hours)) / hours)
-    usual = [rate for rate in rates if abs(rate - middle) <= reach]
-    low, high = min(usual), max(usual)
-    expected = min(max(night.rate, low), high) * night.judged_s / HOUR_S
-    standing: Standing = (
-        "within" if round(low, 1) <= round(night.rate, 1) <= round(high, 1) else "near"
-    )
-    if abs(night.events - expected) > _CHANCE_DEVIATIONS * math.sqrt(max(1, expected)):
-        standing = "above" if night.events > expected else "below"
-    return Comparison(standing, len(rates), low, high)
-
-
-def night_on_night(night: Point, others: Sequence[Point]) -> tuple[float, float] | None:
-    """Give the rates of the night before and of `night`, if both have one."""
-    pair = comparable(night, others, 2)
-    return (pair[0].rate, pair[1].rate) if len(pair) == 2 else None
-
-
-def week_on_week(night: Point, others: Sequence[Point]) -> tuple[float, float] | None:
-    """Give the rates of the week before and the week up to `night`, if both have enough nights."""
-    rates = []
-    for last in (night_after(night.name, -7), night.name):
-        if len(week := comparable(night._replace(name=last), others, 7)) < LEAST_USUAL_NIGHTS:
-            return None
-        rates.append(HOUR_S * sum(n.events for n in week) / sum(n.judged_s for n in week))
-    return rates[0], rates[1]
+def _stands_out(night: Point, *neighbours: Point) -> bool:
+    """Tell whether a night is clearly above or below both neighbours. One odd night is no trend."""
+    return abs(sum(found.sign for other in neighbours if (found := change(other, night)))) == 2

@@ -19,7 +19,6 @@ _TREND_NIGHTS = 7
 _REPORT_NIGHTS = 14
 _CLIPS_A_PAGE = 40
 _GUIDED_SHOWN = 3
-_MORNING_HOUR = 6
 
 
 class ModelView(NamedTuple):
@@ -28,10 +27,7 @@ class ModelView(NamedTuple):
     night: Night | None  # None if it ran only in earlier nights
     nights: list[Night]
     busiest: int
-    usual: trend.Comparison
-    verdict: str
-    earlier_verdict: str
-    direction: str
+    trend: trend.Trend
 
 
 def home(history: History, wanted: str | None, all_guided: bool) -> Values:
@@ -45,7 +41,7 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
         return values
     earlier = history.night_names(until=night_after(night, -1))
     later = history.night_names(since=night_after(night, 1))
-    recent = [*earlier, night][-trend.LOOK_BACK_NIGHTS - 1 :]
+    recent = [*earlier, night][-trend.LOOK_BACK_NIGHTS - 2 :]
     shown_from = recent[-_TREND_NIGHTS:][0]
     by_model = [
         own for own in _by_model(history.nights(recent[0], night)) if own[-1].name >= shown_from
@@ -53,7 +49,7 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
     return values | {
         "night": night,
         "tonight": night_of(time.time()),
-        "title": _title(night),
+        "title": words.night_title(night),
         "zone_at": noon_of(night),
         "views": [_model_view(own, night) for own in by_model],
         "referrals": history.referrals(night, night),
@@ -89,32 +85,10 @@ def _by_model(nights: Iterable[Night]) -> list[list[Night]]:
     return sorted(grouped.values(), key=lambda own: not own[-1].model.counted)
 
 
-def _title(night: str) -> str:
-    now = datetime.datetime.now()
-    if night == night_of(now.timestamp()) and not _MORNING_HOUR <= now.hour < 12:
-        return "Tonight so far" if now.hour >= 18 or now.hour < 12 else "Since noon"
-    if night == night_after(now.date().isoformat(), -1) and now.hour >= _MORNING_HOUR:
-        return "Last night"
-    return f"Night of {words.day(night)}"
-
-
 def _model_view(nights: list[Night], chosen: str) -> ModelView:
-    points = list(map(trend.Point.of, nights))
-    night = nights[-1] if nights[-1].name == chosen else None
-
-    def verdict(point: trend.Point) -> str:
-        title = _title(point.name)
-        subject = {"Since noon": "Today so far"}.get(title, title.replace("Night", "The night"))
-        return words.standing(trend.compare(point, points), subject)
-
-    # In the afternoon the latest night has hardly begun, and the parent asks about the one before.
-    also = [p for p in points[:-1] if _title(p.name) == "Last night"] if night else points[-1:]
     return ModelView(
-        night,
+        nights[-1] if nights[-1].name == chosen else None,
         nights[-_TREND_NIGHTS:],
         max(1, *(sum(hour.counts.values()) for hour in nights[-1].hours)),
-        trend.compare(points[-1], points),
-        verdict(points[-1]),
-        "".join(map(verdict, also)),
-        words.direction(points[-1], points),
+        trend.assess(list(map(trend.Point.of, nights))),
     )

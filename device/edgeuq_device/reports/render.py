@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import edgeuq
 from edgeuq.errors import EdgeUQError
-from edgeuq_device.history.calendar import zone_name
+from edgeuq_device.history.calendar import is_over, zone_name
+from edgeuq_device.history.trend import Point
 from edgeuq_device.reports import words
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ def _environment() -> "jinja2.Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"words": words, "zone_name": zone_name, "version": edgeuq.__version__}
+    environment.globals |= {"words": words, "zone_name": zone_name, "is_over": is_over}
+    environment.globals |= {"asleep": Point.of, "version": edgeuq.__version__}
     return environment
 
 

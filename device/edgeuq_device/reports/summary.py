@@ -30,6 +30,7 @@ class Period(NamedTuple):
     counts: Counter[str]
     spent: Spent
     bouts: int
+    asleep: tuple[float, float]  # the events and judged seconds of sleeping hours that have a rate
 
     @classmethod
     def total(cls, name: str, parts: "list[Period]") -> "Period":
@@ -37,7 +38,12 @@ class Period(NamedTuple):
         for part in parts:
             counts.update(part.counts)
         spent = Spent.total([part.spent for part in parts])
-        return cls(name, len(parts), counts, spent, sum(part.bouts for part in parts))
+        asleep = sum(part.asleep[0] for part in parts), sum(part.asleep[1] for part in parts)
+        return cls(name, len(parts), counts, spent, sum(part.bouts for part in parts), asleep)
+
+    @property
+    def sleeping_rate(self) -> float | None:
+        return rate_of(round(self.asleep[0]), self.asleep[1])
 
     @property
     def rate(self) -> float | None:
@@ -67,8 +73,9 @@ class Series:
     def add(self, night: Night) -> None:
         self.model = self.versions[night.model.hash] = night.model
         counts = Counter(night.counts)
-        self.nights.append(Period(night.name, 1, counts, night.spent, night.bout_count))
-        self.points.append(trend.Point.of(night))
+        self.points.append(point := trend.Point.of(night))
+        asleep = (0, 0) if point.rate is None else (point.events.sum(), point.judged_s.sum())
+        self.nights.append(Period(night.name, 1, counts, night.spent, night.bout_count, asleep))
         self.rejected += night.rejected
         least = self.bouts[-1].events + 1 if len(self.bouts) == _MOST_LISTED else 2
         candidates = self.bouts + night.bouts(least)
@@ -96,7 +103,8 @@ class Series:
 
     def by_night(self) -> list[Column]:
         """Give every date a place, so that nights with no record show as holes."""
-        rates = {night.name: night.rate for night in self.nights}
+        slept = self.whole.sleeping_rate is not None
+        rates = {night.name: night.sleeping_rate if slept else night.rate for night in self.nights}
         first, last = (datetime.date.fromisoformat(self.nights[i].name) for i in (0, -1))
         names = list(rates)
         if (days := (last - first).days) < max(400, 2 * len(rates)):
@@ -117,9 +125,7 @@ class Series:
         return unit, rows
 
     def verdict(self) -> str:
-        last = self.points[-1]
-        standing = words.standing(trend.compare(last, self.points), "The latest night")
-        return f"{standing} {words.direction(last, self.points)}"
+        return words.verdict(trend.assess(self.points))
 
 
 def _monday(night: str) -> str:
@@ -142,10 +148,12 @@ def scale_top(values: list[float | None]) -> float:
 
 
 def points_before(history: History, since: str) -> dict[str, list[trend.Point]]:
-    """Give each model's nights just before a range, so that the usual range is the page's."""
+    """Give each model's nights just before a range, so that its trend is the page's."""
     points: dict[str, list[trend.Point]] = {}
     names = [name for name in history.night_names(until=since) if name < since]
-    for night in history.nights(names[-trend.LOOK_BACK_NIGHTS :][0], names[-1]) if names else ():
+    for night in (
+        history.nights(names[-trend.LOOK_BACK_NIGHTS - 1 :][0], names[-1]) if names else ()
+    ):
         points.setdefault(night.model.name, []).append(trend.Point.of(night))
     return points
 

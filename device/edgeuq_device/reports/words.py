@@ -4,15 +4,11 @@ import datetime
 import time
 from collections.abc import Mapping, Sequence
 
+from edgeuq_device.history.calendar import BEDTIME_HOUR, WAKING_HOUR, is_over, night_after
 from edgeuq_device.history.nights import Run, Spent
-from edgeuq_device.history.trend import (
-    LEAST_USUAL_NIGHTS,
-    Comparison,
-    Point,
-    night_on_night,
-    week_on_week,
-)
+from edgeuq_device.history.trend import Trend
 
+SLEEPING_HOURS = f"{BEDTIME_HOUR}:00 to {WAKING_HOUR:02}:00"
 _SOUNDS = {"crackle": "crackles", "wheeze": "wheezing", "cough": "coughing"}
 _WORTH_SAYING_S = 30
 
@@ -79,32 +75,42 @@ def why_not_judged(spent: Spent) -> str:
     return ", ".join(f"{duration(seconds)} {why}" for seconds, why in not_judged(spent))
 
 
-def standing(comparison: Comparison, subject: str) -> str:
-    """Write a sentence on whether `subject`, such as "Last night", was outside the usual range."""
-    kind, nights, low, high = comparison
-    if kind == "too_short":
-        return f"{subject} has under an hour judged, which is too little to compare."
-    if kind == "too_few":
-        return (
-            f"There is no usual range yet. That takes {LEAST_USUAL_NIGHTS} recent nights with an "
-            f"hour judged by the same model, and there {'is' if nights == 1 else 'are'} {nights}."
-        )
-    where = {"near": "close to"}.get(kind, kind)
-    span = " to ".join(dict.fromkeys([f"{low:.1f}", f"{high:.1f}"]))
-    return f"{subject} is {where} the usual range of {span} an hour, from {nights} earlier nights."
+def night_title(night: str) -> str:
+    now = datetime.datetime.fromtimestamp(time.time())
+    if not is_over(night) and night <= now.date().isoformat():
+        begun = night < now.date().isoformat() or now.hour >= BEDTIME_HOUR
+        return "Tonight so far" if begun else "Today so far"
+    last = night == night_after(now.date().isoformat(), -1)
+    return "Last night" if last else f"Night of {day(night)}"
 
 
-def direction(night: Point, others: Sequence[Point]) -> str:
-    """Write sentences on how the rate has moved, from the night before and from the week before."""
-    sentences = []
-    for rates, when in (
-        (night_on_night(night, others), "From the night before"),
-        (week_on_week(night, others), "From one week to the next"),
-    ):
-        if rates:
-            old, new = (round(rate, 1) for rate in rates)
-            moved = (
-                f"{'fell' if new < old else 'rose'} from {old} to" if new != old else "stayed at"
+def verdict(trend: Trend) -> str:
+    """Answer "Is it getting better?" in a few sentences."""
+    title, turn, still = night_title(trend.night), trend.turn, trend.still
+    night = f"the night of {day(trend.night)}"
+    if not title.startswith("Night"):
+        night = f"{title.lower()} ({day(trend.night)})"
+    if trend.too_little:
+        sentences = [f"Too little was heard from {SLEEPING_HOURS} to compare {night} with others."]
+    elif not trend.changes:
+        sentences = [f"There is no recent night from the same model to compare with {night}."]
+    elif not turn:
+        earlier = plural(len(trend.changes), "earlier night")
+        sentences = [f"No clear change between {earlier} and {night}."]
+    else:
+        outcome, moved = ("worse", "rose") if turn.sign > 0 else ("better", "fell")
+        sentences = [
+            f"It has got {outcome}. In the same sleeping hours, the rate {moved} from "
+            f"{turn.old:.1f} an hour on {day(turn.since)} to {turn.new:.1f} for {night}."
+        ]
+        if turn != trend.changes[0]:
+            sentences.append(
+                f"Any change since {day(trend.changes[0].since)} is too small to be clear."
             )
-            sentences.append(f"{when}, the rate {moved} {new} an hour.")
+        if still:
+            side = "above" if still.sign > 0 else "below"
+            sentences.append(f"It is still {side} the {still.old:.1f} of {day(still.since)}.")
+    if trend.unfinished:
+        later = night_title(trend.unfinished).removesuffix(" so far")
+        sentences.append(f"{later} is unfinished, and is not compared yet.")
     return " ".join(sentences)

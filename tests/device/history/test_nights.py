@@ -1,4 +1,4 @@
-"""A night's hours and bouts, the trend, and what a review changes."""
+"""A night's hours and bouts, and what a review changes."""
 
 import csv
 import json
@@ -9,7 +9,6 @@ import pytest
 from edgeuq_device.history import edits
 from edgeuq_device.history.calendar import zone_name
 from edgeuq_device.history.queries import open_history
-from edgeuq_device.history.trend import Point, compare, week_on_week
 from helpers import json_lines, run
 from nights import evening, store_nights
 
@@ -96,33 +95,3 @@ def test_nights_go_by_their_dates_whenever_they_were_stored(tmp_path):
         assert history.latest_night() == "2026-03-07"
     store_nights(db, [7], keep_nights=4)
     assert listed(db, "nights")[0]["night"] == "2026-03-06"
-
-
-def points(*counts, judged_s=36000, model="a"):
-    return [Point(f"2026-03-{day:02}", model, n, judged_s) for day, n in enumerate(counts, 1)]
-
-
-@pytest.mark.parametrize(
-    ("counts", "standing"),
-    [
-        ((10, 20, 15, 16), "within"),
-        ((10, 20, 15, 24), "near"),
-        ((10, 20, 15, 60), "above"),
-        ((100, 120, 110, 30), "below"),
-        ((0, 0, 0, 1), "near"),
-        ((10, 20, 90), "too_few"),
-        ((14, 9, 17, 12, 20, 11, 15, 44, 139, 121, 83), "above"),
-    ],
-)
-def test_a_night_against_the_usual_range(counts, standing):
-    nights = points(*counts)
-    assert compare(nights[-1], nights).standing == standing
-
-
-def test_short_nights_and_another_model_are_no_part_of_a_comparison():
-    *_, last = points(1, 1, 1, 50)
-    assert compare(last, points(1, 1, 1, judged_s=540)).standing == "too_few"
-    assert compare(last, points(1, 1, 1, model="b")).standing == "too_few"
-    assert compare(last._replace(judged_s=540), points(1, 1, 1)).standing == "too_short"
-    fortnight = points(*[100] * 7, *[20] * 7)
-    assert week_on_week(fortnight[-1], fortnight) == (10, 2)

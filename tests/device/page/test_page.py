@@ -53,14 +53,13 @@ def test_a_night_and_its_week(phone, db, screener):
             f"Times are in {zone_name(evening(22))}",
             "48 coughs",
             "32.0 an hour, over 1 h 30 min judged",
-            "is above the usual range of 4.0 an hour",
             "23:45, 46 coughs",
         ):
             expect(night).to_contain_text(words)
         expect(night.locator(".hours").first.locator("li")).to_have_text(
             ["22:00 2", "23:00 46 Not judged: 20 min microphone not hearing, 10 min too noisy"]
         )
-        short = coughs.locator("li", has_text="49 coughs in 9 min judged: too short for a rate")
+        short = coughs.locator("li", has_text="49 coughs in 9 min judged: too little for a rate")
         assert (short.count(), short.locator(".bar").count()) == (1, 0)
         widest = [part.locator(".bar").first.get_attribute("width") for part in (coughs, lungs)]
         assert widest == ["100.0%", "100.0%"]

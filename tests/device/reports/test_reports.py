@@ -50,12 +50,12 @@ def test_only_its_owner_can_read_a_report_even_over_an_older_one(tmp_path):
         path.chmod(0o644)
 
 
-def test_a_long_report_has_rows_of_weeks_and_a_short_one_knows_the_usual_range(tmp_path):
-    db, path = store_nights(tmp_path / "h.db", range(30), minutes=61), tmp_path / "r.html"
+def test_a_long_report_has_rows_of_weeks_and_a_short_one_knows_the_nights_before(tmp_path):
+    db, path = store_nights(tmp_path / "h.db", range(30), minutes=240), tmp_path / "r.html"
     run("history", "--db", db, "--report", path, "--until", "2026-03-29")
     assert re.findall(r"\((\d) nights?\)", path.read_text()) == list("17777")
     run("history", "--db", db, "--report", path, "--since", "2026-03-30")
-    assert "within the usual range of 6.0 an hour, from 14 earlier nights" in path.read_text()
+    assert "No clear change between 14 earlier nights" in path.read_text()
     assert not re.search(r"(src|href)=\"(?!data:)", path.read_text())
 
 
