@@ -26,18 +26,8 @@ def next_file(source: Source, start: int, count: int) -> int | None:
     return start + found.start() if found and found.start() < count else None
 
 
-def find(source: Source, content: bytes, start: int) -> int:
-    """Give the first place from `start` on that holds `content`, or else `start`."""
-    at, count = start, 2 * len(content)
-    while len(piece := source.peek(at, count)) >= len(content):
-        if content in piece:
-            return at + piece.index(content)
-        at, count = at + len(piece) - len(content) + 1, min(4 * count, _SEARCHED_BYTES)
-    return start
-
-
 def container_end(source: Source, container: str, last_packet_end: int) -> int:
-    """Give the end of the formats that keep an index after their audio."""
+    """Return the end of the formats that keep an index after their audio."""
     if container == "matroska" and (at := source.peek(0, 128).find(_SEGMENT) + 4) > 3:
         head = source.peek(at, 8).ljust(8, b"\xff")
         width = min(8, 9 - head[0].bit_length())

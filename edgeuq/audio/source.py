@@ -14,6 +14,7 @@ from edgeuq.errors import AudioError
 AudioFile = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes]
 
 _SPOOLED_IN_MEMORY_BYTES = 64 << 20
+_KEPT_PIPE_BYTES = 4096
 
 
 def is_audio_file(audio: object) -> TypeGuard[AudioFile]:
@@ -24,21 +25,19 @@ def is_audio_file(audio: object) -> TypeGuard[AudioFile]:
 
 
 def name_of(audio: AudioFile) -> str:
-    """Give what a warning calls the file."""
+    """Return what a warning calls the file."""
     name = audio if isinstance(audio, str | os.PathLike) else getattr(audio, "name", None)
     return os.fspath(name) if isinstance(name, str | os.PathLike) else "the audio"
 
 
 class Source:
-    """A source is a file from some byte on, as if it began there.
-
-    A failed read raises AudioError.
-    """
+    """A file from some byte on, as if it began there. A failed read raises AudioError."""
 
     def __init__(self, file: IO[bytes], start: int | None) -> None:
         """`start` is None for a pipe, whose `size` is what has come through it so far."""
         self._file, self._start = file, start or 0
         self.is_pipe, self.size = start is None, 0
+        self._head = b""  # the start of a pipe, or what stands in for the start of a file
         if start is not None:
             file.seek(0, os.SEEK_END)
             self.size = max(0, file.tell() - start)
@@ -48,24 +47,32 @@ class Source:
 
     def before(self, offset: int) -> "Source":
         head = self.after(0)
-        head.size = offset
+        head.size = min(offset, self.size)
         return head
 
+    def patched(self, offset: int, content: bytes) -> "Source":
+        """Return the source as if it held `content` at an offset in its header."""
+        mended = self.after(0)
+        mended._head = self.read(0, offset) + content  # noqa: SLF001
+        return mended
+
     def peek(self, offset: int, count: int) -> bytes:
-        """Give the bytes at an offset, or none from a pipe."""
-        return b"" if self.is_pipe else self.read(offset, count)
+        """Return the bytes at an offset. Of a pipe only the first that have come are kept."""
+        return self._head[offset : offset + count] if self.is_pipe else self.read(offset, count)
 
     def read(self, offset: int, count: int) -> bytes:
-        """Give the bytes at an offset, or the next that a pipe has."""
+        """Return the bytes at an offset, or the next that a pipe has."""
         try:
             if self.is_pipe:  # Live audio must not wait for a full buffer.
                 content: bytes = getattr(self._file, "read1", self._file.read)(count)
+                self._head += content[: max(0, _KEPT_PIPE_BYTES - self.size)]
                 self.size += len(content)
                 return content
             if not 0 <= offset < self.size:
                 return b""
             self._file.seek(self._start + offset)
-            return self._file.read(min(count, self.size - offset))
+            head = self._head[offset : offset + count]
+            return head + self._file.read(min(count, self.size - offset))[len(head) :]
         except OSError as error:
             raise AudioError(f"cannot read the file: {error.strerror or error}") from None
 
@@ -137,9 +144,11 @@ def open_source(audio: AudioFile, live: bool) -> Iterator[Source]:
             elif live:
                 source = Source(file, None)
             else:
-                copy = stack.enter_context(tempfile.SpooledTemporaryFile(_SPOOLED_IN_MEMORY_BYTES))
-                shutil.copyfileobj(file, copy)
-                source = Source(copy, 0)
+                spooled = stack.enter_context(
+                    tempfile.SpooledTemporaryFile(_SPOOLED_IN_MEMORY_BYTES)
+                )
+                shutil.copyfileobj(file, spooled)
+                source = Source(spooled, 0)
         except IsADirectoryError:
             raise AudioError("it is a folder, where an audio file is needed") from None
         except (OSError, ValueError) as error:

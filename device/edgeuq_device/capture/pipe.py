@@ -2,7 +2,6 @@
 
 import itertools
 import queue
-import struct
 import threading
 import time
 from collections.abc import Generator, Iterator
@@ -12,19 +11,33 @@ import click
 import numpy as np
 
 from edgeuq.audio.read import MAX_CHANNELS, Samples, as_samples, check_rate
+from edgeuq.audio.wav import (
+    FLOAT,
+    MAX_HEADER_BYTES,
+    PCM,
+    WavHeader,
+    from_24_in_32,
+    is_wav,
+    parse_header,
+)
 from edgeuq.errors import AudioError
 from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
 
-PCM_FORMATS = {"s16le": "<i2", "s32le": "<i4", "f32le": "<f4"}
+# NumPy has no type for 24 bits, so V3 and V4 stand for those in 3 and in 4 bytes.
+PCM_FORMATS = {"s16le": "<i2", "s24le": "V3", "s24-32le": "V4", "s32le": "<i4", "f32le": "<f4"}
 STALL_S = 3.0  # how far behind the clock a live pipe may fall
 _START_S = 15.0  # the same before its first sound, while the recorder starts
 _POLL_S = 1.0
 _LIVE_AFTER_S = 10.0
 _NAME = "standard input"
 _READ_BYTES = 1 << 16
-_MAX_HEADER_BYTES = 1 << 20
-_EXTENSIBLE = 0xFFFE
-_WAV_TYPES = {(1, 8): "u1", (1, 16): "<i2", (1, 24): "V3", (1, 32): "<i4", (3, 32): "<f4"}
+_WAV_TYPES = {
+    (PCM, 8): "u1",
+    (PCM, 16): "<i2",
+    (PCM, 24): "V3",
+    (PCM, 32): "<i4",
+    (FLOAT, 32): "<f4",
+}
 _ENCODED = (b"fLaC", b"OggS", b"ID3\x03", b"ID3\x04", b"FORM", b"caff", b".snd", b"\x1aE\xdf\xa3")
 
 
@@ -36,18 +49,20 @@ class Layout(NamedTuple):
     dtype: str
 
     def split(self, content: bytes) -> tuple[Samples, bytes]:
-        """Give the whole frames, and the bytes that are left over."""
+        """Return the whole frames, and the bytes that are left over."""
         whole = len(content) - len(content) % (np.dtype(self.dtype).itemsize * self.channels)
         if self.dtype == "V3":
             triples = np.frombuffer(content[:whole], np.uint8).reshape(-1, 3)
             values = np.pad(triples, ((0, 0), (1, 0))).view("<i4")
+        elif self.dtype == "V4":
+            values = from_24_in_32(np.frombuffer(content[:whole], "<i4"))
         else:
             values = np.frombuffer(content[:whole], self.dtype)
         return as_samples(values.reshape(-1, self.channels)), content[whole:]
 
 
 def read_pipe(pipe: BinaryIO, raw: Layout | None, may_be_live: bool) -> Iterator[Item]:
-    """Give samples as soon as they arrive, wherever the pipe cuts them.
+    """Yield samples as soon as they arrive, wherever the pipe cuts them.
 
     A WAV header wins over `raw`. If the pipe may be live, the time by which it falls behind the
     clock while nothing arrives is a gap. Raises AudioError.
@@ -88,7 +103,7 @@ class _Pace:
         return time.monotonic() - self._accounted
 
     def hear(self, seconds: float) -> float | None:
-        """Give the clock's time at the end of this audio, once the pipe has proved to be live."""
+        """Return the clock's time at the end of this audio, once the pipe has proved to be live."""
         self._accounted += seconds
         self._heard_s += seconds
         live = self._heard_s > _LIVE_AFTER_S and self.behind_s > -STALL_S
@@ -142,18 +157,18 @@ def _arrivals(pipe: BinaryIO, pace: _Pace | None) -> Iterator[bytes | Gap]:
 def _read_header(
     arrivals: Iterator[bytes | Gap], raw: Layout | None
 ) -> Generator[Gap, None, tuple[Layout, bytes]]:
-    """Pass gaps on until the layout is known. Give it, and the bytes that follow any header."""
+    """Pass gaps on until the layout is known. Return it, and the bytes that follow any header."""
     head = b""
     for arrived in arrivals:
         if isinstance(arrived, Gap):
             yield arrived
-        elif len(head := head + arrived) >= 12 and not _is_wav(head):
+        elif len(head := head + arrived) >= 12 and not is_wav(head):
             break
-        elif found := _parse_wav(head):
-            return found
-        elif len(head) > _MAX_HEADER_BYTES:
+        elif header := parse_header(head):  # Its size is ignored: a live writer cannot know it.
+            return _layout(header), head[header.start :]
+        elif len(head) > MAX_HEADER_BYTES:
             raise AudioError("its WAV header is over the limit of 1 MB")
-    if _is_wav(head):
+    if is_wav(head):
         raise AudioError("it ended inside its WAV header")
     if head.startswith(_ENCODED):
         raise AudioError("only WAV and raw PCM can be piped: give this file's name to --input")
@@ -162,32 +177,10 @@ def _read_header(
     return raw, head
 
 
-def _is_wav(head: bytes) -> bool:
-    return head.startswith((b"RIFF", b"RF64")) and head[8:12] == b"WAVE"
-
-
-def _parse_wav(head: bytes) -> tuple[Layout, bytes] | None:
-    """Parse a header, or give None until all of it has come.
-
-    Sizes are ignored: a live writer cannot know them.
-    """
-    at, description = 12, b""
-    while at + 8 <= len(head):
-        name, size = struct.unpack_from("<4sI", head, at)
-        at += 8
-        if name == b"data":
-            return _layout(description.ljust(26, b"\0")), head[at:]
-        if name == b"fmt ":
-            description = head[at : at + size]
-        at += size + size % 2
-    return None
-
-
-def _layout(description: bytes) -> Layout:
-    code, channels, rate, bits, subtype = struct.unpack_from("<HHI6xH8xH", description)
-    dtype = _WAV_TYPES.get((subtype if code == _EXTENSIBLE else code, bits))
-    if not dtype or not 1 <= channels <= MAX_CHANNELS:
+def _layout(header: WavHeader) -> Layout:
+    dtype = "V4" if header.is_24_in_32 else _WAV_TYPES.get((header.code, header.bits))
+    if not dtype or not 1 <= header.channels <= MAX_CHANNELS:
         raise AudioError(
             f"a piped WAV must be 8 to 32-bit PCM or 32-bit float, in 1 to {MAX_CHANNELS} channels"
         )
-    return Layout(check_rate(rate), channels, dtype)
+    return Layout(check_rate(header.rate), header.channels, dtype)

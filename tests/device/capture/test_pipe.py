@@ -46,6 +46,14 @@ def test_a_wav_header_wins_over_the_flags(subtype, container, raw):
     np.testing.assert_array_equal(samples_of(items), stereo)
 
 
+@pytest.mark.parametrize(("name", "width"), [("s24le", 3), ("s24-32le", 4)])
+def test_raw_24_bits(name, width):
+    whole = np.arange(-20, 20, dtype="<i4")[:, None] * 100_001
+    content = Trickle(whole.view(np.uint8)[:, :width].tobytes())
+    items = read_pipe(content, Layout(8000, 1, pipe.PCM_FORMATS[name]), False)
+    np.testing.assert_array_equal(samples_of(items) * 2**23, whole)
+
+
 def test_the_command_uses_the_header():
     content = wav(np.zeros((48000 * 4, 2)), 48000)
     outcome = run("monitor", "--input", "-", "--rate", 16000, "--json", input=content)

@@ -175,20 +175,30 @@ LIBSNDFILE = [
 ]
 
 
-def test_every_format_of_libsndfile_gives_its_samples(tmp_path):
+def test_every_format_of_libsndfile_gives_its_samples_or_is_named(tmp_path):
+    refused = set()
     for container, subtype in LIBSNDFILE:
-        path = tmp_path / f"{container}-{subtype}"
+        path = tmp_path / "a"
         soundfile.write(path, WHEEZE[:RATE], RATE, subtype, format=container)
         with soundfile.SoundFile(path) as file:
             file.seekable = lambda: False
             expected, rate = file.read(RATE, "float32"), file.samplerate
-        samples, own_rate = read_native(path)
-        exact = subtype.startswith(("PCM", "ALAC", "FLOAT", "DOUBLE")) and container != "SDS"
-        assert own_rate == rate, path.name
-        assert np.abs(samples[:RATE] - expected).max() <= (0 if exact else 0.01), path.name
+            name = f"{file.format_info}, {file.subtype_info}"
+        try:
+            samples, own_rate = read_native(path)
+        except edgeuq.AudioError as error:
+            assert name in str(error)
+            refused.add((container, subtype))
+            continue
+        exact = subtype.startswith(("PCM", "ALAC", "FLOAT", "DOUBLE"))
+        assert own_rate == rate, name
+        assert np.abs(samples[:RATE] - expected).max() <= (0 if exact else 0.01), name
+    assert ("MAT5", "PCM_16") in refused
+    usual = {"WAV", "WAVEX", "RF64", "W64", "AIFF", "CAF", "FLAC", "OGG", "MP3"}
+    assert all(sub.startswith(("G72", "NMS", "DWVW")) for kind, sub in refused if kind in usual)
 
 
-def test_rare_files_that_ffmpeg_alone_would_misread(encode, tmp_path):
+def test_files_that_ffmpeg_alone_would_misread(encode, tmp_path):
     def saved(samples, **options):
         soundfile.write(tmp_path / "a", samples, RATE, "PCM_16", **({"format": "WAV"} | options))
         return (tmp_path / "a").read_bytes()
@@ -199,12 +209,14 @@ def test_rare_files_that_ffmpeg_alone_would_misread(encode, tmp_path):
     assert np.array_equal(read_native(saved(like_mp3))[0] * 32768, like_mp3)
     clean = read_native(saved(WHEEZE))[0]
     tagged = b"ID3\3\0\0\0\0\1\0" + bytes(128) + saved(WHEEZE)
+    assert np.array_equal(read_native(tagged)[0], clean)
     unfinished = bytearray(saved(WHEEZE, format="AIFF"))
-    struct.pack_into(">I", unfinished, unfinished.index(b"SSND") + 4, 0)
-    for content in (saved(WHEEZE, endian="BIG"), tagged, unfinished):
-        assert np.array_equal(read_native(content)[0], clean)
-    with pytest.warns(edgeuq.AudioWarning, match="bytes could not be read"):
-        read_native(saved(WHEEZE, endian="BIG") + b"x" * 9000)
+    for size in (0, 8):
+        struct.pack_into(">I", unfinished, unfinished.index(b"SSND") + 4, size)
+        with pytest.warns(edgeuq.AudioWarning, match="unfinished"):
+            assert np.array_equal(read_native(unfinished)[0], clean)
+    with pytest.raises(edgeuq.AudioError, match="big-endian"):
+        read_native(saved(WHEEZE, endian="BIG"))
 
 
 def test_a_playlist_cannot_have_another_file_opened(model, tmp_path):

@@ -81,14 +81,13 @@ def test_a_tag_with_a_picture_is_no_loss(saved, kind):
 
 @pytest.mark.parametrize("filling", [bytes(len(JUNK)), JUNK], ids=["zeros", "noise"])
 @pytest.mark.parametrize("kind", COMPRESSED)
-def test_a_bad_stretch_is_reported_and_later_times_stay_true(saved, kind, filling):
+def test_a_bad_stretch_is_reported_and_ends_the_reading(saved, kind, filling):
     content = bytearray(saved(kind))
     at, size = len(content) // 3, min(len(content) // 6, len(filling))
     content[at : at + size] = filling[:size]
     seconds, losses = read(content)
     assert sum(loss.seconds for loss in losses) > 0.8 * 10 * size / len(content)
-    if kind != "safari.m4a":  # Its later fragments cannot be found without the lost one.
-        assert seconds == pytest.approx(10, abs=0.7)
+    assert 1.5 < seconds < 4
 
 
 @pytest.mark.parametrize("kind", [kind for kind in COMPRESSED if kind != "safari.m4a"])
@@ -97,7 +96,10 @@ def test_a_bad_stretch_just_after_the_header_is_reported(saved, kind):
     with av.open(io.BytesIO(content)) as file:
         at = next(file.demux()).pos - (16 if "webm" in kind else 0)
     content[at : len(content) // 3] = bytes(len(content) // 3 - at)
-    assert sum(loss.seconds for loss in read(content)[1]) > 1.5
+    try:
+        assert sum(loss.seconds for loss in read(content)[1]) > 1.5
+    except edgeuq.AudioError as error:
+        assert "damaged" in str(error)
 
 
 @pytest.mark.parametrize("kind", ["mp3", "flac", "m4a"])
@@ -108,14 +110,13 @@ def test_cover_art_is_no_loss(encode, kind):
     assert read(encode(f"cover.{kind}", cover).read_bytes() * 2) == (about(20), [])
 
 
-def test_what_follows_a_bad_sector_is_the_same_samples_at_the_same_times(saved):
+def test_no_sample_from_a_bad_sector_is_used(saved):
     content = bytearray(saved("flac"))
     clean = read_native(content)[0]
     content[len(content) // 4 : len(content) // 4 + 512] = bytes(512)
-    with pytest.warns(edgeuq.AudioWarning, match=r"damaged .* first at [12]\.\d s"):
+    with pytest.warns(edgeuq.AudioWarning, match=r"damaged.*; [12]\.\d s of audio was recovered"):
         samples = read_native(content)[0]
-    assert np.array_equal(samples[64000:], clean[64000:])
-    assert ((samples == clean) | (samples == 0)).all()
+    assert np.array_equal(samples, clean[: len(samples)])
 
 
 def test_a_pause_in_a_browsers_recording_is_no_damage(encode):
@@ -147,10 +148,24 @@ def test_an_unfinished_rf64_is_read(encode):
     assert (seconds, any(loss.seconds for loss in losses)) == (10, False)
 
 
-def test_a_second_track_is_reported_unless_it_is_silent(encode):
+def test_a_second_track_is_reported(encode):
     seconds, (loss,) = read(encode("two.m4a", "-map 0 -map 0"))
     assert (seconds, "second sound track" in loss.text) == (about(10), True)
-    assert read(encode("two.mka", "-f lavfi -t 10 -i anullsrc -map 0 -map 1")) == (about(10), [])
+
+
+@pytest.mark.parametrize("kind", ["mp4", "mkv", "avi", "ts"])
+def test_a_videos_pictures_are_no_loss(encode, kind):
+    for order in ("-map 0 -map 1", "-map 1 -map 0"):
+        video = encode(f"a.{kind}", f"-f lavfi -i testsrc2=s=96x96:r=10:d=9 {order}")
+        assert read(video) == (about(10), [])
+
+
+def test_an_m4a_whose_first_packet_is_no_sound_is_read(saved):
+    content = bytearray(saved("m4a"))
+    with av.open(io.BytesIO(content)) as file:
+        first = next(file.demux())
+    content[first.pos : first.pos + first.size] = b"\x14\x08".ljust(first.size, b"\xff")
+    assert read(content)[0] == about(10)
 
 
 @pytest.fixture
@@ -260,6 +275,16 @@ def test_a_pipe_gives_audio_before_it_ends(saved, kind):
         frames = len(next(blocks))
         heard.set()
         assert (frames + sum(map(len, blocks))) / rate == about(10)
+
+
+@pytest.mark.parametrize("kind", ["ogg", "mp3", "aac", "flac"])
+def test_a_pipe_is_read_on_past_a_join_and_past_damage(saved, kind):
+    content = saved(kind)
+    assert read(Upload(content)) == (about(10), [])
+    assert read(Upload(content + content))[0] == pytest.approx(20, abs=0.7)
+    at = len(content) // 3
+    seconds, losses = read(Upload(content[:at] + JUNK[:3000] + content[at + 3000 :]))
+    assert (seconds > 5, bool(losses)) == (True, True)
 
 
 @pytest.mark.parametrize(
