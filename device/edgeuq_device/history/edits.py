@@ -47,10 +47,19 @@ def note_take(path: Path, at: float, seconds: float) -> None:
 
 
 def store_guided(path: Path, sheet: dict[str, Any]) -> int:
-    """Store a finished guided recording, and give its id. Only the latest are kept."""
-    row = (night_of(sheet["time"]), sheet["time"], sheet["title"], sheet["message"])
+    """Store a guided recording, over its `id` if it has one, and return that.
+
+    Only the latest are kept.
+    """
+    row = (
+        sheet.get("id"),
+        night_of(sheet["time"]),
+        sheet["time"],
+        sheet["title"],
+        sheet["message"],
+    )
     with _editing(path) as database:
-        query = "INSERT INTO guided VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+        query = "REPLACE INTO guided VALUES (?, ?, ?, ?, ?, ?, ?)"
         details = (json.dumps(sheet[key]) for key in ("model", "sites"))
         number = database.execute(query, (*row, *details)).lastrowid or 0
         database.execute("DELETE FROM guided WHERE id <= ?", [number - MOST_GUIDED])

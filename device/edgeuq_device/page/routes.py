@@ -61,7 +61,7 @@ def explain(error: Exception) -> Reply:
 def home() -> Reply:
     """Show the home page, which has the live state even when the history cannot be read."""
     values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble"))
-    values |= {"title": "edgeuq", "kept": bool(site.history), "on_chest": site.guide.on_chest}
+    values |= {"title": "edgeuq", "kept": bool(site.history)}
     try:
         with _open() as history:
             values |= views.home(history, _date("night", ""), "recordings" in request.args)
@@ -171,13 +171,16 @@ def nights() -> Reply:
         }
 
 
-@routes.post("/api/<any(take, skip, reset, clear):action>")
+@routes.post("/api/<any(take, skip, stop, finish, reset, clear):action>")
 def guided(action: str) -> Reply:
+    chest = bool(request.args.get("chest"))
     match action:
         case "take":
-            site.guide.start(_visitor(), chest=bool(request.args.get("chest")))
+            site.guide.start(_visitor(), chest, request.args.get("site", ""))
         case "skip":
-            site.guide.skip(_visitor())
+            site.guide.skip(_visitor(), chest)
+        case "stop" | "finish":
+            site.guide.stop(_visitor(), finish=action == "finish")
         case "reset":
             site.guide.reset(_visitor())
         case "clear":

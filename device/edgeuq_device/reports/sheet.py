@@ -49,22 +49,25 @@ def make_sheet(
     examination: Examination,
     takes: Mapping[str, Sequence[Take]],
     spec: Spec,
-    skipped: Sequence[str] = (),
+    places: Sequence[str] = (),
 ) -> Sheet:
-    """Make an examination's sheet. `skipped` are the sites that were asked for and not recorded."""
+    """Make an examination's sheet. Each of `places` keeps its number, recorded or not."""
+    skipped = [name for name in places if name not in examination.sites]
     results = list(examination.sites.values())
     whole = results[0] if len(results) == 1 and not skipped else examination
     title = headline(whole, spec) if whole.label else "No reliable answer"
-    sites = [_site(name, own, takes.get(name, ()), spec) for name, own in examination.sites.items()]
     if skipped:
-        title += f" at the {words.plural(len(sites), 'place')} recorded"
+        title += f" at the {words.plural(len(places) - len(skipped), 'place')} recorded"
     unheard = {"title": "Not recorded", "kind": "none", "detail": "", "pictures": []}
+    sites = {name: {"name": name, **unheard} for name in places}
+    for name, own in examination.sites.items():
+        sites[name] = _site(name, own, takes.get(name, ()), spec)
     return {
         "time": time.time(),
         "title": title,
         "message": whole.message,
         "model": asdict(results[0].model),
-        "sites": sites + [{"name": name, **unheard} for name in skipped],
+        "sites": list(sites.values()),
     }
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import soundfile
+import soxr
 
 from edgeuq.screening.monitor.items import Chunk
 from edgeuq.screening.screener import load_screener
@@ -24,8 +25,8 @@ def guide():
     return Guide(load_screener(LUNG), "")
 
 
-def record(guide, visitor, sound):
-    guide.start(visitor)
+def record(guide, visitor, sound, **where):
+    guide.start(visitor, **where)
     for second in sound.astype(np.float32).reshape(-1, RATE, 1):
         guide.hear(Chunk(second), RATE)
     return guide.view(visitor)
@@ -46,6 +47,57 @@ def test_a_half_finished_recording_is_not_handed_to_the_next_visitor(guide, monk
     assert record(guide, "second", din())["take"] == 2
     monkeypatch.setattr(guide_module, "FORGET_S", 0)
     assert guide.view("second")["result"] is None
+
+
+@pytest.fixture(scope="module")
+def sounds():
+    """Stored synthetic takes, each after 3 s for the countdown."""
+    stored = {n: soundfile.read(STORED / f"audio/{n}.flac") for n in ("wheeze", "normal")}
+    return {n: np.resize(soxr.resample(*own, RATE), 15 * RATE) for n, own in stored.items()}
+
+
+def stored(db):
+    with open_history(db) as history:
+        return [history.sheet(row["id"]) for row in history.guided()]
+
+
+def test_each_place_is_stored_at_once_and_nothing_erases_it(tmp_path, sounds, monkeypatch):
+    guide = Guide(load_screener(LUNG), str(db := tmp_path / "h.db"))
+    guide.skip("first", chest=True)
+    view = record(guide, "first", sounds["wheeze"])
+    assert (view["title"], view["site"]) == ("Right back: Wheezing heard", "left side")
+    assert "have a clinician listen" in view["message"]
+    (sheet,) = stored(db)
+    assert sheet["title"] == "Wheezing heard at the 1 place recorded"
+    assert [site["kind"] for site in sheet["sites"]] == ["none", "found", "none", "none"]
+
+    record(guide, "second", sounds["normal"], chest=True)
+    assert guide.view("first") == view
+    assert "have a clinician listen" in record(guide, "first", sounds["normal"])["message"]
+    both = stored(db)
+    guide.reset("first")
+    monkeypatch.setattr(guide_module, "FORGET_S", 0)
+    assert (guide.view("second")["begun"], len(both), stored(db)) == (False, 2, both)
+
+
+def test_a_place_is_recorded_again_and_its_earlier_finding_stays(tmp_path, sounds):
+    guide = Guide(load_screener(LUNG), str(db := tmp_path / "h.db"))
+    record(guide, "", sounds["normal"], chest=True)
+    for sound in ("wheeze", "normal"):
+        assert record(guide, "", sounds[sound], site="left back")["site"] == "right back"
+    guide.stop(finish=True)
+    (sheet,) = stored(db)
+    assert sheet["title"] in guide.view()["title"]
+    assert sheet["title"] == "Wheezing heard at the 1 place recorded"
+    assert [site["kind"] for site in sheet["sites"]] == ["clear", "none", "none", "none", "found"]
+
+
+def test_a_take_that_gets_no_audio_ends_and_frees_the_sensor(guide, monkeypatch):
+    guide.start("first")
+    monkeypatch.setattr(guide_module, "STALL_S", 0)
+    assert not guide.view("second")["in_use"]
+    assert (guide.view("first")["phase"], guide.view("first")["take"]) == ("idle", 0)
+    assert "no sound" in guide.view("first")["trouble"]
 
 
 def test_a_silent_sensor_costs_no_take_and_is_never_a_referral(guide):

@@ -136,7 +136,10 @@ def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, scr
         sign_in(f"{TOKEN} ")
         expect(phone.locator("#state")).to_have_text("Not hearing")
         assert phone.url == f"{url}?night=2026-03-02"
-    expect(phone.locator("#state")).to_have_text("No connection to the device")
+        phone.locator("#take").click()
+        expect(phone.locator("#guide-title")).to_contain_text("Starting in")
+    for part in ("#state", "#guide-title"):
+        expect(phone.locator(part)).to_have_text("No connection to the device")
     expect(phone.locator(".total")).to_have_text("6 coughs")
     store_nights(db, [1.25], minutes=5, starts_s=[9])
     with site(db, screener, token=TOKEN, port=urlsplit(url).port):
@@ -161,16 +164,25 @@ def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
         expect(phone.locator("#guide-title")).to_have_text("Please record again")
         record("Record again", synth.chest(12, RATE, seed=0, wheeze=True))
         expect(phone.locator(".now")).to_have_attribute("data-site", "right back")
-        record("Record the right back", synth.chest(12, RATE, seed=0))
-        for place in ("left side", "right side"):
-            expect(phone.locator("#take")).to_contain_text(place)
-            phone.get_by_role("button", name="Skip").click()
+        expect(phone.locator("#guide-text")).to_contain_text("have a clinician listen")
+        phone.locator("#guide-text").scroll_into_view_if_needed()
+        place = phone.locator("#take").bounding_box()
+        store_nights(tmp_path / "h.db", range(5))
+        phone.get_by_role("button", name="Skip").click()
+        expect(phone.locator(".trend")).to_be_attached()
+        assert phone.locator("#take").bounding_box() == pytest.approx(place, abs=1)
+        phone.reload()
+        record("Record the left side", synth.chest(12, RATE, seed=0))
+        phone.get_by_role("button", name="Record the right back again").click()
+        expect(phone.locator("#guide-title")).to_contain_text("Starting in")
+        phone.get_by_role("button", name="Stop").click()
+        phone.get_by_role("button", name="Finish").click()
         expect(phone.locator("#guide-title")).to_contain_text("Wheezing heard at the 2 places")
         assert fits(phone)
 
         phone.locator("#recordings a").click()
         expect(phone.locator("section .strong")).to_have_text(
-            ["Wheezing heard", "No crackles or wheezing heard", "Not recorded", "Not recorded"]
+            ["Wheezing heard", "Not recorded", "No crackles or wheezing heard", "Not recorded"]
         )
         marks = [figure.locator(".mark").count() for figure in phone.locator("figure").all()]
         assert (marks[0] > 0, marks[1:], sheets(phone), fits(phone)) == (True, [0], 1, True)

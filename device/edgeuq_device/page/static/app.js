@@ -6,11 +6,10 @@ const PATIENCE_MS = 8000;
 const NO_CONNECTION = "No connection to the device";
 
 const byId = (id) => document.getElementById(id);
-// A half-finished recording belongs to the tab that began it.
-const visitor = (sessionStorage.visitor ??= crypto.getRandomValues(new Uint32Array(2)).join("-"));
+// A half-finished examination goes on in any tab of the browser that began it.
+const visitor = (localStorage.visitor ??= crypto.getRandomValues(new Uint32Array(2)).join("-"));
 let countsSeen;
 let loadedAt = Date.now();
-let failure = "";
 
 function say(id, text) {
   const node = byId(id);
@@ -31,15 +30,22 @@ async function ask(route, values = {}, method = "GET") {
   return content;
 }
 
-// Gives nothing if it failed, and then the page says why.
-async function send(route, values) {
-  failure = "";
-  const answer = await ask(route, values, "POST").catch((error) => {
-    failure = `That did not work: ${error instanceof RangeError ? error.message : "the device is out of reach"}.`;
+// Returns nothing if it failed, and then says why beside the button, where the reader is looking.
+async function send(button, route, values) {
+  byId("failure")?.remove();
+  return ask(route, values, "POST").catch((error) => {
+    const why = error instanceof RangeError ? error.message : "the device is out of reach";
+    const facts = { id: "failure", className: "notice", role: "alert", textContent: `That did not work: ${why}.` };
+    button.parentNode.after(Object.assign(document.createElement("p"), facts));
   });
-  say("fault", failure);
-  if (failure) byId("fault").scrollIntoView();
-  return answer;
+}
+
+// While the guided recording is in use, what changes above it must not move it.
+function steadily(change) {
+  const top = () => byId("guide").getBoundingClientRect().top;
+  const before = top();
+  change();
+  if (scrollY > 0 && before < innerHeight) scrollBy(0, top() - before);
 }
 
 // Whatever goes wrong, the last counts stay.
@@ -49,6 +55,10 @@ async function refreshHistory() {
   const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
   if (fresh.getElementById("history")?.dataset.fresh !== "True") return;
   loadedAt = Date.now();
+  steadily(() => showHistory(fresh));
+}
+
+function showHistory(fresh) {
   // The first night brings the doctor's form with it.
   if (fresh.querySelector("form") && !document.querySelector("form")) {
     byId("guide").before(fresh.querySelector("form").parentNode);
@@ -69,7 +79,7 @@ function showLive(live) {
   say("state", live.title);
   say("detail", live.detail);
   say("prompt", live.prompt?.message);
-  say("fault", failure || (live.storage_fault && `The history cannot be stored: ${live.storage_fault}`));
+  say("fault", live.storage_fault && `The history cannot be stored: ${live.storage_fault}`);
   byId("level-row").hidden = live.level_dbfs == null;
   byId("level").value = live.level_dbfs ?? -90;
   showGuide(live.guide);
@@ -82,30 +92,44 @@ function showGuide(guide) {
   const again = result?.decision === "rerecord";
   const doing = phase === "countdown" ? "Starting in" : `Take ${take} of at most 3: recording for`;
   say("guide-title", busy ? `${doing} ${Math.ceil(left_s)} s` : guide.title);
-  say("guide-text", busy ? "" : guide.trouble || guide.message);
+  say("guide-text", busy ? "" : guide.message);
+  say("guide-trouble", guide.trouble);
   say("guide-next", guide.instruction);
-  byId("take").disabled = busy || guide.in_use;
-  say("take", again ? "Record again" : site ? `Record the ${site}` : "Record");
-  byId("skip").hidden = busy || !site || !guide.begun;
-  byId("reset").hidden = !guide.begun;
+  say("take", again && !guide.sheet ? "Record again" : site ? `Record the ${site}` : guide.sheet ? "Start a new recording" : "Record");
+  for (const button of document.querySelectorAll("[data-action]")) button.disabled = busy || guide.in_use;
+  byId("stop").disabled = !busy;
+  byId("skip").disabled = busy || !site;
+  byId("finish").disabled = !guide.begun || !!guide.sheet;
+  byId("body").hidden = byId("skip").hidden = !guide.on_chest;
   byId("sheet").hidden = !guide.sheet;
   byId("sheet").href = `${guide.sheet}&visitor=${visitor}`;
   for (const dot of document.querySelectorAll("[data-site]")) {
     const name = dot.dataset.site;
     dot.setAttribute("class", name === site ? "now" : sites[name] ? "done" : "");
   }
-  const done = Object.entries(sites).map(([name, title]) => `${name[0].toUpperCase()}${name.slice(1)}: ${title}`);
-  if (byId("sites") && byId("sites").textContent !== done.join("")) {
-    byId("sites").replaceChildren(...done.map((text) => Object.assign(document.createElement("li"), { textContent: text })));
+  for (const row of byId("sites").children) {
+    row.hidden = !sites[row.dataset.place];
+    row.querySelector("b").textContent = sites[row.dataset.place] ?? "";
   }
+}
+
+// Neither an old "nothing found" nor a countdown may stay on the screen.
+function showNoConnection() {
+  byId("now").className = "not_hearing";
+  say("state", NO_CONNECTION);
+  say("detail", "The counts below are the last that came. The page keeps trying by itself.");
+  say("guide-title", NO_CONNECTION);
+  for (const id of ["prompt", "guide-next"]) say(id, "");
+  byId("level-row").hidden = true;
+  for (const button of document.querySelectorAll("[data-action]")) button.disabled = true;
 }
 
 async function follow() {
   try {
     if (!document.hidden) {
       const live = await ask("live");
-      showLive(live);
-      const counts = JSON.stringify([live.counts, live.guide.sheet]);
+      steadily(() => showLive(live));
+      const counts = JSON.stringify([live.counts, live.guide.title]);
       const due = (countsSeen ?? counts) !== counts || Date.now() - loadedAt > HISTORY_EVERY_MS;
       countsSeen = counts;
       if (due) {
@@ -114,26 +138,21 @@ async function follow() {
       }
     }
   } catch {
-    // An old "nothing found" must not stay on the screen.
-    byId("now").className = "not_hearing";
-    say("state", NO_CONNECTION);
-    say("detail", "The counts below are the last that came. The page keeps trying by itself.");
-    say("prompt", "");
-    byId("level-row").hidden = byId("take").disabled = true;
+    steadily(showNoConnection);
     loadedAt = 0;
   }
   setTimeout(follow, LIVE_EVERY_MS);
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { episode, review, clear } = target.dataset ?? {};
-  if (["take", "skip", "reset"].includes(target.id)) {
-    showGuide(await send(target.id, { chest: byId("guide").dataset.chest === "True" ? "1" : "" }));
+  const { action, episode, review, clear } = target.dataset ?? {};
+  if (action) {
+    showGuide(await send(target, action, { chest: "1", site: target.parentNode.dataset.place ?? "" }));
   } else if (clear && confirm("Clear this recording for good?")) {
-    showGuide(await send("clear", { id: clear }));
+    showGuide(await send(target, "clear", { id: clear }));
     loadedAt = 0;
   } else if (review) {
-    const answer = await send("review", { id: episode, review: target.getAttribute("aria-pressed") === "true" ? "" : review });
+    const answer = await send(target, "review", { id: episode, review: target.getAttribute("aria-pressed") === "true" ? "" : review });
     for (const button of answer ? target.parentNode.children : []) {
       button.setAttribute("aria-pressed", button.dataset.review === answer.review);
     }
