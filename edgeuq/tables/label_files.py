@@ -1,5 +1,6 @@
 """Label files, which lie beside their recordings and have their names."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ from edgeuq.tables.values import name_of
 
 _UNNAMED = "event"
 _FIRST_LINES = 10
+_ICBHI_NAME = re.compile(r"(?P<patient>\d+)_\w{3}_(?P<site>[a-z]{2})_[sm]c_(?P<device>[a-z\d]+)")
 # What other annotation tools save. edgeuq does not read these, so it must not take them for none.
 _UNREAD_SUFFIXES = (
     *(".textgrid", ".eaf", ".lab", ".label", ".labels", ".rttm", ".svl", ".ass", ".ssa", ".sbv"),
@@ -42,7 +44,11 @@ def is_label_file(path: Path, options: TableOptions) -> bool:
 
 
 def label_file_rows(path: Path, of: Row, options: TableOptions, remarks: Remarks) -> list[Row]:
-    """Give the row `of` a recording once for each stretch, or with none, once with no label."""
+    """Return the row `of` a recording once for each stretch, or with none, once with no label."""
+    if not of.patient and (named := _ICBHI_NAME.fullmatch(path.stem.casefold())):
+        remarks.assume("An ICBHI file's name gives its patient, site and device", "a table if not")
+        site, device = of.site or named["site"], of.device or named["device"]
+        of = replace(of, patient=named["patient"], site=site, device=device)
     try:
         stretches = list(_stretches(path, options, remarks))
     except DataError as error:
@@ -130,7 +136,7 @@ def _recording_rows(
         remarks.warnings.append(f"{row.place.file} has the labels of both {names}.")
     if own:
         rows = [each for path in own for each in label_file_rows(path, row, options, remarks)]
-        return [each for each in rows if each is not row] or [row]
+        return [each for each in rows if each.span_s or not each.path] or rows[:1]
     if options.unlabelled == "unknown":
         return []
     if unread and not options.unlabelled:

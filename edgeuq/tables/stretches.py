@@ -1,4 +1,4 @@
-"""The text of a label file to labelled stretches: Audacity's, SubRip (.srt) and WebVTT (.vtt)."""
+"""The text of a label file to labelled stretches: Audacity's, ICBHI's, .srt and .vtt."""
 
 import html
 import re
@@ -11,6 +11,7 @@ from edgeuq.tables.values import seconds_of
 _MAX_LABEL = 80
 _TIME = r'"? *(\+?[.,]?\d[\d.,:]{0,30}(?:[eE][-+]?\d{1,3})?) *"?'
 _AUDACITY = re.compile(rf"{_TIME}[ \t]+{_TIME}(?:[ \t]+(.*))?")
+_ICBHI_FLAGS = re.compile(r'([01])(?:[.,]0*)?"? "?([01])(?:[.,]0*)?')
 _ARROW = "-->"
 _VTT_BLOCK = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
 _MARKUP = re.compile(r"<[^<>]*>|\{\\[^{}]*\}")
@@ -29,7 +30,10 @@ class BadLine(NamedTuple):
 
 
 def audacity_stretches(text: str) -> Iterator[Stretch | BadLine]:
-    """Each line has a start, an end and a label, which a spreadsheet may have put in quotes."""
+    """Each line has a start, an end and a label, which a spreadsheet may have put in quotes.
+
+    ICBHI's have a 0 or 1 for crackles and another for wheezes in place of the label.
+    """
     for number, line in enumerate(_lines(text), start=1):
         if not line.strip('" \t') or line.lstrip('"').startswith("\\"):  # a selection's frequencies
             continue
@@ -39,7 +43,11 @@ def audacity_stretches(text: str) -> Iterator[Stretch | BadLine]:
         label = found[3] or ""
         if line.startswith('"') or label.startswith('"'):
             label = label.removeprefix('"').removesuffix('"').replace('""', '"')
-        yield _stretch(number, found[1], found[2], label)
+        names = [label]
+        if flags := _ICBHI_FLAGS.fullmatch(label):
+            names = ["crackle"] * int(flags[1]) + ["wheeze"] * int(flags[2]) or ["normal"]
+        for name in names:
+            yield _stretch(number, found[1], found[2], name)
 
 
 def subtitle_stretches(text: str) -> Iterator[Stretch | BadLine]:

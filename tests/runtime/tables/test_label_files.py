@@ -114,6 +114,31 @@ def test_as_whole_recordings_those_with_no_label_are_the_negative_class(folder):
     assert read(folder, labels_of="recording").manifest().task.classes == ("other", "cough")
 
 
+@pytest.mark.parametrize(
+    "form", ["{}\t{}\t{}\t{}\n", "{} {} {}.0 {}.0\r\n", '"{}"\t"{}"\t"{}"\t"{}"\n']
+)
+def test_icbhis_four_columns_are_crackles_and_wheezes(folder, form):
+    cycles = [(0.1, 0.5, 0, 0), (0.5, 1, 1, 0), (1, 1.5, 0, 1), (2, 2.5, 1, 1)]
+    for old, name, own in (
+        ("a", "101_1b1_Al_sc_Meditron", cycles),
+        ("b", "101_1b1_Pr_sc_Meditron", cycles[:1]),
+    ):
+        (folder / f"{old}.wav").rename(folder / f"{name}.wav")
+        (folder / f"{name}.txt").write_text("".join(form.format(*cycle) for cycle in own))
+    dataset = read(folder).manifest()
+    assert (dataset.task.negative, dataset.task.findings) == ("normal", ("crackle", "wheeze"))
+    ill, well = dataset.recordings
+    assert sorted((e.start_s, e.end_s, e.label) for e in ill.events) == [
+        (0.1, 0.5, "normal"),
+        (0.5, 1, "crackle"),
+        (1, 1.5, "wheeze"),
+        (2, 2.5, "crackle"),
+        (2, 2.5, "wheeze"),
+    ]
+    assert (well.labels, len(well.events)) == (frozenset(), 1)
+    assert (well.patient, well.site, well.device) == (ill.patient, "pr", "meditron")
+
+
 PIECES = st.sampled_from([*'\t"\n\r:.,- 09e<[', "-->", "1e999", "NOTE", "9" * 400])
 
 
