@@ -25,7 +25,7 @@ class Fingerprint:
 
     @property
     def levels(self) -> tuple[float, ...]:
-        """Give the levels that restore a fingerprint. Five digits keep a saved series small."""
+        """Return the levels that restore a fingerprint. Five digits keep a saved series small."""
         return tuple(float(f"{level:.5g}") for level in self._levels)
 
     def add(self, window: Window) -> None:

@@ -24,7 +24,7 @@ def is_audio_name(path: Path) -> bool:
 
 
 def files_under(folder: Path, skipped: list[Path] | None = None) -> Iterator[Path]:
-    """Give the files at any depth. What is hidden, linked to or closed goes into `skipped`."""
+    """Yield the files at any depth. What is hidden, linked to or closed goes into `skipped`."""
     count, left = 0, [] if skipped is None else skipped
     walk = os.walk(folder, onerror=lambda error: left.append(Path(error.filename)))
     for parent, folders, names in walk:
@@ -38,7 +38,7 @@ def files_under(folder: Path, skipped: list[Path] | None = None) -> Iterator[Pat
 
 
 def scan(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Give a folder's audio files, and all else in it. Both have take2 before take10."""
+    """Return a folder's audio files, and all else in it. Both have take2 before take10."""
 
     def order(path: Path) -> str:
         return re.sub(r"\d+", lambda digits: digits[0].zfill(20), str(path))
@@ -50,7 +50,7 @@ def scan(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def audio_under(folder: Path) -> list[Path]:
-    """Give a folder's audio files in order. Raises AudioError if there is none."""
+    """Return a folder's audio files in order. Raises AudioError if there is none."""
     if not (audio := scan(folder)[0]):
         raise AudioError(f"the folder {folder} holds no audio file")
     return audio

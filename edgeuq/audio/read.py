@@ -90,7 +90,7 @@ def as_samples(audio: ArrayLike) -> Samples:
 def open_audio(
     path: AudioFile, losses: list[Loss] | None = None, live: bool = True
 ) -> Iterator[tuple[int, Iterator[Samples]]]:
-    """Give a file's sample rate and its samples in blocks. Raises AudioError.
+    """Yield a file's sample rate and its samples in blocks. Raises AudioError.
 
     Once the blocks run out, each fault of the file gives an AudioWarning and is added to `losses`.
     A pipe is read as it arrives, unless `live` is off.
@@ -131,7 +131,7 @@ def _at_one_rate(pieces: Iterable[Piece], rate: int, size: int) -> Iterator[Samp
 
 
 def _regrouped(arrays: Iterable[np.ndarray], frames: int) -> Iterator[np.ndarray]:
-    """Give blocks of one size, so that what is made of them does not depend on the codec."""
+    """Yield blocks of one size, so that what is made of them does not depend on the codec."""
     held, count = [], 0
     for array in arrays:
         held.append(array)

@@ -93,7 +93,7 @@ class Windower:
             yield self._window_at(self._origin + spare)
 
     def windows(self, blocks: Iterable[Samples]) -> Iterator[Window]:
-        """Give all the windows of a whole recording."""
+        """Yield all the windows of a whole recording."""
         for block in blocks:
             yield from self.push(block)
         yield from self.flush()

@@ -137,7 +137,7 @@ def _sheets(path: Path, content: bytes, wanted: str) -> Iterator[Sheet]:
 
 
 def _cell_text(cell: Any) -> str:
-    """Give a cell as the spreadsheet shows it, where that differs in a way that matters."""
+    """Return a cell as the spreadsheet shows it, where that differs in a way that matters."""
     value, style = cell.value, str(cell.number_format or "")
     if isinstance(value, datetime.time):
         clock = {"hours": value.hour, "minutes": value.minute, "seconds": value.second}

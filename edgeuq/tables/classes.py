@@ -36,7 +36,7 @@ def _meaning(label: str) -> str:
 
 
 def one_spelling(rows: Sequence[Row], options: TableOptions, remarks: Remarks) -> list[Row]:
-    """Give one name to labels that mean the same, such as "N" and "no", or 1 and 1.0."""
+    """Use one name for labels that mean the same, such as "N" and "no", or 1 and 1.0."""
     counts, named = Counter(row.label for row in rows), _meaning(name_of(options.negative))
     firsts, renamed = dict[str, str](), {}
     for label in sorted(

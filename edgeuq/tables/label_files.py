@@ -69,7 +69,7 @@ def label_file_rows(path: Path, of: Row, options: TableOptions, remarks: Remarks
 
 
 def _owners(path: Path) -> list[Path]:
-    """Give the recordings, less their suffixes, that night.txt or night.en.srt may be of."""
+    """Return the recordings, less their suffixes, that night.txt or night.en.srt may be of."""
     return [path.with_suffix(""), path.with_suffix("").with_suffix("")]
 
 

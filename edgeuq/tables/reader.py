@@ -29,7 +29,7 @@ class Table:
     remarks: Remarks
 
     def manifest(self) -> Dataset:
-        """Give the data set, or raise DataError with all the problems if there are any."""
+        """Return the data set, or raise DataError with all the problems if there are any."""
         if self.remarks.problems or not self.task:
             raise DataError.listing(self.name, list(map(str, self.remarks.problems)))
         recordings = tuple(entry.recording for entry in self.entries)

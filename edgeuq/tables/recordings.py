@@ -63,7 +63,7 @@ def entry_of(
 
 
 def _shared(rows: Sequence[Row], field: str) -> str:
-    """Give a field of a file, which need stand on only one of its rows."""
+    """Return a field of a file, which need stand on only one of its rows."""
     return next(filter(None, (getattr(row, field) for row in rows)), "")
 
 

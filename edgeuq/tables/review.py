@@ -82,7 +82,7 @@ def _check_size(name: str, recordings: Sequence[Recording], task: Task, table: T
 
 
 def _by_group(groups: Sequence[Hashable], classes: Sequence[str]) -> dict[str, np.ndarray]:
-    """Give each class's share of each recording's group. A lone recording proves nothing."""
+    """Return each class's share of each recording's group. A lone recording proves nothing."""
     members = defaultdict(list)
     for group, name in zip(groups, classes, strict=True):
         members[group].append(name)
@@ -100,7 +100,7 @@ def _by_group(groups: Sequence[Hashable], classes: Sequence[str]) -> dict[str, n
 
 
 def _telling(truth: np.ndarray, scores: np.ndarray) -> float:
-    """Give the AUROC whichever way round, or 0.5 where it could be chance."""
+    """Return the AUROC whichever way round, or 0.5 where it could be chance."""
     area, some, rest = auroc(truth, scores), int(truth.sum()), int((~truth).sum())
     if not (some and rest):
         return 0.5

@@ -33,7 +33,7 @@ def split_of(text: str) -> str | None:
 
 
 def decimal_mark_of(text: str) -> str | None:
-    """Give the decimal mark that the text shows, if it does. 1,234 does not."""
+    """Return the decimal mark that the text shows, if it does. 1,234 does not."""
     found = re.search(r"([.,])\d+$", text)
     return found[1] if found and not _GROUPED.fullmatch(text) else None
 

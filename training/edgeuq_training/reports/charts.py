@@ -22,7 +22,7 @@ class Chart(NamedTuple):
 
 
 def charts(report: Report) -> dict[str, list[Chart]]:
-    """Give the charts, by the title of the section that they belong to."""
+    """Return the charts, by the title of the section that they belong to."""
 
     def chart(draw: Callable[[Figure, Report], str], *size_inches: float) -> Chart:
         with new_figure(*size_inches) as figure:

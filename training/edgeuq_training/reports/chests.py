@@ -20,7 +20,7 @@ def examinations_section(figures: Report) -> Blocks:
 
 
 def joined_section(sources: Report) -> Blocks:
-    """Give each joined data set figures of its own. The other sections leave these people out."""
+    """Word the figures of each joined data set. The other sections leave these people out."""
     blocks: Blocks = []
     for name, row in sources.items():
         size = name + " ({device}): {recordings} recordings of {patients} people".format(**row)

@@ -7,7 +7,7 @@ _LEAST_JUDGED = 0.02
 
 
 def room_sections(report: Report) -> dict[str, Blocks]:
-    """Give the sections by title. Only a model of the `cough` data set has any."""
+    """Return the sections by title. Only a model of the `cough` data set has any."""
     if "nights" not in report:
         return {}
     return {

@@ -32,7 +32,7 @@ _WITH_INTERVAL = ("Value", "95% interval")
 
 
 def sections(report: Report) -> dict[str, Blocks]:
-    """Give the sections by title, in order. A report has only those that apply to its model."""
+    """Return the sections by title, in order. A report has only those that apply to its model."""
 
     def part(key: str, blocks: Callable[[Any], Blocks]) -> Blocks:
         return blocks(report[key]) if key in report else []
