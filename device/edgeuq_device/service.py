@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from edgeuq.errors import BundleError
@@ -70,6 +71,7 @@ class Service:
             self._recorder = Recorder(config, self._monitor, screener.info)
             stack.callback(self._recorder.release)
             lines += self._recorder.place(on_overlap)
+            stack.enter_context(self._live.shared(Path(config.history.path)))
         if config.mqtt.host and self._recorder:
             from edgeuq_device.mqtt.client import Publisher
 

@@ -11,7 +11,7 @@ import click
 from edgeuq.cli.common import json_option, print_row
 from edgeuq.privacy import private
 from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
-from edgeuq_device.cli.printing import counts_in_words, time_in_words
+from edgeuq_device.cli.printing import counts_in_words
 from edgeuq_device.history import fhir, listings, trend
 from edgeuq_device.history.calendar import is_over, zone_name
 from edgeuq_device.history.nights import Night
@@ -114,7 +114,10 @@ def _print_nights(stored: History, listed: str, first: str, last: str) -> None:
 def _print_totals(night: Night) -> None:
     row = night.row()
     print_row("episodes", counts_in_words(row))
-    print_row("time", time_in_words(row))
+    why = words.why_not_judged(night.spent)
+    print_row(
+        "time", f"{words.duration(night.spent.listening_s)} judged{why and f'; not judged: {why}'}"
+    )
     if by_day := night.count - (asleep := round(trend.Point.of(night).events.sum())):
         print_row("by day", f"{by_day}, and {asleep} from {words.SLEEPING_HOURS}")
     kinds = ("bouts", "rejected", "gaps", "prompts", "referrals")

@@ -40,11 +40,11 @@ class Narrator:
                 click.echo(f"{_clock(line['end_s'])}  {line['message']}")
             case {"type": "summary"}:
                 print_result("All of the audio", self._monitor.whole())
-                print_row("time", time_in_words(line))
+                print_row("time", _time_in_words(line))
                 print_row("episodes", counts_in_words(line))
 
 
-def time_in_words(summary: Line) -> str:
+def _time_in_words(summary: Line) -> str:
     judged, unsure, unheard = (_clock(summary[f"{state}_s"]) for state in STATES)
     noisy = f" (too noisy {_clock(summary['noisy_s'])})" if summary["noisy_s"] else ""
     return (

@@ -1,9 +1,6 @@
 """`edgeuq serve`: the page without a monitor in the same process."""
 
-import contextlib
 import time
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +8,6 @@ import click
 
 from edgeuq.cli.common import mic_option
 from edgeuq.screening.monitor.items import Gap
-from edgeuq.screening.monitor.state import WORDS
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError
 from edgeuq_device.cli.options import (
@@ -24,11 +20,8 @@ from edgeuq_device.cli.options import (
 from edgeuq_device.config import Config
 from edgeuq_device.history.files import is_claimed
 from edgeuq_device.history.queries import open_history
-from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.lifecycle import StopSignals
-from edgeuq_device.monitor.snapshot import silence
-
-_SEEN_WITHIN_S = 75  # a monitor writes every minute
+from edgeuq_device.monitor.snapshot import read_shared, silence
 
 
 @click.command()
@@ -51,14 +44,26 @@ def serve(
     from edgeuq_device.page.routes import Site
     from edgeuq_device.page.server import serving
 
-    if settings.history.path:
-        with open_history(Path(settings.history.path), missing_ok=True) as history:
-            last = history.last_run()
-        if last and last["model"] == "cough" and not model and settings.model == Config.model:
-            settings = replace(settings, model="cough")
-    guide = Guide(
-        load_screener(settings.model, settings.backend), settings.history.path, beside_monitor=True
-    )
+    path = Path(settings.history.path) if settings.history.path else None
+    with open_history(path, missing_ok=True) as history:
+        runs = list(history.runs.values())
+    screener = load_screener(settings.model, settings.backend)
+    guide = Guide(screener, settings.history.path, beside_monitor=True)
+
+    def follow(monitored: str) -> None:
+        """Record with the monitor's model, since the sensor is the same, unless one was chosen."""
+        free = not model and settings.model == Config.model
+        if free and monitored in ("cough", "lung") and monitored != guide.spec.name:
+            guide.use(load_screener(monitored, settings.backend))
+
+    def now() -> dict[str, Any]:
+        running = path and is_claimed(path)
+        facts = read_shared(path) if path and running else silence("No monitor is running.")
+        if "model" in facts:
+            follow(facts["model"]["name"])
+        return {"model": None, **facts, "name": settings.device_name}
+
+    follow(runs[-1].name if runs else "")
 
     def takes() -> Any:
         while True:
@@ -73,35 +78,7 @@ def serve(
                 except (MicrophoneError, ModuleNotFoundError):
                     guide.hear(Gap(0, "no_microphone"), 0)
 
-    site = Site(
-        settings.device_name, settings.history.path, partial(_stored_state, settings), guide
-    )
+    site = Site(settings.device_name, settings.history.path, now, guide)
     with StopSignals() as stop, serving(chosen, site) as url:
         click.echo(f"The page is at {url}")
         stop.wait_for(iter(takes, None))
-
-
-def _stored_state(config: Config) -> dict[str, Any]:
-    """Give the state as the monitor that writes the history last left it."""
-    run = None
-    with contextlib.suppress(HistoryError):
-        if config.history.path:
-            with open_history(Path(config.history.path)) as history:
-                run = history.last_run()
-    facts = {
-        "name": config.device_name,
-        "prompt": None,
-        "model": None,
-        **silence("No monitor is running."),
-    }
-    if run:
-        facts["model"] = {"name": run["model"], "validated": bool(run["validated"])}
-    if run and run["state"] in WORDS and is_claimed(Path(config.history.path)):
-        if abs(time.time() - run["seen"]) > _SEEN_WITHIN_S:
-            return facts | silence("The monitor is stuck.")
-        # It cannot know what is being found this second, so it does not say "nothing".
-        title = "Listening" if run["state"] == "listening" else WORDS[run["state"]]
-        facts |= {"state": run["state"], "title": title, "detail": ""}
-        if run["state"] == "cannot_tell" and run["noisy"]:
-            facts |= {"title": "Too noisy to count", "noisy": True}
-    return facts

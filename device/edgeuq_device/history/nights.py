@@ -84,6 +84,8 @@ class Night:
     start: float = np.inf
     end: float = -np.inf
     by_hour: dict[int, Spent] = field(default_factory=dict)
+    # The span of the stored minutes. An episode is stored first, so `end` can be later.
+    covered: tuple[float, float] = (np.inf, -np.inf)
     spans: dict[str, np.ndarray] = field(default_factory=dict)  # (episodes, 2) for each label
     notes: Counter[str] = field(default_factory=Counter)
     rejected: int = 0
@@ -117,7 +119,8 @@ class Night:
         hours = []
         for start, *own in zip(edges[:-1].tolist(), *counts, strict=True):
             spent = self.by_hour.get(start, Spent())
-            off_s = min(self.end, start + HOUR_S) - max(self.start, start) - spent.recorded_s
+            covered_s = min(self.covered[1], start + HOUR_S) - max(self.covered[0], start)
+            off_s = covered_s - spent.recorded_s
             spent = spent._replace(off_s=off_s) if off_s >= 1 else spent
             hours.append(Hour(start, spent, dict(zip(self.counts, own, strict=True))))
         return hours
@@ -226,7 +229,7 @@ def read_night(database: sqlite3.Connection, runs: Mapping[int, Run], name: str)
 
     for run, first, last, start, end in database.execute(_RUNS_OF_NIGHT, [name]).fetchall():
         night = night_of_run(run, start, end)
-        night.model = runs[run]
+        night.model, night.covered = runs[run], (night.start, night.end)
         for hour in range(first - (first - lag) % 60, last + 1, 60):
             spent = Spent(*database.execute(_HOUR_OF_RUN, (name, run, hour)).fetchone())
             before = night.by_hour.get(hour * 60)

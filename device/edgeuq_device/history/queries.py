@@ -148,16 +148,6 @@ class History:
         rows = self._query(f"{query} ORDER BY time", (since, until))
         return [(at, clip if clip and (self._clips / clip).exists() else None) for at, clip in rows]
 
-    def last_run(self) -> Row | None:
-        """Give the last run's row, and whether noise took most of its latest minute."""
-        if not (run := self._query("SELECT * FROM runs ORDER BY id DESC LIMIT 1").fetchone()):
-            return None
-        noisy = self._query(
-            "SELECT noisy_s > 30 FROM minutes WHERE night = ? AND run = ? ORDER BY minute DESC",
-            (night_of(run["seen"]), run["id"]),
-        ).fetchone()
-        return dict(run) | {"noisy": bool(noisy and noisy[0])}
-
     def microphone_change(self) -> str | None:
         """Say whether the last two nights both differ, the same way, from those before them."""
         names = self.night_names(until=self.latest_night() or FIRST)[-2 * _MOST_USUAL_NIGHTS :]

@@ -1,14 +1,21 @@
 """What is so right now, for the page, the metrics and MQTT. Other threads only read it."""
 
+import json
+import mmap
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
+from edgeuq.privacy import private
 from edgeuq.screening.monitor.engine import Line
 from edgeuq.screening.monitor.state import STATES, WORDS, is_noisy
 from edgeuq_device.monitor.engine import Monitor
 
-_STUCK_S = 30.0
+STUCK_S = 15.0
+_SHARED_BYTES = 1 << 14
 _OUTAGES = ("no_microphone", "stalled")
 _WHY: dict[str | None, str] = {
     "silent": "The {sensor} gives no sound. Check that it is connected and not muted.",
@@ -33,7 +40,7 @@ class Live:
     _label: str | None = None
     _prompt: Line | None = None
     _gaps: int = 0
-    _updated: float = field(default_factory=time.monotonic)
+    _shared: mmap.mmap | None = None
 
     def see(self, line: Line) -> None:
         match line:
@@ -44,12 +51,15 @@ class Live:
                 self._outage = line["message"] if line.get("reason") in _OUTAGES else ""
                 self._reason = None if "source" in line else self._reason
                 self._answered = self._answered and "source" not in line
-                if state == "listening" and "source" not in line:
-                    self._prompt = None
             case {"type": "window", "label": str(label)}:
                 self._answered, self._label = True, label
+                if self._state == "listening":
+                    self._prompt = None
             case {"type": "window", "reason": reason}:
                 self._reason, self._outage = reason, ""
+                hearing = self._state != "not_hearing" and reason not in ("silent", "too_short")
+                if hearing and self._prompt and self._prompt["reason"] == "silent":
+                    self._prompt = None
             case {"type": "prompt"}:
                 self._prompt = {key: line[key] for key in ("decision", "reason", "message")}
 
@@ -58,7 +68,8 @@ class Live:
         if state == "listening" and not self._answered:
             state = "cannot_tell"
         noisy = state == "cannot_tell" and is_noisy(self._reason, spec) and not monitor.paused
-        title, detail = WORDS[state], self._outage or _WHY.get(self._reason, "Starting.")
+        reason = self._reason and ("silent" if state == "not_hearing" else self._reason)
+        title, detail = WORDS[state], self._outage or _WHY.get(reason, "Starting.")
         if monitor.paused:
             title, detail = "Guided recording", "The night's count is paused."
         elif noisy:
@@ -66,8 +77,10 @@ class Live:
         elif state == "listening":
             heard, detail = spec.task.class_findings[self._label or spec.task.negative], ""
             title = f"Listening, heard: {' and '.join(heard)}" if heard else title
-        self._updated = time.monotonic()
         self.facts = {
+            "name": self.name,
+            "model": self.model,
+            "updated": time.monotonic(),
             "state": state,
             "title": title,
             "detail": detail.replace("{sensor}", spec.sensor_kind),
@@ -80,16 +93,41 @@ class Live:
             "gaps": self._gaps,
             **more,
         }
+        if self._shared and len(line := f"{json.dumps(self.facts)}\n".encode()) <= _SHARED_BYTES:
+            self._shared[: len(line)] = line
 
     def now(self) -> dict[str, Any]:
-        """Give the state.
+        return _unless_stale(self.facts)
 
-        A stale "nothing found" would mislead, so a loop that has stopped is not hearing.
-        """
-        facts = {"name": self.name, "model": self.model, **self.facts}
-        if time.monotonic() - self._updated > _STUCK_S:
-            facts |= silence("The monitor is stuck.")
-        return facts
+    @contextmanager
+    def shared(self, history: Path) -> Iterator[None]:
+        """Keep the facts in a file for `edgeuq serve`. It is mapped, which spares an SD card."""
+        with ExitStack() as stack:
+            with suppress(OSError), private(path := _shared_path(history)).open("w+b") as file:
+                stack.callback(path.unlink, missing_ok=True)
+                file.write(b"\n" * _SHARED_BYTES)
+                file.flush()
+                self._shared = stack.enter_context(mmap.mmap(file.fileno(), _SHARED_BYTES))
+            yield
+
+
+def read_shared(history: Path) -> dict[str, Any]:
+    """Return the facts of the monitor that is running with this history."""
+    for _ in range(3):  # A read can meet a write.
+        with suppress(OSError, ValueError), _shared_path(history).open("rb") as file:
+            return _unless_stale(json.loads(file.readline()))
+    return silence("The monitor has not said how it is.")
+
+
+def _shared_path(history: Path) -> Path:
+    return Path(f"{history.resolve()}.live")
+
+
+def _unless_stale(facts: dict[str, Any]) -> dict[str, Any]:
+    """A stale "nothing found" would mislead, so a loop that has stopped is not hearing."""
+    facts = dict(facts)
+    stuck = time.monotonic() - facts.pop("updated") > STUCK_S
+    return facts | silence("The monitor is stuck.") if stuck else facts
 
 
 def silence(detail: str) -> dict[str, Any]:
@@ -98,5 +136,6 @@ def silence(detail: str) -> dict[str, Any]:
         "title": WORDS["not_hearing"],
         "detail": detail,
         "noisy": False,
+        "prompt": None,
         "level_dbfs": None,
     }

@@ -39,6 +39,7 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
     }
     if not (night := wanted or history.latest_night()):
         return values
+    latest = history.latest_night() or night
     earlier = history.night_names(until=night_after(night, -1))
     later = history.night_names(since=night_after(night, 1))
     recent = [*earlier, night][-trend.LOOK_BACK_NIGHTS - 2 :]
@@ -57,7 +58,8 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
         "before": earlier[-1] if earlier else None,
         "after": later[0] if later else None,
         "change": None if later else history.microphone_change(),
-        "report_since": night_after(night, 1 - _REPORT_NIGHTS),
+        "report_since": night_after(latest, 1 - _REPORT_NIGHTS),
+        "report_until": latest,
     }
 
 

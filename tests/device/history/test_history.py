@@ -63,7 +63,7 @@ def test_a_night_says_how_much_was_judged(tmp_path):
     words = " ".join(run("history", "--db", db, "--since", "2026-03-02").stdout.split())
     assert words.startswith("Night of 2026-03-02, 22:00 to 00:00")
     assert "cough 6 (4.0 a judged hour)" in words
-    assert "1:30:00 (75%), could not tell 0:10:00 (too noisy 0:10:00), not hearing 0:20:00" in words
+    assert "1 h 30 min judged; not judged: 20 min microphone not hearing, 10 min too noisy" in words
 
 
 def test_a_label_stays_text_in_sql_and_in_a_spreadsheet(tmp_path):

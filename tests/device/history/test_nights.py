@@ -58,6 +58,13 @@ def test_the_night_that_the_clocks_go_back_has_an_hour_twice(tmp_path, zone):
 def test_time_between_two_runs_is_the_monitor_being_off(tmp_path):
     db = store_nights(tmp_path / "h.db", [0, 1 / 12], minutes=30, starts_s=[])
     assert [hour["off_s"] for hour in listed(db, "hours")] == [1800, 3600, 0]
+    assert "not judged: 1 h 30 min monitor off" in said(db)
+
+
+def test_a_cough_in_the_minute_that_is_going_on_is_no_lost_time(tmp_path):
+    db = store_nights(tmp_path / "h.db", [0], minutes=5, starts_s=[350])
+    assert [hour["off_s"] for hour in listed(db, "hours")] == [0]
+    assert "not judged" not in said(db)
 
 
 def test_a_bout_ends_at_two_seconds_and_follows_the_marks(tmp_path):

@@ -142,7 +142,9 @@ def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, scr
         expect(phone.locator(part)).to_have_text("No connection to the device")
     expect(phone.locator(".total")).to_have_text("6 coughs")
     store_nights(db, [1.25], minutes=5, starts_s=[9])
+    store_nights(db, [23])
     with site(db, screener, token=TOKEN, port=urlsplit(url).port):
+        expect(phone.get_by_label("To the night of")).to_have_value("2026-03-24")
         expect(phone.locator(".total")).to_have_text("7 coughs")
     with site(db, screener, token=f"new-{TOKEN}", port=urlsplit(url).port):
         expect(phone.get_by_text("has been changed")).to_be_visible()

@@ -1,15 +1,20 @@
 """The server without a browser: who may ask, health, and `edgeuq serve`."""
 
 import json
+import signal
 import socket
+import subprocess
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
+import soundfile
 from prometheus_client.parser import text_string_to_metric_families
 
+from edgeuq_device.monitor import snapshot
 from helpers import chest, json_lines, run, spawn, write_wav
-from nights import LUNG, store_nights
+from nights import COUGH, LUNG, STORED, store_nights
 from pages import get, site
 from rigs import RATE, RunningMonitor, wait_until
 
@@ -130,12 +135,56 @@ def test_serve_starts_with_no_history_and_knows_at_once_that_a_monitor_died(tmp_
     with served("--db", db, env=audio_server.env) as url:
         assert "No nights yet" in get(url, "/")[1]
         with RunningMonitor("--db", db, "--started", "2026-03-01T22:00"):
-            wait_until(lambda: live()["state"] == "listening", "the monitor")
+            wait_until(lambda: live()["model"], "the monitor")
             get(url, "/api/take", "POST")
             assert "no sound" in wait_until(lambda: live()["guide"]["trouble"], "the fault")
         assert (live()["detail"], get(url, "/health")[0]) == ("No monitor is running.", 503)
         notes = json_lines(run("history", "--db", db, "--json", "--list", "notes").stdout)
         assert [note["kind"] for note in notes] == ["guided"]
+
+
+def test_serve_follows_a_monitor_that_starts_after_it(tmp_path, monkeypatch):
+    def live():
+        return json.loads(get(url, "/api/live")[1])
+
+    def playing(pcm, detail):
+        return wait_until(lambda: monitor.feed(pcm) or detail in live()["detail"], detail)
+
+    with served("--db", db := tmp_path / "h.db") as url:
+        assert "stethoscope" in live()["guide"]["instruction"]
+        with RunningMonitor(
+            "--db", db, "--model", COUGH, "--started", "2026-03-01T22:00"
+        ) as monitor:
+            playing(bytes(SECOND), "The microphone gives no sound")
+            playing((b"\xff\x7f" * 20 + b"\x00\x80" * 20) * 400, "too loud")
+            assert live()["title"] == "Cannot tell"
+            assert "stethoscope" not in live()["guide"]["instruction"]
+            assert (tmp_path / "h.db.live").stat().st_mode & 0o777 == 0o600
+            monkeypatch.setattr(snapshot, "STUCK_S", 0)
+            assert snapshot.read_shared(db)["detail"] == "The monitor is stuck."
+
+
+def test_the_alert_goes_when_a_silent_microphone_is_plugged_in_again(tmp_path, audio_server):
+    def live():
+        return json.loads(get(url, "/api/live")[1])
+
+    (config := tmp_path / "c.toml").write_text("[page]\nserve = true\nport = 0")
+    coughs, rate = soundfile.read(STORED / "audio/coughs.flac")
+    sound = write_wav(tmp_path / "a.wav", np.resize(coughs, 120 * rate), rate)
+    audio_server.start()
+    flags = ("--mic", "--model", COUGH, "--config", config)
+    with RunningMonitor(*flags, env=audio_server.env) as monitor:
+        url = monitor.wait_for("serving")["url"]
+        assert wait_until(lambda: live()["prompt"], "the alert")["reason"] == "silent"
+        audio_server.stop()
+        # It is held, so that it never hears the silence before the coughs begin.
+        monitor.process.send_signal(signal.SIGSTOP)
+        audio_server.start()
+        with subprocess.Popen(["paplay", "-d", "vmic", sound], env=audio_server.env) as player:
+            monitor.process.send_signal(signal.SIGCONT)
+            wait_until(lambda: live()["counts"]["cough"] > 1, "two coughs")
+            player.terminate()
+        assert live()["prompt"] is None
 
 
 def test_serve_opens_the_microphone_for_a_take_and_stores_it(tmp_path, audio_server):

@@ -63,6 +63,10 @@ function showHistory(fresh) {
   if (fresh.querySelector("form") && !document.querySelector("form")) {
     byId("guide").before(fresh.querySelector("form").parentNode);
   }
+  // This moves the dates on with the nights, but for one that the reader has chosen.
+  for (const input of fresh.querySelectorAll("form input")) {
+    document.querySelector("form").elements[input.name].defaultValue = input.defaultValue;
+  }
   for (const id of ["history", "recordings"]) {
     const [old, part] = [byId(id), fresh.getElementById(id)];
     const playing = [...old.querySelectorAll("audio")].some((audio) => !audio.paused);
