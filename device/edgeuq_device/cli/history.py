@@ -12,7 +12,7 @@ from edgeuq.cli.common import json_option, print_row
 from edgeuq.privacy import private
 from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
 from edgeuq_device.cli.printing import counts_in_words
-from edgeuq_device.history import fhir, listings, trend
+from edgeuq_device.history import edits, fhir, listings, trend
 from edgeuq_device.history.calendar import is_over, zone_name
 from edgeuq_device.history.nights import Night
 from edgeuq_device.history.queries import FIRST, LAST, History, open_history
@@ -48,6 +48,7 @@ _DATE = click.DateTime(["%Y-%m-%d"])
     "table for `edgeuq train`.",
 )
 @click.option("--subject", default="", metavar="Patient/ID", help="Whom the Observations are of.")
+@click.option("--delete-night", type=_DATE, metavar="DATE", help="Ask, then delete it for good.")
 def history(
     db: Path | None,
     config: Path | None,
@@ -59,17 +60,24 @@ def history(
     as_fhir: bool,
     listed: str,
     subject: str,
+    delete_night: datetime.datetime | None,
 ) -> None:
     """Sum up each night that a monitor stored, write a report, or export its records."""
-    if as_json + as_csv + as_fhir + bool(report_path) > 1:
-        raise click.UsageError("give one of --report, --json, --csv and --fhir")
+    if as_json + as_csv + as_fhir + bool(report_path) + bool(delete_night) > 1:
+        raise click.UsageError("give one of --report, --json, --csv, --fhir and --delete-night")
     first = since.date().isoformat() if since else FIRST
     last = until.date().isoformat() if until else LAST
     if first > last:
         raise click.UsageError("--since must not be after --until")
     settings = settings_from(config, installed=not db, db=db)
     with open_history(history_path(settings)) as stored:
-        if report_path:
+        if delete_night:
+            if not stored.night_names(night := delete_night.date().isoformat(), night):
+                raise click.ClickException(f"no night of {night} is stored")
+            click.confirm(f"Delete the night of {night}, with its counts and clips?", abort=True)
+            edits.delete_night(history_path(settings), night)
+            click.echo(f"Deleted the night of {night}.")
+        elif report_path:
             check_target(report_path)
             text = report(stored, first, last, settings.name)
             private(report_path).write_text(text, "utf-8")

@@ -103,6 +103,9 @@ def monitor(
         raise click.UsageError("--rate is for raw PCM, with --input -")
     if started and source is None:
         raise click.UsageError("--started is for --input")
+    if started and started.timestamp() > time.time() + 60:
+        now = time.strftime("%Y-%m-%dT%H:%M")
+        raise click.UsageError(f"--started is in the future: by this machine's clock it is {now}")
     if replacing and not started:
         raise click.UsageError("--replace needs --started, to know which time to replace")
     settings = settings_from(config, db=db, model=model, mic=mic)

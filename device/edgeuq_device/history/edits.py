@@ -1,4 +1,4 @@
-"""What a person at the page changes in a history: reviews of clips, and guided recordings.
+"""What a person at the page changes in a history: reviews, guided recordings and whole nights.
 
 Each function is one transaction, may run beside a monitor, and raises HistoryError.
 """
@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from edgeuq_device.history.calendar import night_of
+from edgeuq_device.history.clips import Clips
 from edgeuq_device.history.files import connect_to_read, connect_to_write, is_claimed
-from edgeuq_device.history.schema import VERSION, HistoryError, version_of
+from edgeuq_device.history.schema import BY_NIGHT, VERSION, HistoryError, version_of
 
 REVIEWS = ("confirmed", "rejected")
 MOST_GUIDED = 200
@@ -37,6 +38,17 @@ def review_episode(path: Path, episode: int, review: str | None) -> bool:
     with _editing(path) as database:
         query = "UPDATE episodes SET review = ? WHERE id = ?"
         return bool(database.execute(query, (review, episode)).rowcount)
+
+
+def delete_night(path: Path, night: str) -> bool:
+    """Delete a night with its clips, and return whether it was stored. Guided recordings stay."""
+    with _editing(path) as database:
+        query = " UNION ".join(f"SELECT clip FROM {t} WHERE night = ?1" for t in BY_NIGHT[1:])
+        clips = [clip for (clip,) in database.execute(query, [night]) if clip]
+        for table in (*BY_NIGHT, "nights"):
+            deleted = database.execute(f"DELETE FROM {table} WHERE night = ?", [night]).rowcount
+        Clips(path, 0).delete(clips)
+    return bool(deleted)
 
 
 def note_take(path: Path, at: float, seconds: float) -> None:

@@ -2,11 +2,12 @@
 
 import sqlite3
 import stat
+import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
-from edgeuq_device.history.schema import APPLICATION_ID, HistoryError, upgrade, version_of
+from edgeuq_device.history.schema import APPLICATION_ID, VERSION, HistoryError, upgrade, version_of
 
 _WAIT_S = 1.0  # for another program's lock; the audio is waiting too
 _MAGIC = b"SQLite format 3\0"
@@ -80,11 +81,13 @@ def connect_to_write(path: Path, check: bool = False) -> sqlite3.Connection:
         path.touch(0o600)
     database = sqlite3.connect(path, timeout=_WAIT_S)
     try:
-        version_of(database, path)
+        version = version_of(database, path)
         if check and (verdict := database.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise DamageError(verdict)
         # With less than FULL, a power cut can lose episodes that were announced.
         database.execute("PRAGMA synchronous = FULL")
+        if 0 < version < VERSION:
+            _keep_copy(database, path, version)
         upgrade(database, path)
         database.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -500;"
@@ -94,6 +97,17 @@ def connect_to_write(path: Path, check: bool = False) -> sqlite3.Connection:
         database.close()
         raise
     return database
+
+
+def _keep_copy(database: sqlite3.Connection, path: Path, version: int) -> None:
+    """Copy a history before its upgrade, after which its own release cannot open it."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        (copy := Path(scratch, "copy")).touch(0o600)
+        with closing(sqlite3.connect(copy)) as target:
+            database.backup(target)
+            current = version_of(target, copy) == version  # Another process may have upgraded it.
+        if current:
+            copy.replace(f"{path}.version-{version}")
 
 
 def claim(path: Path) -> sqlite3.Connection:

@@ -1,6 +1,7 @@
 """Reading a history, also while a monitor writes to it."""
 
 import json
+import math
 import sqlite3
 import statistics
 import time
@@ -95,9 +96,10 @@ class History:
         which = "review NOT NULL AND +night BETWEEN ? AND ? ORDER BY time"
         return self._episodes(which, since, until)
 
-    def with_clips(self, night: str) -> Iterator[Row]:
-        episodes = self._episodes("night = ? AND clip NOT NULL ORDER BY time", night)
-        return (episode for episode in episodes if episode["clip"])
+    def with_clips(self, night: str, start: int = 0, end: float = math.inf) -> Iterator[Row]:
+        """Yield the episodes that had a clip. Its `clip` is None once the quota has removed it."""
+        which = "night = ? AND clip NOT NULL AND time >= ? AND time < ? ORDER BY time"
+        return self._episodes(which, night, start, end)
 
     def _episodes(self, which: str, *values: object) -> Iterator[Row]:
         for row in self._query(f"SELECT * FROM episodes WHERE {which}", values):

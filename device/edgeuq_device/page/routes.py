@@ -88,8 +88,12 @@ def month() -> Reply:
 
 @routes.get("/clips")
 def clips() -> Reply:
+    span = _number("from", "1"), _number("to", "9" * 12)
     with _open() as history:
-        return _page("clips.html", **views.clips(history, _date("night"), _number("page", "1")))
+        values = views.clips(history, _date("night"), *span, _number("page", "1"))
+    return _page(
+        "clips.html", span="from" in request.args and "to" in request.args and span, **values
+    )
 
 
 @routes.get("/clip")
@@ -106,14 +110,15 @@ def sheet() -> Reply:
     if request.args.get("id"):
         with _open() as history:
             found = history.sheet(_number("id"))
-    return sheet_html(found or abort(404, "that recording is no longer kept"), site.name)
+    return sheet_html(found or abort(404, "that recording is no longer kept"), site.name, True)
 
 
 @routes.get("/report.html")
 def doctors_report() -> Reply:
+    served = not request.args.get("download")
     with _open() as history:
-        text = report(history, *_span(), site.name)
-    return text, _saved_as("report", "html") if request.args.get("download") else {}
+        text = report(history, *_span(), site.name, served)
+    return text, {} if served else _saved_as("report", "html")
 
 
 @routes.get("/history.csv")
@@ -196,6 +201,13 @@ def review() -> Reply:
     if not edits.review_episode(_stored(), _number("id"), mark):
         abort(404, "that episode is no longer stored")
     return {"review": mark}
+
+
+@routes.post("/api/delete")
+def delete() -> Reply:
+    if not edits.delete_night(_stored(), night := _date("night")):
+        abort(404, "that night is not stored")
+    return {"deleted": night}
 
 
 def _open() -> contextlib.AbstractContextManager[History]:

@@ -1,6 +1,8 @@
 """The page's server, and who may use it: loopback by name, or whoever has the token."""
 
+import base64
 import contextlib
+import hashlib
 import hmac
 import logging
 import socket
@@ -20,13 +22,15 @@ from waitress.server import create_server
 from edgeuq.errors import EdgeUQError
 from edgeuq_device.config import PageSettings, is_loopback
 from edgeuq_device.page.routes import Site, is_for_programs, routes
-from edgeuq_device.reports.render import render
+from edgeuq_device.reports.render import PRINT_SCRIPT, render
 
 _COOKIE, _COOKIE_S = "edgeuq_token", 365 * 86400
 _STALLED_MS = 30_000
+_PRINT_HASH = base64.b64encode(hashlib.sha256(PRINT_SCRIPT.encode()).digest()).decode()
 _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
+    f"script-src 'self' 'sha256-{_PRINT_HASH}'; "
     "img-src data:; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

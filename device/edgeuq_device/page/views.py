@@ -1,7 +1,8 @@
 """The pages that show a history."""
 
+import bisect
+import contextlib
 import datetime
-import itertools
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,15 +10,16 @@ from typing import Any, NamedTuple
 
 from edgeuq_device.history import trend
 from edgeuq_device.history.calendar import night_after, night_of, noon_of
+from edgeuq_device.history.clips import stretch_in_clip
 from edgeuq_device.history.nights import Night
 from edgeuq_device.history.queries import FIRST, History
-from edgeuq_device.reports import words
+from edgeuq_device.reports import spectrogram, words
 
 Values = dict[str, Any]
 
 _TREND_NIGHTS = 7
 _REPORT_NIGHTS = 14
-_CLIPS_A_PAGE = 40
+_CLIPS_A_PAGE = 20
 _GUIDED_SHOWN = 3
 
 
@@ -47,6 +49,8 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
     by_model = [
         own for own in _by_model(history.nights(recent[0], night)) if own[-1].name >= shown_from
     ]
+    clipped = list(history.with_clips(night))
+    kept = [datetime.datetime.fromisoformat(e["time"]).timestamp() for e in clipped if e["clip"]]
     return values | {
         "night": night,
         "tonight": night_of(time.time()),
@@ -54,7 +58,11 @@ def home(history: History, wanted: str | None, all_guided: bool) -> Values:
         "zone_at": noon_of(night),
         "views": [_model_view(own, night) for own in by_model],
         "referrals": history.referrals(night, night),
-        "has_clips": any(history.with_clips(night)),
+        "clips": len(kept),
+        "removed": len(clipped) - len(kept),
+        "clips_in": lambda start, end: (
+            bisect.bisect_left(kept, end) - bisect.bisect_left(kept, start)
+        ),
         "before": earlier[-1] if earlier else None,
         "after": later[0] if later else None,
         "change": None if later else history.microphone_change(),
@@ -72,11 +80,30 @@ def month(history: History, wanted: str | None) -> Values:
     return {"months": months, "month": chosen, "by_model": _by_model(nights)}
 
 
-def clips(history: History, night: str, page: int) -> Values:
-    first = (page - 1) * _CLIPS_A_PAGE
-    rows = list(itertools.islice(history.with_clips(night), first, first + _CLIPS_A_PAGE + 1))
-    shown = [row | {"name": Path(row["clip"]).name} for row in rows[:_CLIPS_A_PAGE]]
-    return {"night": night, "clips": shown, "page": page, "more": len(rows) > _CLIPS_A_PAGE}
+def clips(history: History, night: str, start: int, end: int, page: int) -> Values:
+    """Return one page of the night's clips that began from `start` to `end`."""
+    clipped, first = list(history.with_clips(night, start, end)), (page - 1) * _CLIPS_A_PAGE
+    kept = [row for row in clipped if row["clip"]]
+    return {
+        "night": night,
+        "clips": list(map(_pictured, kept[first : first + _CLIPS_A_PAGE])),
+        "total": len(kept),
+        "removed": len(clipped) - len(kept),
+        "page": page,
+        "more": len(kept) > first + _CLIPS_A_PAGE,
+    }
+
+
+def _pictured(episode: Values) -> Values:
+    """Add a spectrogram that marks the episode, since a clip can hold other sounds too."""
+    import soundfile
+
+    stretch, drawn = stretch_in_clip(episode["start_s"], episode["end_s"]), None
+    with contextlib.suppress(soundfile.LibsndfileError):  # The quota may have just removed it.
+        samples, rate = soundfile.read(episode["clip"], dtype="float32", always_2d=True)
+        drawn = spectrogram.draw([samples], rate)
+    picture = drawn and {**drawn._asdict(), "marks": [(*stretch, episode["label"])]}
+    return episode | {"name": Path(episode["clip"]).name, "stretch": stretch, "picture": picture}
 
 
 def _by_model(nights: Iterable[Night]) -> list[list[Night]]:

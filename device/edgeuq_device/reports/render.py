@@ -9,12 +9,15 @@ from edgeuq.errors import EdgeUQError
 from edgeuq_device.history.calendar import is_over, zone_name
 from edgeuq_device.history.trend import Point
 from edgeuq_device.reports import words
+from edgeuq_device.reports.spectrogram import TOP_HZ
 
 if TYPE_CHECKING:
     import jinja2
 
 _PACKAGE = Path(__file__).parents[1]
 STYLE = _PACKAGE / "reports/templates/style.css"
+# It is inline, since a report is one file. The server's policy allows it by its hash.
+PRINT_SCRIPT = 'document.getElementById("print").onclick = () => print();'
 
 
 @cache
@@ -30,6 +33,7 @@ def _environment() -> "jinja2.Environment":
     )
     environment.globals |= {"words": words, "zone_name": zone_name, "is_over": is_over}
     environment.globals |= {"asleep": Point.of, "version": edgeuq.__version__}
+    environment.globals |= {"top_hz": TOP_HZ, "print_script": PRINT_SCRIPT}
     return environment
 
 

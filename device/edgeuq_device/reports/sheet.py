@@ -71,10 +71,8 @@ def make_sheet(
     }
 
 
-def sheet_html(sheet: Sheet, device_name: str = "") -> str:
-    return render(
-        "sheet.html", sheet=sheet, name=device_name, places=CHEST_SITES, top_hz=spectrogram.TOP_HZ
-    )
+def sheet_html(sheet: Sheet, device_name: str = "", served: bool = False) -> str:
+    return render("sheet.html", sheet=sheet, name=device_name, places=CHEST_SITES, served=served)
 
 
 class SheetFile:

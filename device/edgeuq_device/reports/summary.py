@@ -158,7 +158,7 @@ def points_before(history: History, since: str) -> dict[str, list[trend.Point]]:
     return points
 
 
-def report(history: History, since: str, until: str, device_name: str) -> str:
+def report(history: History, since: str, until: str, device_name: str, served: bool = False) -> str:
     """Give the report's HTML. Each model has its own section, so that none shares a scale."""
     series: dict[str, Series] = {}
     for night in history.nights(since, until):
@@ -170,6 +170,7 @@ def report(history: History, since: str, until: str, device_name: str) -> str:
     return render(
         "report.html",
         name=device_name,
+        served=served,
         span=names and (names[0], names[-1]),
         zone_at=noon_of(names[-1]) if names else time.time(),
         made=time.time(),

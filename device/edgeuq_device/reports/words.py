@@ -54,6 +54,12 @@ def day(night: str, year: bool = False) -> str:
     return f"{date:%a} {date.day} {date:%b}" + (f" {date.year}" if year else "")
 
 
+def no_record(earlier: str, later: str) -> str:
+    """Say how many nights lie between two stored ones, if any do."""
+    between = (datetime.date.fromisoformat(later) - datetime.date.fromisoformat(earlier)).days - 1
+    return f"{plural(between, 'night')} with no record" if between > 0 else ""
+
+
 def moment(at: float) -> str:
     return f"{day(datetime.date.fromtimestamp(at).isoformat(), year=True)}, {clock(at)}"
 

@@ -61,6 +61,9 @@ def test_version_1_is_read_unchanged_and_the_same_after_its_upgrade(old):
     assert old.read_bytes() == RELEASE_1.read_bytes()
     assert edits.review_episode(old, 1, None)
     assert (ask(old, "user_version"), everything(old)) == (2, before)
+    copy = old.with_name("old.db.version-1")
+    assert (copy.stat().st_mode & 0o777, ask(copy, "user_version")) == (0o600, 1)
+    assert everything(copy) == before
 
 
 def test_a_kill_at_any_moment_of_the_upgrade_loses_nothing(old, tmp_path):

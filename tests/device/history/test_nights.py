@@ -93,6 +93,20 @@ def test_under_an_hour_judged_has_no_rate(tmp_path):
     assert "dataAbsentReason" in said(db, "--fhir")
 
 
+def test_a_night_under_a_wrong_date_is_deleted_once_that_is_confirmed(tmp_path):
+    db = store_nights(tmp_path / "h.db", [0, 1])
+    for answer, code, left in (("n", 1, 12), ("y", 0, 6), ("y", 1, 6)):
+        outcome = run("history", "--db", db, "--delete-night", "2026-03-02", input=answer)
+        assert (outcome.exit_code, len(listed(db, "episodes"))) == (code, left)
+    assert [row["night"] for row in listed(db, "nights")] == ["2026-03-01"]
+
+
+def test_a_recording_cannot_have_started_in_the_future(tmp_path):
+    tomorrow = time.strftime("%Y-%m-%dT%H:%M", time.localtime(time.time() + 86400))
+    outcome = run("monitor", "--input", "-", "--db", tmp_path / "h.db", "--started", tomorrow)
+    assert ("in the future" in outcome.stderr, list(tmp_path.iterdir())) == (True, [])
+
+
 def test_nights_go_by_their_dates_whenever_they_were_stored(tmp_path):
     db = store_nights(tmp_path / "h.db", [5, 6, 0, 20000])
     assert [row["night"][5:] for row in listed(db, "nights")][:3] == ["03-01", "03-06", "03-07"]

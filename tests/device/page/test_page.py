@@ -81,6 +81,12 @@ def test_the_report_and_the_files_download(phone, db, screener):
 
     with site(db, screener) as (url, _):
         phone.goto(url)
+        phone.get_by_role("button", name="Open the report").click()
+        phone.wait_for_url("**/report.html?*")
+        phone.evaluate("() => { window.print = () => (document.title = 'printed') }")
+        phone.get_by_role("button", name="Print").click()
+        expect(phone).to_have_title("printed")
+        phone.get_by_role("link", name="Back to the page").click()
         phone.get_by_label("From the night of").fill("2026-03-08")
         report = download("Download it")
         phone.get_by_text("Files for a spreadsheet").click()
@@ -95,13 +101,22 @@ def test_the_report_and_the_files_download(phone, db, screener):
     assert (phone.locator(".chart").count(), sheets(phone) <= 2, fits(phone)) == (4, True, True)
 
 
-def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path):
-    db, flags = tmp_path / "h.db", ("--model", COUGH, "--keep-clips")
+def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path, screener):
+    db, flags = (
+        tmp_path / "h.db",
+        ("--model", COUGH, "--keep-clips", "--started", "2026-03-01T22:00"),
+    )
     run("monitor", "--input", STORED / "audio/coughs.flac", "--db", db, *flags)
-    with site(db, load_screener("cough")) as (url, _):
+    with site(db, screener) as (url, _):
         phone.goto(url)
         expect(phone.locator(".total")).to_have_text("3 coughs")
-        phone.get_by_role("link", name="Listen to the clips").click()
+        phone.locator(".hours").get_by_role("link", name="22:00").click()
+        expect(phone.locator("main")).to_contain_text("3 clips from 22:00 to 23:00")
+        expect(phone.locator("li .mark")).to_have_count(3)
+        phone.route("**/api/review?*", lambda route: route.abort(), times=1)
+        (last := phone.get_by_role("button", name="Not a cough").last).click()
+        expect(phone.locator("li").last).to_contain_text("That did not work")
+        expect(last).to_be_in_viewport()
         played = "audio => audio.play().then(() => audio.duration)"
         assert 1 < phone.locator("audio").first.evaluate(played) < 2
         for index, name in ((0, "Not a cough"), (2, "It is a cough")):
@@ -118,6 +133,17 @@ def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path):
         ["other", "0.5"],
         ["cough", "0.5"],
     ]
+
+    min((folder := tmp_path / "h.db.clips").iterdir()).unlink()  # as the quota would
+    with site(db, screener) as (url, _):
+        phone.goto(url)
+        expect(phone.locator("#night")).to_contain_text("Listen to the 2 clips")
+        expect(phone.locator("#night")).to_contain_text("1 clip went")
+        phone.on("dialog", lambda dialog: dialog.accept())
+        phone.get_by_text("Stored under the wrong date?").click()
+        phone.get_by_role("button", name="Delete this night").click()
+        expect(phone.locator("#night")).to_contain_text("No nights yet")
+    assert list(folder.iterdir()) == []
 
 
 def test_a_token_form_and_a_lost_connection_that_keeps_the_counts(phone, db, screener):

@@ -59,6 +59,16 @@ def test_a_long_report_has_rows_of_weeks_and_a_short_one_knows_the_nights_before
     assert not re.search(r"(src|href)=\"(?!data:)", path.read_text())
 
 
+def test_a_low_rate_keeps_its_decimal_and_missing_nights_are_a_gap(tmp_path):
+    db, path = (
+        store_nights(tmp_path / "h.db", [0, 3], minutes=180, starts_s=[9]),
+        tmp_path / "r.html",
+    )
+    run("history", "--db", db, "--report", path)
+    assert re.findall(r'class="value".*?>(.*?)<', path.read_text())[:2] == ["0.4", "0.4"]
+    assert "2 nights with no record" in path.read_text()
+
+
 def test_a_report_never_overwrites_another_kind_of_file(tmp_path):
     db = store_nights(tmp_path / "h.db", [0])
     before = db.read_bytes()

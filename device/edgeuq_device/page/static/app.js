@@ -149,12 +149,14 @@ async function follow() {
 }
 
 document.addEventListener("click", async ({ target }) => {
-  const { action, episode, review, clear } = target.dataset ?? {};
+  const { action, episode, review, clear, night } = target.dataset ?? {};
   if (action) {
     showGuide(await send(target, action, { chest: "1", site: target.parentNode.dataset.place ?? "" }));
   } else if (clear && confirm("Clear this recording for good?")) {
     showGuide(await send(target, "clear", { id: clear }));
     loadedAt = 0;
+  } else if (night && confirm(`Delete the night of ${night}, with its counts and clips, for good?`)) {
+    if (await send(target, "delete", { night })) location.assign("./");
   } else if (review) {
     const answer = await send(target, "review", { id: episode, review: target.getAttribute("aria-pressed") === "true" ? "" : review });
     for (const button of answer ? target.parentNode.children : []) {
