@@ -5,6 +5,7 @@ from pathlib import Path
 from kit_builds import TOOLS, Command, call
 
 KOTLINC = TOOLS / "libexec/kotlin/bin/kotlinc"
+ANDROID_JSON = Path("/usr/share/java/com.android.json.jar")
 
 
 def output_of(*command: str | Path, cwd: Path | None = None) -> str:
@@ -26,8 +27,18 @@ def build_kotlin(kit: Path, build: Path, *sources: Path) -> Command:
     own = [kit / "android" / name for name in ("src/main/kotlin", "Conformance.kt", "Example.kt")]
     # The JVM's optimising compiler would cost more than it saves in so short a run.
     quick = "-XX:TieredStopAtLevel=1"
-    output_of(KOTLINC, f"-J{quick}", "-Werror", *own, *sources, "-d", build / "classes")
-    classes = f"{build / 'classes'}:{TOOLS / 'libexec/kotlin/lib/kotlin-stdlib.jar'}"
+    output_of(
+        KOTLINC,
+        f"-J{quick}",
+        "-Werror",
+        *own,
+        *sources,
+        "-cp",
+        ANDROID_JSON,
+        "-d",
+        build / "classes",
+    )
+    classes = f"{build / 'classes'}:{TOOLS / 'libexec/kotlin/lib/kotlin-stdlib.jar'}:{ANDROID_JSON}"
     library = (f"-Djava.library.path={build}", "--enable-native-access=ALL-UNNAMED")
     return [
         TOOLS / "bin/java",

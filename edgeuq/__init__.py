@@ -10,7 +10,7 @@ from edgeuq.result import Event, Hour, ModelInfo, Result
 from edgeuq.stream import Stream
 from edgeuq.takes import Takes
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "AudioError",
     "AudioWarning",

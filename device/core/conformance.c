@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "edgeuq.h"
+#include "conformance.h"
 
 #define WAV_HEADER 44
 #define CHUNK 733 /* samples; a prime, so that chunks never line up with strides */
@@ -149,7 +149,7 @@ static void push_window(runner *r, char *rest) {
     if (!r->outputs) r->outputs = open_file(r, "vectors/", "outputs.f32");
     fseek(r->outputs, (long)(at * sizeof *outputs), SEEK_SET);
     need(fread(outputs, sizeof *outputs, count, r->outputs) == count, "outputs.f32 is too short");
-    check(edgeuq_push_outputs(r->screener, first_frame, clipped, silent, outputs, count));
+    check(edgeuq_private_push_outputs(r->screener, first_frame, clipped, silent, outputs, count));
     free(outputs);
 }
 

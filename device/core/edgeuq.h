@@ -18,8 +18,9 @@
 extern "C" {
 #endif
 
+#define EDGEUQ_VERSION "0.0.0-source"
 #define EDGEUQ_MAX_TAKES 3
-#define EDGEUQ_MAX_EVENTS 1000 /* that edgeuq_open lists of each finding; the likeliest are kept */
+#define EDGEUQ_MAX_EVENTS 1000 /* the max_events of the bindings */
 #define EDGEUQ_MAX_SITES 16
 #define EDGEUQ_MAX_SITE_BYTES 63
 
@@ -33,8 +34,7 @@ typedef enum {
     EDGEUQ_BAD_SAMPLES,
     EDGEUQ_BAD_SETTINGS,
     EDGEUQ_NEWER_SETTINGS,
-    EDGEUQ_WRONG_GRAPH,
-    EDGEUQ_RUNTIME_FAILED,
+    EDGEUQ_RUNTIME_FAILED = 7,
     EDGEUQ_NO_MEMORY,
     EDGEUQ_NO_TAKES_LEFT,
     EDGEUQ_OLDER_SETTINGS,
@@ -49,7 +49,7 @@ const char *edgeuq_explain(edgeuq_status status);
 /* Zero is the default of every field but the rate. */
 typedef struct {
     int sample_rate; /* the microphone's, from 1,000 to 768,000 Hz */
-    int max_events;  /* listed for each finding, 200 by default. Counts are never capped. */
+    int max_events;  /* listed for each finding, 200 by default; the likeliest are kept */
     /* Read the model where it lies, as in flash, in place of copying it. It must then be aligned to
      * 8 bytes and outlive the screener. */
     int in_place;
@@ -69,11 +69,6 @@ edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes,
 edgeuq_status edgeuq_memory_needed(const void *model, size_t model_bytes,
                                    const edgeuq_options *options, size_t *bytes);
 
-/* Open from the bytes of model.onnx and decision.bin, which need not outlive the call. The graph
- * is only checked to be the model's, so an app that calls edgeuq_open_model need not ship it. */
-edgeuq_status edgeuq_open(const void *graph, size_t graph_bytes, const void *settings,
-                          size_t settings_bytes, int sample_rate, edgeuq **screener);
-
 /* NULL is allowed. The caller's own memory is free to use again after it. */
 void edgeuq_close(edgeuq *screener);
 
@@ -89,6 +84,9 @@ typedef struct {
 
 /* It lasts as long as the screener. */
 const edgeuq_model_info *edgeuq_info(const edgeuq *screener);
+
+/* The same as JSON, with `take_s`. It writes as edgeuq_json does. */
+size_t edgeuq_info_json(const edgeuq *screener, char *text, size_t size);
 
 /* How long a take should last. */
 double edgeuq_take_s(const edgeuq *screener);
@@ -232,11 +230,6 @@ typedef struct {
 
 /* At any time while monitoring, and after edgeuq_finish has ended it. */
 edgeuq_status edgeuq_summarise(edgeuq *screener, edgeuq_summary *summary);
-
-/* In place of audio, for the conformance vectors: one window's graph outputs (distances, frames,
- * quality, features, scores and uncertainty), or none for a silent one. */
-edgeuq_status edgeuq_push_outputs(edgeuq *screener, int first_frame, double clipped_share,
-                                  double silent_share, const float *outputs, size_t count);
 
 #ifdef __cplusplus
 }

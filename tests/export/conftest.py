@@ -2,13 +2,20 @@ import pytest
 
 from edgeuq.bundle.store import locate, read_bundle
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
-from helpers import run
+from helpers import REPO, run
 
 
 @pytest.fixture(scope="session")
-def kit(tmp_path_factory):
+def pinned():
+    """Bundles that never change, so that no test of a kit follows the shipped weights."""
+    return {name: REPO / "tests/releases/2/bundles" / name for name in ("lung", "cough")}
+
+
+@pytest.fixture(scope="session")
+def kit(pinned, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
-    outcome = run("export", "--kit", folder, "--model", "lung", "--model", "cough")
+    models = ("--model", pinned["lung"], "--model", pinned["cough"])
+    outcome = run("export", "--kit", folder, *models, "--graph", "mediapipe")
     assert outcome.exit_code == 0, outcome.output
     return folder
 

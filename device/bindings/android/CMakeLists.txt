@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(edgeuq C)
 
-add_library(edgeuq SHARED edgeuq_jni.c core/edgeuq.c)
+add_library(edgeuq SHARED src/main/cpp/edgeuq_jni.c core/edgeuq_bridge.c core/edgeuq.c)
 if(NOT ANDROID)
   find_package(JNI)
 endif()

@@ -33,7 +33,6 @@ fun main(arguments: Array<String>) {
     fun read(name: String) = File(arguments.single(), name).readBytes()
     fun vector(name: String) = ByteBuffer.wrap(read("vectors/$name")).order(ByteOrder.LITTLE_ENDIAN)
 
-    val outputs = vector("outputs.f32").asFloatBuffer()
     val verdicts = mutableListOf<Boolean>()
     val notices = ArrayDeque<String>()
     var screener = Screener(read("decision.bin"), 16000)
@@ -43,7 +42,9 @@ fun main(arguments: Array<String>) {
         if (!right) println("wrong: $name")
     }
 
-    for (line in read("vectors/cases.txt").decodeToString().lines().filter(String::isNotEmpty)) {
+    // The cases that start from made-up outputs are for the core's own program.
+    val cases = read("vectors/cases.txt").decodeToString().split(Regex("\n(?=case )")).filter { "\nwindow " !in it }
+    for (line in cases.flatMap(String::lines).filter(String::isNotEmpty)) {
         val words = line.split(" ").drop(1)
         when (line.substringBefore(" ")) {
             "version" -> check(words[0] == "2") { "the vectors are of another version than this program" }
@@ -59,11 +60,6 @@ fun main(arguments: Array<String>) {
             "audio" -> {
                 val wav = vector(words[0])
                 screener.push(ShortArray((wav.limit() - WAV_HEADER) / 2) { wav.getShort(WAV_HEADER + 2 * it) })
-            }
-            "window" -> {
-                val (first, clipped, silent, at, count) = words.map(String::toDouble)
-                val values = FloatArray(count.toInt()) { outputs[at.toInt() + it] }
-                screener.pushOutputs(first.toInt(), clipped, silent, values)
             }
             "gap" -> screener.gap(words[0].toDouble())
             "outage" -> screener.outage(words[0].toDouble())

@@ -8,7 +8,6 @@ const CHUNK = 733;
 const NUMBER = /^-?[\d.]+(?:e[-+]?\d+)?/;
 
 const read = (name) => new Uint8Array(readFileSync(`${process.argv[2]}/${name}`));
-const outputs = new Float32Array(read("vectors/outputs.f32").buffer);
 
 /** The texts must be the same, but that a number after ":~" need only be near. */
 function agrees(found, [tolerance, ...words]) {
@@ -47,11 +46,6 @@ const commands = {
     const samples = new Int16Array(read(`vectors/${file}`).buffer, WAV_HEADER);
     for (let at = 0; at < samples.length; at += CHUNK) await screener.push(samples.subarray(at, at + CHUNK));
   },
-  window(words) {
-    const [firstFrame, clipped, silent, at, count] = words.map(Number);
-    // The outputs are joined in order, so the first may hold them all.
-    return screener.pushOutputs({ firstFrame, clipped, silent }, { distances: outputs.subarray(at, at + count) });
-  },
   gap: ([seconds]) => screener.gap(Number(seconds)),
   outage: ([seconds]) => screener.outage(Number(seconds)),
   resume: (words) => screener.resume(Number((rate = words[0]))),
@@ -63,7 +57,9 @@ const commands = {
   summary: async (words) => judge(agrees((await screener.summary()).json, words) && !notices.length),
 };
 
-for (const line of new TextDecoder().decode(read("vectors/cases.txt")).split(/\r?\n/)) {
+// The cases that start from made-up outputs are for the core's own program.
+const cases = new TextDecoder().decode(read("vectors/cases.txt")).split(/\n(?=case )/);
+for (const line of cases.filter((text) => !text.includes("\nwindow ")).flatMap((text) => text.split(/\r?\n/))) {
   const [verb, ...words] = line.split(" ");
   await commands[verb](words);
 }

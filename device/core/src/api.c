@@ -1,4 +1,5 @@
 /* The calls on an open screener: each checks its arguments and its turn, and passes the work on. */
+#include "../conformance.h"
 #include "screener.h"
 
 #define GREATEST_AMPLITUDE 1e12f
@@ -37,8 +38,8 @@ edgeuq_status edgeuq_push_pcm16(edgeuq *e, const int16_t *samples, size_t count)
     return push_either(e, NULL, samples, count);
 }
 
-edgeuq_status edgeuq_push_outputs(edgeuq *e, int first_frame, double clipped_share,
-                                  double silent_share, const float *outputs, size_t count) {
+edgeuq_status edgeuq_private_push_outputs(edgeuq *e, int first_frame, double clipped_share,
+                                          double silent_share, const float *outputs, size_t count) {
     bool are_shares =
         clipped_share >= 0 && clipped_share <= 1 && silent_share >= 0 && silent_share <= 1;
     edgeuq_status status = check_listening(e, are_shares);
@@ -242,16 +243,12 @@ const char *edgeuq_explain(edgeuq_status status) {
     case EDGEUQ_BAD_SETTINGS: return "decision.bin is damaged, or is another file";
     case EDGEUQ_NEWER_SETTINGS:
         return "decision.bin is newer than this kit: take both from one kit";
-    case EDGEUQ_WRONG_GRAPH:
-        return "the graph is not the model.onnx that decision.bin was made for";
     case EDGEUQ_RUNTIME_FAILED:
         return "the graph gave numbers that are not finite: reset to start again";
     case EDGEUQ_NO_MEMORY: return "there is not enough memory";
     case EDGEUQ_NO_TAKES_LEFT: return "there have been three takes: reset to start again";
     case EDGEUQ_OLDER_SETTINGS:
-        return "decision.bin is from an older kit: put it in a folder with its model.onnx, and "
-               "convert them with "
-               "`edgeuq export --model FOLDER --kit NEW_FOLDER`";
+        return "decision.bin is from an older kit: write the kit again from its bundle";
     case EDGEUQ_OUT_OF_TURN: return "the call is out of turn: see edgeuq.h for when it may be made";
     case EDGEUQ_TOO_MANY_SITES: return "an examination has at most 16 sites";
     }

@@ -125,14 +125,12 @@ static void json_chances(json *j, const edgeuq *e, const edgeuq_result *r) {
 }
 
 static void json_model(json *j, const edgeuq_model_info *model) {
-    json_open(j, "model", '{');
     json_text(j, "name", model->name);
     json_text(j, "hash", model->hash);
     json_text(j, "sensor", model->sensor);
     json_text(j, "population", model->population);
     json_flag(j, "validated", model->validated);
     json_flag(j, "certified", model->certified);
-    json_close(j, '}');
 }
 
 /* A summary has counts and a noisy time of its own. */
@@ -162,7 +160,9 @@ static void json_result(json *j, const edgeuq *e, bool in_summary) {
     json_seconds(j, "start_s", a->start_s);
     json_seconds(j, "end_s", a->end_s);
     json_whole(j, "takes", r->takes);
+    json_open(j, "model", '{');
     json_model(j, &e->info);
+    json_close(j, '}');
     const edgeuq_answer_details *details = &e->message.details;
     json_text(j, "cause", details->cause);
     json_by_finding(j, "per_hour", e, details->per_hour, NULL);
@@ -231,6 +231,19 @@ size_t edgeuq_json(const edgeuq *e, char *text, size_t size) {
     else if (e->latest == SAID_SUMMARY) json_summary(&j, e);
     else if (e->latest == SAID_EXAMINATION) json_examination(&j, e);
     else json_notice(&j, e);
+    json_close(&j, '}');
+    return j.out.length;
+}
+
+size_t edgeuq_info_json(const edgeuq *e, char *text, size_t size) {
+    json j = {writer_on(text, text ? size : 0), true};
+    if (!e) return 0;
+    json_open(&j, NULL, '{');
+    json_model(&j, &e->info);
+    json_flag(&j, "counted", e->info.counted);
+    json_whole(&j, "sample_rate", e->info.sample_rate);
+    json_real(&j, "take_s", e->s.take_s, DECIMALS);
+    json_text(&j, "kernels", e->info.kernels);
     json_close(&j, '}');
     return j.out.length;
 }

@@ -139,16 +139,6 @@ edgeuq_status edgeuq_open_model(const void *model, size_t model_bytes,
     return edgeuq_reset(e);
 }
 
-edgeuq_status edgeuq_open(const void *graph, size_t graph_bytes, const void *model,
-                          size_t model_bytes, int sample_rate, edgeuq **screener) {
-    edgeuq_options options = {.sample_rate = sample_rate, .max_events = EDGEUQ_MAX_EVENTS};
-    edgeuq_status status = edgeuq_open_model(graph ? model : NULL, model_bytes, &options, screener);
-    if (status || checksum(graph, graph_bytes) == (*screener)->s.onnx_crc) return status;
-    edgeuq_close(*screener);
-    *screener = NULL;
-    return EDGEUQ_WRONG_GRAPH;
-}
-
 void edgeuq_close(edgeuq *e) {
 #ifdef EDGEUQ_NO_HEAP
     (void)e;

@@ -1,7 +1,7 @@
 /* Reading the model's file, of which nothing is trusted. RULES.md gives its format. */
 #include "settings.h"
 
-#define FORMAT_VERSION 2
+#define FORMAT_VERSION 3
 #define NAME_BYTES 24
 #define GREATEST_REAL 1e100
 #define GREATEST_WHOLE 1e9
@@ -29,7 +29,7 @@ typedef struct {
 } reader;
 
 /* The CRC-32 of zlib. */
-INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count) {
+static uint32_t checksum(const unsigned char *bytes, size_t count) {
     uint32_t table[256], crc = 0xFFFFFFFF;
     for (uint32_t byte = 0; byte < COUNT_OF(table); byte++) {
         table[byte] = byte;
@@ -187,8 +187,8 @@ static void read_graph(settings *s, reader *from) {
     graph->input_at = read_whole(from, "input_at", 0, GREATEST_WHOLE);
     graph->input_samples = read_whole(from, "input_samples", s->hop_samples, s->window_samples);
     graph->outputs_at = read_whole(from, "outputs_at", 0, GREATEST_WHOLE);
-    REAL(onnx_crc);
-    s->output_count = s->classes + (s->window_frames + 1) * s->findings + QUALITY_OUTPUTS +
+    WHOLE(quality_outputs, FIRST_CAUSE_OUTPUT, GREATEST_COUNT);
+    s->output_count = s->classes + (s->window_frames + 1) * s->findings + s->quality_outputs +
                       s->features + UNCERTAINTY_OUTPUTS;
     require(from, !from->failed && graph->input_samples % s->stride_samples == 0 &&
                       program_is_sound(graph, s->output_count));

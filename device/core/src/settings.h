@@ -14,8 +14,8 @@ typedef uint64_t finding_set;
 #define HAS(set, finding) ((set) >> (finding) & 1)
 #define ONLY(finding) ((finding_set)1 << (finding))
 
-/* Why an answer is refused. The four causes from NO_BREATHING on are in the order of the graph's
- * quality outputs. */
+/* Why an answer is refused. The causes from NO_BREATHING to just before NOISE are in the order of
+ * the graph's quality outputs, of which a graph may have only the first few. */
 typedef enum {
     EMPTY,
     TOO_SHORT,
@@ -40,7 +40,7 @@ enum {
     POOR_OUTPUT,
     NOT_CHEST_OUTPUT,
     FIRST_CAUSE_OUTPUT,
-    QUALITY_OUTPUTS = 6,
+    KNOWN_QUALITY_OUTPUTS = FIRST_CAUSE_OUTPUT + NOISE - NO_BREATHING,
     UNCERTAINTY_OUTPUTS = 2
 };
 
@@ -87,7 +87,7 @@ typedef struct {
         *caveat, *no_answer_at, *record_there_again, *word_and, *word_or, *listening,
         *state_because, *noise_hides, *outage;
 
-    double onnx_crc;
+    int quality_outputs;
 
     /* These follow from the above. */
     int window_strides, window_frames, hop_frames, pad_strides, output_count;
@@ -95,8 +95,6 @@ typedef struct {
     size_t message_bytes;
     finding_set class_findings[MAX_NAMES];
 } settings;
-
-INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count);
 
 /* The settings point into `file`. Their arrays may be read only if it is aligned to 8 bytes. */
 INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size);

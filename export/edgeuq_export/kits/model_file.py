@@ -10,7 +10,7 @@ import numpy as np
 
 from edgeuq.audio import windows
 from edgeuq.bundle.spec import NoiseLimit, Spec
-from edgeuq.bundle.store import GRAPH, Bundle, graph_file
+from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.inference.backend import GraphOutputs
 from edgeuq.result import ModelInfo
 from edgeuq.screening import messages, rules
@@ -23,7 +23,7 @@ from edgeuq_export.kits.compiler.memory import assemble
 from edgeuq_export.kits.compiler.onnx_reader import read_onnx
 
 FILE_NAME = "decision.bin"
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAGIC = b"EDUQ"
 HEADER = struct.Struct("<4sIII")  # the magic, the version, a CRC-32, and a count
 OUTPUTS = GraphOutputs._fields[1:]  # the graph has already made alpha into scores and uncertainty
@@ -45,11 +45,11 @@ def model_file(bundle: Bundle, info: ModelInfo) -> bytes:
     spec = bundle.spec
     if len(spec.task.classes) > _MAX_CLASSES:
         raise ExportError(f"a kit's model can have at most {_MAX_CLASSES} classes")
-    graph = read_onnx(bundle.graphs[graph_file("onnx", "stream")])
+    lowered = lower(read_onnx(bundle.graphs[graph_file("onnx", "stream")]), OUTPUTS)
     return packed(
         {
-            **assemble(lower(graph, OUTPUTS)),
-            "onnx_crc": zlib.crc32(bundle.graphs[GRAPH]),
+            **assemble(lowered),
+            "quality_outputs": lowered.sizes["quality"],
             **asdict(info),
             **_task(spec),
             **_sound(spec),

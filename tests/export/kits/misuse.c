@@ -5,14 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "edgeuq.h"
+#include "conformance.h"
+#include "edgeuq_bridge.h"
 
 #define EXPECT(condition)                                                                          \
     if (!(condition)) printf("line %d: %s\n", __LINE__, #condition), exit(1)
 
 static int allocations, failing_allocation;
-static unsigned char graph[1 << 20], settings[1 << 20];
-static size_t graph_bytes, settings_bytes;
+static unsigned char settings[1 << 20];
+static size_t settings_bytes;
 static float noise[48000];
 
 void *__real_calloc(size_t, size_t), *__real_malloc(size_t), *__real_realloc(void *, size_t);
@@ -36,20 +37,20 @@ static size_t load(const char *folder, const char *name, unsigned char *content)
 }
 
 static edgeuq_status open_at(int rate, edgeuq **e) {
-    return edgeuq_open(graph, graph_bytes, settings, settings_bytes, rate, e);
+    return edgeuq_open_model(settings, settings_bytes, &(edgeuq_options){.sample_rate = rate}, e);
 }
 
 static void bad_files(void) {
     edgeuq *e;
-    EXPECT(edgeuq_open(NULL, 1, settings, settings_bytes, 8000, &e) == EDGEUQ_BAD_ARGUMENT && !e);
+    edgeuq_options options = {.sample_rate = 8000};
+    EXPECT(edgeuq_open_model(NULL, 1, &options, &e) == EDGEUQ_BAD_ARGUMENT && !e);
     EXPECT(open_at(8000, NULL) == EDGEUQ_BAD_ARGUMENT);
     EXPECT(open_at(999, &e) == EDGEUQ_BAD_RATE && open_at(768001, &e) == EDGEUQ_BAD_RATE);
-    EXPECT(edgeuq_open(settings, settings_bytes, graph, graph_bytes, 8000, &e) ==
-           EDGEUQ_BAD_SETTINGS);
-    EXPECT(edgeuq_open(graph, graph_bytes - 1, settings, settings_bytes, 8000, &e) ==
-           EDGEUQ_WRONG_GRAPH);
+    settings[4]--;
+    EXPECT(open_at(8000, &e) == EDGEUQ_OLDER_SETTINGS);
+    settings[4]++;
     for (size_t at = 0; at < settings_bytes; at += at < 40 ? 1 : 19999) {
-        EXPECT(edgeuq_open(graph, graph_bytes, settings, at, 8000, &e) == EDGEUQ_BAD_SETTINGS);
+        EXPECT(edgeuq_open_model(settings, at, &options, &e) == EDGEUQ_BAD_SETTINGS);
         settings[at] ^= 4;
         EXPECT(open_at(8000, &e) == (at / 4 == 1 ? EDGEUQ_NEWER_SETTINGS : EDGEUQ_BAD_SETTINGS) &&
                !e);
@@ -156,7 +157,7 @@ static void bad_calls(void) {
     EXPECT(edgeuq_push(e, spoiled, 2) == EDGEUQ_BAD_SAMPLES && edgeuq_push(e, spoiled + 2, 1));
     EXPECT(edgeuq_gap(e, -1) && edgeuq_gap(e, NAN) && edgeuq_gap(e, 1e300));
     EXPECT(edgeuq_peek(e, NULL) && edgeuq_finish(e, NULL) &&
-           edgeuq_push_outputs(e, 0, 0, 0, noise, 3));
+           edgeuq_private_push_outputs(e, 0, 0, 0, noise, 3));
     EXPECT(!edgeuq_finish(e, &r) && r.takes == 1 && strstr(r.message, "empty"));
     EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_REFER &&
            !r.label);
@@ -164,6 +165,32 @@ static void bad_calls(void) {
            !edgeuq_push(e, noise, 1));
     edgeuq_close(e);
     edgeuq_close(NULL);
+}
+
+static void bridge(void) {
+    edgeuq_bridge *b = edgeuq_bridge_create();
+#define REPLY_HAS(words, ...) strstr(edgeuq_bridge_call(b, __VA_ARGS__), words)
+    EXPECT(REPLY_HAS("\"status\":1}", "peek", 0, NULL, 0));
+    EXPECT(REPLY_HAS("damaged", "open", 8000, NULL, 0));
+    EXPECT(REPLY_HAS("\"status\":2}", "open", 8000.5, settings, settings_bytes));
+    EXPECT(REPLY_HAS("\"take_s\":", "open", 8000, settings, settings_bytes));
+    EXPECT(REPLY_HAS("\"status\":11}", "open", 8000, settings, settings_bytes));
+    EXPECT(REPLY_HAS("\"status\":1}", "dance", 0, NULL, 0));
+    EXPECT(!*edgeuq_bridge_call(b, "push", 0, noise, sizeof noise));
+    allocations = 0;
+    failing_allocation = 1;
+    EXPECT(REPLY_HAS("not enough memory", "peek", 0, NULL, 0) && EDGEUQ_NO_MEMORY == 8);
+    failing_allocation = 0;
+    EXPECT(REPLY_HAS("{\"decision\":", "finish", 0, NULL, 0));
+    EXPECT(REPLY_HAS("\"status\":1}", "keep_site", 0, "a\0b", 3));
+    EXPECT(REPLY_HAS("\"status\":1}", "keep_site", 0, settings, EDGEUQ_MAX_SITE_BYTES + 1));
+    EXPECT(!*edgeuq_bridge_call(b, "keep_site", 0, "left and more", 4));
+    EXPECT(REPLY_HAS("{\"left\":", "examine", 0, NULL, 0));
+    EXPECT(!*edgeuq_bridge_call(b, "monitor", 0, NULL, 0));
+    EXPECT(REPLY_HAS("stopped).\"}\n", "outage", 5, NULL, 0));
+    EXPECT(edgeuq_bridge_input(b, 16) && edgeuq_bridge_input(b, 1 << 20));
+    edgeuq_bridge_destroy(b);
+    edgeuq_bridge_destroy(NULL);
 }
 
 static void streaming(int rate) {
@@ -184,7 +211,6 @@ static void streaming(int rate) {
 
 int main(int count, char **arguments) {
     EXPECT(count == 2);
-    graph_bytes = load(arguments[1], "model.onnx", graph);
     settings_bytes = load(arguments[1], "decision.bin", settings);
     for (int i = 0; i < 48000; i++) noise[i] = (float)(rand() % 2001 - 1000) / 1e5f;
     bad_files();
@@ -193,6 +219,7 @@ int main(int count, char **arguments) {
     bad_calls();
     sites();
     monitoring();
+    bridge();
     int rates[] = {1000, 4000, 8000, 11025, 44100, 47999, 192000};
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) streaming(rates[i]);
     puts("all as expected");

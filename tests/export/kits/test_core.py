@@ -16,7 +16,7 @@ from edgeuq.screening.screener import load_screener
 from edgeuq_export.kits.conformance.output_cases import made_up
 from edgeuq_export.kits.conformance.vectors import Vectors, outputs_script
 from edgeuq_export.kits.sources import CORE
-from helpers import need
+from helpers import need, run
 from kit_builds import SANITISED, STRICT, build, build_core, call, link
 
 HERE = Path(__file__).parent
@@ -49,6 +49,12 @@ def assert_all_agree(program, folder):
 
 def test_every_vector_passes_under_the_sanitisers(sanitised_program, folder):
     assert_all_agree(sanitised_program, folder)
+
+
+def test_a_shipped_model_passes_its_vectors(plain_program, name, tmp_path):
+    assert run("export", "--kit", tmp_path, "--model", name, "--platform", "c").exit_code == 0
+    assert "\naudio " in (tmp_path / "vectors/cases.txt").read_text()
+    assert_all_agree(plain_program, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -106,10 +112,10 @@ def test_the_small_window_of_a_microcontroller_passes_too(kit, model_folders, tm
     assert_all_agree(link(kit, core, kit / "c/conformance.c"), model_folders["cough"])
 
 
-def test_real_recordings_get_pythons_answers(plain_program, folder, name, request):
+def test_real_recordings_get_pythons_answers(plain_program, folder, name, pinned, request):
     data = request.getfixturevalue("sprsound" if name == "lung" else "cough_sets")
     files = [recording.path for recording in data.labelled("validation")]
-    files, screener = files[:: len(files) // 30], load_screener(name, "onnx")
+    files, screener = files[:: len(files) // 30], load_screener(pinned[name], "onnx")
     takes = answer_pairs(plain_program, folder, take_vectors(screener, files, 16000))
     rate = screener.spec.framing.sample_rate
     night = answer_pairs(plain_program, folder, night_vectors(screener, files, rate))
@@ -118,8 +124,8 @@ def test_real_recordings_get_pythons_answers(plain_program, folder, name, reques
     assert [pair for pair in takes + night if not same_answer(pair)] == []
 
 
-def test_a_count_goes_on_when_the_list_of_events_is_full(plain_program, model_folders):
-    screener, vectors = load_screener("cough", "onnx"), Vectors()
+def test_a_count_goes_on_when_the_list_of_events_is_full(plain_program, model_folders, pinned):
+    screener, vectors = load_screener(pinned["cough"], "onnx"), Vectors()
     windows = made_up([{"chances": 0.999}, {}] * 300, screener.bundle, np.random.default_rng(0))
     vectors.add("long", 8000, outputs_script(screener, {"": [windows]}))
     ((python, core),) = answer_pairs(plain_program, model_folders["cough"], vectors)
@@ -131,7 +137,8 @@ def test_a_count_goes_on_when_the_list_of_events_is_full(plain_program, model_fo
 
 def test_bad_calls_are_refused_and_nothing_is_allocated_after_opening(kit, sanitised_core, folder):
     wraps = "-Wl,--wrap=calloc,--wrap=malloc,--wrap=realloc"
-    done = call(*link(kit, sanitised_core, HERE / "misuse.c", *SANITISED, wraps), folder)
+    flags = (*SANITISED, wraps, kit / "c/edgeuq_bridge.c")
+    done = call(*link(kit, sanitised_core, HERE / "misuse.c", *flags), folder)
     assert (done.stdout, done.returncode) == ("all as expected\n", 0), done.stderr
 
 
@@ -155,7 +162,7 @@ def test_each_source_file_stands_alone():
     build("cc", "-std=c99", *STRICT, "-DEDGEUQ_NO_HEAP", "-fsyntax-only", *SOURCES.rglob("*.c"))
 
 
-def test_the_example_builds_with_cmake_and_says_what_python_does(kit, tmp_path):
+def test_the_example_builds_with_cmake_and_says_what_python_does(kit, pinned, tmp_path):
     need(shutil.which("cmake"), "this needs CMake")
     (tmp_path / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.21)\nproject(app C)\n"
@@ -167,4 +174,4 @@ def test_the_example_builds_with_cmake_and_says_what_python_does(kit, tmp_path):
     take = (synth.chest(10, 16000, 0, wheeze=True) * 4 * 32767).astype(np.int16)
     command = [tmp_path / "build/app", kit / "decision.bin"]
     said = subprocess.run(command, input=take.tobytes(), capture_output=True, check=True).stdout
-    assert said.decode() == edgeuq.load("lung").screen(take, 16000).message + "\n"
+    assert said.decode() == edgeuq.load(pinned["lung"]).screen(take, 16000).message + "\n"

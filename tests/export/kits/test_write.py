@@ -2,13 +2,13 @@
 
 import json
 import re
-import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
+import edgeuq
 from edgeuq.bundle.spec import Assurance, NoiseLimit
 from edgeuq.bundle.store import read_bundle, write_bundle
 from edgeuq.bundle.task import Task
@@ -66,11 +66,17 @@ def test_a_kit_is_written_again_but_never_over_an_edit(tmp_path, quickly):
         return run("export", "--kit", tmp_path, "--platform", platform, "--model", "lung", *more)
 
     (tmp_path / "notes.txt").write_text("mine")
-    assert export("ios", "--model", "cough").exit_code == export("android").exit_code == 0
+    assert export("ios", "--model", "cough", "--graph", "onnx", "--graph", "tflite").exit_code == 0
+    assert {path.name for path in tmp_path.glob("models/cough/model.*")} == {
+        "model.onnx",
+        "model.tflite",
+    }
+    assert export("android").exit_code == 0
     listed = json.loads((tmp_path / "kit.json").read_text())["files"]
     found = {str(path.relative_to(tmp_path)) for path in tmp_path.rglob("*") if path.is_file()}
     assert found == {*listed, "kit.json", "notes.txt"}
-    assert {"README.md", "RULES.md", "MODEL_CARD.md", "model.tflite", "c/edgeuq.h"} < found
+    assert {"README.md", "c/RULES.md", "MODEL_CARD.md", "c/edgeuq.h"} < found
+    assert not any(name.endswith((".onnx", ".tflite")) for name in found)
     assert "Apache License" in (tmp_path / "c/LICENSE").read_text()
 
     (tmp_path / "c/edgeuq.c").write_text("/* mine */")
@@ -78,16 +84,22 @@ def test_a_kit_is_written_again_but_never_over_an_edit(tmp_path, quickly):
     assert (tmp_path / "c/edgeuq.c").read_text() == "/* mine */"
 
 
-def test_what_cannot_be_converted_is_named(kit, tmp_path):
-    def export(folder):
-        return run("export", "--kit", tmp_path / "new", "--model", folder).stderr
+def test_a_kit_is_not_taken_for_a_bundle(kit, tmp_path):
+    assert "give --model the bundle" in run("export", "--kit", tmp_path, "--model", kit).stderr
 
-    old = Path(shutil.copytree(RELEASE_1 / "kits/lung", tmp_path / "old"))
-    assert "choose another folder" in run("export", "--kit", old, "--model", old).stderr
-    shutil.copy(RELEASE_1 / "kits/cough/model.onnx", old)
-    assert "is not the graph that" in export(old)
-    (old / "decision.bin").write_bytes((old / "decision.bin").read_bytes()[:-9])
-    assert "is damaged" in export(old)
-    (old / "model.onnx").unlink()
-    assert "but not the model.onnx" in export(old)
-    assert "is not an older kit" in export(kit)
+
+def test_a_kit_holds_nothing_of_the_roster(kit, pinned):
+    roster = (pinned["lung"] / "roster.json").read_text()
+    salts_and_hashes = {text[:20].encode() for text in re.findall(r'"([\w+/=]{20,})"', roster)}
+    content = b"".join(path.read_bytes() for path in kit.rglob("*") if path.is_file())
+    assert salts_and_hashes
+    assert [text for text in salts_and_hashes if text in content] == []
+
+
+def test_every_package_has_edgeuqs_version(kit):
+    version = edgeuq.__version__
+    assert json.loads((kit / "web/package.json").read_text())["version"] == version
+    assert f"version = '{version}'" in (kit / "android/build.gradle").read_text()
+    assert (
+        f'EDGEUQ_VERSION "{version}"' in (kit / "ios/Sources/CEdgeUQ/include/edgeuq.h").read_text()
+    )

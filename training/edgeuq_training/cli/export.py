@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
-from edgeuq.bundle.store import MANIFEST, check_destination, locate
+from edgeuq.bundle.store import check_destination, locate
 from edgeuq.cli.common import out_option
 from edgeuq.data.download import data_root
-from edgeuq.errors import DataError, install_hint
-from edgeuq_export.kits.write import MEDIAPIPE, PLATFORMS, write_kit
+from edgeuq.errors import DataError
+from edgeuq_export.kits.sources import PLATFORMS
+from edgeuq_export.kits.write import GRAPHS, write_kit
 from edgeuq_training.cli import options
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import check_trainable
@@ -27,7 +28,7 @@ from edgeuq_training.reports.markdown import markdown_report
     "models",
     metavar="NAME|PATH",
     multiple=True,
-    help="The bundle for a --kit, or an older kit to convert; may be repeated.  [default: lung]",
+    help="The bundle for a --kit; may be repeated.  [default: lung]",
 )
 @click.option(
     "--platform",
@@ -35,6 +36,13 @@ from edgeuq_training.reports.markdown import markdown_report
     type=click.Choice(PLATFORMS),
     multiple=True,
     help="Of a --kit; may be repeated.  [default: all]",
+)
+@click.option(
+    "--graph",
+    "graphs",
+    type=click.Choice(GRAPHS),
+    multiple=True,
+    help="Add this runtime's graph to a --kit; may be repeated.",
 )
 def export(
     source: str | None,
@@ -45,6 +53,7 @@ def export(
     kit: Path | None,
     models: tuple[str, ...],
     platforms: tuple[str, ...],
+    graphs: tuple[str, ...],
 ) -> None:
     """Make a bundle from a float CHECKPOINT, or a --kit from a bundle, or both.
 
@@ -57,18 +66,14 @@ def export(
         raise click.UsageError("give a CHECKPOINT or a --model, not both")
     if not out and (with_float or data or (source or "").endswith(".pt")):
         raise click.UsageError("a checkpoint, --float and --data are for a bundle: give --out")
-    if platforms and not kit:
-        raise click.UsageError("--platform is for a --kit")
+    if (platforms or graphs) and not kit:
+        raise click.UsageError("--platform and --graph are for a --kit")
     if source and out:
         _export_bundle(source, out, data, split, with_float)
     if kit:
         paths = [locate(model) for model in models or [out or source or "lung"]]
-        files = write_kit(paths, kit, platforms or PLATFORMS)
+        write_kit(paths, kit, platforms or PLATFORMS, graphs)
         click.echo(f"Kit: {kit}\nStart at {kit / 'README.md'}")
-        if MEDIAPIPE not in files and MANIFEST in files:
-            click.echo(
-                install_hint("ai-edge-litert", f"It has no {MEDIAPIPE}, which", "litert"), err=True
-            )
 
 
 def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_float: bool) -> None:

@@ -1,4 +1,4 @@
-/** What a screener answers, and how each answer is read from the core's JSON. */
+/** What a screener answers. Each field is a key of the core's JSON: `judged_s` is `judgedSeconds`. */
 
 export type Decision = "accept" | "rerecord" | "refer";
 export type State = "listening" | "cannot_tell" | "not_hearing";
@@ -19,6 +19,8 @@ export interface Result {
   decision: Decision;
   label: string | null;
   reason: Reason | null;
+  /** It is finer than the reason, such as "noise". */
+  cause?: string;
   message: string;
   /** With the values, all that an app needs to say the message in its own words. */
   messageId: string;
@@ -88,65 +90,47 @@ export interface Summary {
   json: string;
 }
 
-const eventOf = (raw: any): Event => ({
-  startSeconds: raw.start_s,
-  endSeconds: raw.end_s,
-  label: raw.label,
-  confidence: raw.confidence,
-});
+export interface ModelInfo {
+  name: string;
+  hash: string;
+  /** What the model must hear the sound through. */
+  sensor: string;
+  population: string;
+  validated: boolean;
+  certified: boolean;
+  /** Whether its findings are counted one by one, as coughs are. */
+  counted: boolean;
+  /** The model's own, at which nothing is resampled. */
+  sampleRate: number;
+  /** How long a take should last. */
+  takeSeconds: number;
+  /** Which of the core's kernels run, such as "wasm". */
+  kernels: string;
+}
 
-const present = (raw: object | null) =>
-  Object.fromEntries(Object.entries(raw ?? {}).filter(([, value]) => value !== null));
+const NULLABLE = ["label", "reason"];
 
-const wordsOf = (raw: any) => ({
-  decision: raw.decision,
-  label: raw.label,
-  message: raw.message,
-  messageId: raw.message_id,
-  messageValues: raw.message_values,
-});
+const nameOf = (key: string) =>
+  key.replace(/_s$/, "_seconds").replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-export function resultOf(json: string): Result {
-  const raw = JSON.parse(json);
-  const { counts, findings, probabilities, confidence, aleatoric, epistemic, unfamiliarity, quality } = raw;
-  return {
-    ...wordsOf(raw),
-    reason: raw.reason,
-    takes: raw.takes,
-    judgedSeconds: raw.judged_s,
-    events: raw.events.map(eventOf),
-    ...present({ counts, findings, probabilities, confidence }),
-    ...present({ aleatoric, epistemic, unfamiliarity, quality }),
-    json,
+const isRecord = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** A null is left out. The keys of an object within are a model's names or a user's, and stay. */
+function fieldsOf(raw: object): object {
+  const present = (within: object) =>
+    Object.entries(within).filter(([key, value]) => value !== null || NULLABLE.includes(key));
+  const read = (value: unknown) => {
+    if (Array.isArray(value)) return value.map((item) => (isRecord(item) ? fieldsOf(item) : item));
+    return isRecord(value) ? Object.fromEntries(present(value)) : value;
   };
+  return Object.fromEntries(present(raw).map(([key, value]) => [nameOf(key), read(value)]));
 }
 
-export function examinationOf(json: string): Examination {
-  const raw = JSON.parse(json);
-  return { ...wordsOf(raw), sites: raw.sites, json };
-}
+export const answerOf = <Answer>(json: string) => ({ ...fieldsOf(JSON.parse(json)), json }) as Answer;
 
 export function noticeOf(json: string): Notice {
-  const raw = JSON.parse(json);
-  if (raw.type === "episode") return { type: "episode", id: raw.id, ...eventOf(raw), json };
-  const { state, reason, message } = raw;
-  return { type: "state", state, reason, message, startSeconds: raw.start_s, json };
+  const notice = answerOf<Notice>(json);
+  return notice.type === "episode" ? notice : { ...notice, type: "state" };
 }
 
-export function summaryOf(json: string): Summary {
-  const raw = JSON.parse(json);
-  return {
-    result: resultOf(json),
-    state: raw.state,
-    counts: raw.counts,
-    perJudgedHour: present(raw.per_judged_hour),
-    judgedShare: raw.judged_share,
-    listeningSeconds: raw.listening_s,
-    cannotTellSeconds: raw.cannot_tell_s,
-    notHearingSeconds: raw.not_hearing_s,
-    noisySeconds: raw.noisy_s,
-    gaps: raw.gaps,
-    lostSeconds: raw.lost_s,
-    json,
-  };
-}
+export const summaryOf = (json: string): Summary => ({ ...answerOf<Summary>(json), result: answerOf<Result>(json) });

@@ -1,17 +1,18 @@
 /** One instance of the C core, and the way in and out of its memory. */
 
+import type { Bridge } from "./calls.js";
 import wasmBase64 from "./wasm.js";
 
-type Call =
-  | "allocate" | "release" | "explain" | "json" | "open" | "name" | "sensor" | "kernels" | "counted"
-  | "takeSeconds" | "push" | "pushPcm16" | "pushOutputs" | "gap" | "outage" | "resume" | "discard"
-  | "reset" | "keepSite" | "monitor" | "peek" | "finish" | "examine" | "summarise";
+/** The functions of edgeuq_bridge.h. */
+interface Exports {
+  memory: { buffer: ArrayBuffer };
+  edgeuq_bridge_create(): number;
+  edgeuq_bridge_input(bridge: number, bytes: number): number;
+  edgeuq_bridge_call(bridge: number, name: number, number: number, data: number, bytes: number): number;
+}
 
-/** The functions of core/glue.c. */
-type Exports = Record<Call, (...numbers: number[]) => number> & { memory: { buffer: ArrayBuffer } };
-
-/** EDGEUQ_BAD_ARGUMENT, EDGEUQ_BAD_RATE and EDGEUQ_BAD_SAMPLES. */
-const OUT_OF_RANGE = [1, 2, 3];
+/** A call's name comes first in the input, and its data after this many bytes. */
+const NAME_BYTES = 16;
 
 let compiled: Promise<WebAssembly.Module | undefined> | undefined;
 
@@ -27,72 +28,31 @@ async function compile(): Promise<WebAssembly.Module | undefined> {
 const bytesOf = (binary: string) => Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
 
 // These two avoid TextEncoder and TextDecoder, which some versions of React Native lack.
-export const encoded = (text: string) => bytesOf(`${unescape(encodeURIComponent(text))}\0`);
+const encoded = (text: string) => bytesOf(unescape(encodeURIComponent(text)));
 const decoded = (bytes: Uint8Array) =>
   decodeURIComponent(escape(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
 
-export class Core {
-  /** The JSON of each notice that has not been handed on yet. */
-  readonly notices: string[] = [];
-  private exports!: Exports;
-
-  static async start(wasm?: WebAssembly.Module): Promise<Core> {
-    const core = new Core();
-    const imports = { env: { noticed: () => core.notices.push(core.json()) } };
-    const module = wasm ?? (await (compiled ??= compile()));
-    const exports = module
-      ? (await WebAssembly.instantiate(module, imports)).exports
-      : (await import("../core/edgeuq.js")).default(imports);
-    core.exports = exports as Exports;
-    return core;
-  }
-
-  /** An array is copied in for the length of the call, and passed as its address and length. */
-  call(name: Call, ...values: (number | Uint8Array | Int16Array | Float32Array)[]): number {
-    const blocks: number[] = [];
-    try {
-      const numbers = values.flatMap((value) => {
-        if (!ArrayBuffer.isView(value)) return [value];
-        const block = this.allocate(value.byteLength);
-        blocks.push(block);
-        this.bytes.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), block);
-        return [block, value.length];
-      });
-      return this.exports[name](...numbers);
-    } finally {
-      for (const block of blocks) this.exports.release(block);
-    }
-  }
-
-  /** Throw the core's own words for a status other than EDGEUQ_OK. */
-  check(status: number): void {
-    if (!status) return;
-    throw new (OUT_OF_RANGE.includes(status) ? RangeError : Error)(this.text("explain", status));
-  }
-
-  text(name: Call, ...numbers: number[]): string {
-    const start = this.exports[name](...numbers);
-    return decoded(this.bytes.subarray(start, this.bytes.indexOf(0, start)));
-  }
-
-  /** The latest answer or notice. */
-  json(): string {
-    const length = this.exports.json(0, 0);
-    const block = this.allocate(length + 1);
-    this.exports.json(block, length + 1);
-    const text = decoded(this.bytes.subarray(block, block + length));
-    this.exports.release(block);
-    return text;
-  }
-
-  /** The memory moves when it grows, so no view of it is kept. */
-  private get bytes(): Uint8Array {
-    return new Uint8Array(this.exports.memory.buffer);
-  }
-
-  private allocate(bytes: number): number {
-    const block = bytes < 2 ** 30 && this.exports.allocate(bytes);
-    if (!block) throw new RangeError(`there is no room for ${bytes} bytes at once`);
-    return block;
-  }
+export async function startBridge(wasm?: WebAssembly.Module): Promise<Bridge> {
+  const module = wasm ?? (await (compiled ??= compile()));
+  const core = (
+    module ? (await WebAssembly.instantiate(module)).exports : (await import("../core/edgeuq.js")).default({})
+  ) as Exports;
+  const bridge = core.edgeuq_bridge_create();
+  // The memory moves when it grows, so no view of it is kept.
+  const memory = () => new Uint8Array(core.memory.buffer);
+  return {
+    call(name, number, data) {
+      const { buffer, byteOffset, byteLength } = typeof data === "string" ? encoded(data) : data;
+      const input = byteLength < 2 ** 30 && core.edgeuq_bridge_input(bridge, NAME_BYTES + byteLength);
+      if (!input) throw new RangeError(`there is no room for ${byteLength} bytes at once`);
+      const before = memory();
+      for (let i = 0; i <= name.length; i++) before[input + i] = name.charCodeAt(i) || 0;
+      before.set(new Uint8Array(buffer, byteOffset, byteLength), input + NAME_BYTES);
+      const start = core.edgeuq_bridge_call(bridge, input, number, input + NAME_BYTES, byteLength);
+      const after = memory();
+      return after[start] ? decoded(after.subarray(start, after.indexOf(0, start))) : "";
+    },
+    // The instance and its memory go with the last reference to them.
+    close() {},
+  };
 }

@@ -55,10 +55,12 @@ static refusal level_fault(const settings *s, const window *raw) {
 
 static refusal sound_fault(const settings *s, const float *quality, bool familiar) {
     if (!s->on_chest) return familiar ? NO_FAULT : UNFAMILIAR;
-    double faults[QUALITY_OUTPUTS];
+    double faults[KNOWN_QUALITY_OUTPUTS];
     int cause = FIRST_CAUSE_OUTPUT;
-    for (int i = 0; i < QUALITY_OUTPUTS; i++) faults[i] = sigmoid(quality[i]);
-    for (int i = cause; i < QUALITY_OUTPUTS; i++) cause = faults[i] > faults[cause] ? i : cause;
+    for (int i = 0; i < KNOWN_QUALITY_OUTPUTS; i++)
+        faults[i] = i < s->quality_outputs ? sigmoid(quality[i]) : 0;
+    for (int i = cause; i < KNOWN_QUALITY_OUTPUTS; i++)
+        cause = faults[i] > faults[cause] ? i : cause;
     /* Spoiled sound is strange too, but its cause is the more useful thing to say. */
     if (faults[cause] >= EVEN_ODDS &&
         faults[NOT_CHEST_OUTPUT] < fmin(faults[cause], s->surely_not_chest)) {
@@ -109,7 +111,7 @@ INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const 
     if (!outputs) return;
     const float *distances = outputs, *frames = distances + s->classes;
     const float *quality = frames + s->window_frames * s->findings,
-                *features = quality + QUALITY_OUTPUTS;
+                *features = quality + s->quality_outputs;
     const float *scores = features + s->features, *uncertainty = scores + s->findings;
 
     double likeliest = 0;

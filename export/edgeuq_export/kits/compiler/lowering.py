@@ -31,6 +31,7 @@ class Lowered(NamedTuple):
     program: Program
     waveform: View
     outputs: View  # one after another
+    sizes: dict[str, int]  # of each output
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ def lower(graph: OnnxGraph, outputs: Sequence[str]) -> Lowered:
         elif not node.output.startswith(NEXT_PREFIX):  # a History keeps its own next state
             values[node.output] = lowering.operate(node, *inputs)
     parts = [lowering.reshape(lowering.view(values[name]), [-1]) for name in outputs]
-    return Lowered(lowering.program, waveform, lowering.join(parts, 0))
+    sizes = {name: part.places.size for name, part in zip(outputs, parts, strict=True)}
+    return Lowered(lowering.program, waveform, lowering.join(parts, 0), sizes)
 
 
 class _Lowering:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
+from itertools import product
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from edgeuq_export.kits.conformance.vectors import (
     Script,
     Sound,
     Vectors,
+    examination_script,
     monitor_script,
     takes_script,
 )
@@ -26,15 +28,20 @@ from edgeuq_export.kits.conformance.vectors import (
 _RATE, _OTHER_RATES = 16000, (4000, 8000, 44100, 48000)
 _LOGIT_MARGIN = 0.05
 _GATE_MARGIN = 0.02
+_DRAWS = 24  # A finding's events nearly always have some frame near a threshold.
 
 
 def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
     """Add the cases of audio.
 
-    A case near a threshold is left out, since onnxruntime and the core might fairly differ.
+    A case near a threshold is left out, since onnxruntime and the core might fairly differ. Of
+    several with one name and rate, only the first that is not near one is kept.
     """
     sides = [_shifted(screener, side) for side in (-1, 1)]
+    added = set[tuple[str, int]]()
     for name, rate, script in _cases(screener.bundle):
+        if (name, rate) in added:
+            continue
         low, high = (
             [
                 as_text(step.answer, numbers=False)
@@ -45,6 +52,7 @@ def add_audio_cases(vectors: Vectors, screener: Screener) -> None:
         )
         if low == high:
             vectors.add(name, rate, script(screener))
+            added.add((name, rate))
 
 
 def _shifted(screener: Screener, side: int) -> Screener:
@@ -67,7 +75,8 @@ def _shifted(screener: Screener, side: int) -> Screener:
 
 def _cases(bundle: Bundle) -> Iterator[tuple[str, int, Callable[[Screener], Script]]]:
     spec, own_rate = bundle.spec, bundle.spec.framing.sample_rate
-    sounds = cache(partial(_sounds, max(7.0, spec.min_judged_s + 2, spec.take_s)))
+    seconds = max(7.0, spec.min_judged_s + 2, spec.take_s)
+    sounds = cache(partial(_sounds, seconds))
 
     def parts(rate: int, *names: str | float) -> Recorded:
         return [sounds(rate)[name] if isinstance(name, str) else name for name in names]
@@ -83,6 +92,20 @@ def _cases(bundle: Bundle) -> Iterator[tuple[str, int, Callable[[Screener], Scri
     }
     for (name, rate), takes in cases.items():
         yield name, rate, partial(takes_script, rate=rate, takes=takes)
+    for kind, seed in product(("wheeze", "crackles"), range(_DRAWS)):
+        chest = synth.chest(
+            seconds, own_rate, seed, wheeze=kind == "wheeze", crackles=kind != "wheeze"
+        )
+        drawn = Sound.of(f"drawn-{kind}", own_rate, 4 * chest)
+        sites: dict[str, list[Recorded]] = {
+            "left": [parts(own_rate, "silence")],
+            'dos "à" gauche': [[drawn]],
+        }
+        yield (
+            f"examination-{kind}",
+            own_rate,
+            partial(examination_script, rate=own_rate, sites=sites),
+        )
     nights = {
         "monitor-faults": [
             *parts(_RATE, "silence", "hiss", "loud", 0.5, 0.25, "noise", Outage(2), Outage(3)),
@@ -93,9 +116,9 @@ def _cases(bundle: Bundle) -> Iterator[tuple[str, int, Callable[[Screener], Scri
             for name in ("wheeze", "crackles", "bursts")
         },
     }
-    if bundle.self_test:  # Its sound was chosen to hold this model's findings.
-        samples = np.tile(bundle.self_test[INPUT_NAME], 3)
-        nights["monitor-findings"] = [Sound.of("findings", own_rate, samples), 0.5] * 2
+    # The self-test's sound was chosen to hold this model's findings.
+    samples = np.tile(bundle.self_test[INPUT_NAME], 3)
+    nights["monitor-findings"] = [Sound.of("findings", own_rate, samples), 0.5] * 2
     for name, night in nights.items():
         yield name, _RATE, partial(monitor_script, rate=_RATE, parts=night)
 

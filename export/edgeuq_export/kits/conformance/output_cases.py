@@ -1,6 +1,7 @@
 """The vectors that are made-up graph outputs, which reach every rule whatever the model."""
 
 from collections.abc import Sequence
+from itertools import chain, islice, repeat
 from typing import Any
 
 import numpy as np
@@ -112,11 +113,13 @@ def _outputs(window: dict[str, Any], bundle: Bundle, rng: np.random.Generator) -
     peaks = scores if spec.task.counted else logit(np.minimum(chances, window.get("frames", 1)))
     dips = rng.exponential(1.5, (spec.framing.window_frames, len(chances)))
     spread = np.sqrt(known.variances[-1]) * window.get("strange", 0.3)
+    # A graph may have fewer quality outputs than today's rules name, or more.
+    quality = islice(chain(QUALITY, repeat("")), bundle.self_test["quality"].size)
     outputs = (
         np.ones(len(spec.task.classes)),
         known.head_variances * rng.uniform(1, 9, len(spec.task.classes)),
         _unscaled(peaks - dips, spec.calibration.frames),
-        np.array([8.0 if name == window.get("fault") else -8.0 for name in QUALITY]),
+        np.array([8.0 if name == window.get("fault") else -8.0 for name in quality]),
         rng.normal(known.centres[0], spread) * known.scale,
         scores,
         rng.random(2),

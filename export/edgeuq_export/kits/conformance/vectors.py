@@ -2,7 +2,7 @@
 
 import io
 import wave
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,7 +52,9 @@ Step = str | Sound | RawWindow | Check
 Script = Iterator[Step]
 
 
-def takes_script(screener: Screener, rate: int, takes: Sequence[Recorded]) -> Script:
+def takes_script(
+    screener: Screener, rate: int, takes: Sequence[Recorded]
+) -> Generator[Step, None, Result]:
     done: list[TakeSummary] = []
     for parts in takes:
         session = Session(screener, rate)
@@ -66,6 +68,17 @@ def takes_script(screener: Screener, rate: int, takes: Sequence[Recorded]) -> Sc
         session.flush()
         done.append(session.as_take())
         yield Check("finish", _OF_SOUND, expected.of_result(screener.decide(*done), screener.spec))
+    return screener.decide(*done)
+
+
+def examination_script(
+    screener: Screener, rate: int, sites: Mapping[str, Sequence[Recorded]]
+) -> Script:
+    spec, results = screener.spec, dict[str, Result]()
+    for site, takes in sites.items():
+        results[site] = yield from takes_script(screener, rate, takes)
+        yield f"site {site}"
+    yield Check("examine", 0, expected.of_examination(examine(results, spec), spec))
 
 
 def outputs_script(

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from binding_builds import KOTLINC, build_kotlin, build_swift, build_web, output_of
+import edgeuq
+from binding_builds import ANDROID_JSON, KOTLINC, build_kotlin, build_swift, build_web, output_of
 from edgeuq.audio.read import read_mono
 from helpers import RATE, REPO, chest, need, write_wav
 
@@ -19,6 +20,11 @@ def sounds(tmp_path_factory):
     write_wav(folder / "wheeze.wav", chest(10, wheeze=True))
     write_wav(folder / "coughs.wav", read_mono(REPO / "tests/releases/1/audio/coughs.flac", RATE))
     return folder
+
+
+@pytest.fixture(scope="session")
+def cough(pinned):
+    return edgeuq.load(pinned["cough"])
 
 
 @pytest.fixture(scope="session")
@@ -37,19 +43,22 @@ def web(built_kit):
     build = (built_kit / "web/package.json").read_text().split('"build": "')[1].split(" && ")[0]
     strict = ("--strict", "--module", "nodenext", "--target", "es2022")
     output_of(*build.split(), *strict, *app.glob("*ts"), cwd=app)
-    programs = {name: ["node", app / f"{name}.mjs"] for name in ("example", "tour", "release1")}
+    programs = {name: ["node", app / f"{name}.mjs"] for name in ("example", "tour")}
     return SimpleNamespace(folder=built_kit / "web", app=app, conformance=conformance, **programs)
 
 
 @pytest.fixture(scope="session")
 def kotlin(built_kit):
-    need(shutil.which("cmake") and KOTLINC.exists(), "this needs the tools of scripts/test")
+    need(
+        shutil.which("cmake") and KOTLINC.exists() and ANDROID_JSON.exists(),
+        "this needs the tools of scripts/test",
+    )
     java = build_kotlin(built_kit, built_kit / "build", HERE / "android")
     return SimpleNamespace(
         folder=built_kit / "android",
         conformance=[*java, "edgeuq.ConformanceKt"],
         example=[*java, "ExampleKt"],
-        **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "release1", "faults")},
+        **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "faults")},
     )
 
 

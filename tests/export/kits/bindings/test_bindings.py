@@ -11,11 +11,11 @@ from binding_builds import output_of
 from helpers import REPO
 from kit_builds import call
 
-WORDS = ["decision", "label", "reason", "message", "message_id", "message_values"]
+WORDS = ["decision", "label", "reason", "cause", "message", "message_id", "message_values"]
 NUMBERS = ["takes", "judged_s", "confidence", "aleatoric", "epistemic", "unfamiliarity", "quality"]
 EVENT = ["start_s", "end_s", "label", "confidence"]
 SECONDS = ["listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "lost_s"]
-REFUSALS = ["sample rate", "damaged", "not the model.onnx", "NaN", "out of turn"]
+REFUSALS = ["sample rate", "damaged", "NaN", "out of turn"]
 
 
 def flat(value):
@@ -35,8 +35,8 @@ def fields_of(raw):
     if raw.get("type") == "status":
         return pick(raw, ["state", "reason", "message", "start_s"])
     if "sites" in raw:
-        sites = [[name, pick(site, WORDS[:3])] for name, site in raw["sites"].items()]
-        return [pick(raw, WORDS[:2] + WORDS[3:]), sites]
+        sites = {name: pick(site, WORDS[:3]) for name, site in raw["sites"].items()}
+        return [pick(raw, WORDS[:2] + WORDS[4:]), sites]
     chances = [raw["findings"] or {}, raw["probabilities"] or {}]
     result = [pick(raw, WORDS + NUMBERS), chances, [pick(e, EVENT) for e in raw["events"]]]
     if raw.get("type") != "summary":
@@ -58,14 +58,17 @@ def is_same(text, value):
 @pytest.mark.parametrize("name", ["lung", "cough"])
 def test_a_binding_gives_every_answer_of_the_vectors(binding, model_folders, name):
     script = (model_folders[name] / "vectors/cases.txt").read_text()
-    count = len(re.findall(r"^(?:finish|examine|summary|notice) ", script, re.M))
+    of_sound = "\n".join(case for case in script.split("\n\n") if "\nwindow " not in case)
+    verbs = re.findall(r"^(finish|examine|summary|notice) ", of_sound, re.M)
+    count = len(verbs)
+    assert len(set(verbs)) == 4
     assert output_of(*binding.conformance, model_folders[name]) == f"{count} of {count} agree\n"
 
 
 def test_a_wrong_word_and_a_wrong_number_are_noticed(binding, kit, tmp_path):
     shutil.copy(kit / "decision.bin", tmp_path)
     script = shutil.copytree(kit / "vectors", tmp_path / "vectors") / "cases.txt"
-    case = re.search(r"^case .*?^finish [^\n]*\n", script.read_text(), re.M | re.S)[0]
+    case = re.search(r"^case .*\naudio .*\nfinish .*:~0\..*\n", script.read_text(), re.M)[0]
     wrong = [case.replace('"message":"', '"message":"x'), case.replace(":~0.", ":~1.")]
     script.write_text("".join(["version 2\n", case, *wrong]))
     done = call(*binding.conformance, tmp_path)
@@ -104,12 +107,6 @@ def test_a_package_has_the_licence_and_an_example_that_runs(binding, kit, sounds
     assert example in (binding.folder / "README.md").read_text()
     output = output_of(*binding.example, kit / "decision.bin", sounds / "wheeze.wav")
     assert output.startswith("accept: Wheezing heard")
-
-
-@pytest.mark.parametrize("binding", ["web", "kotlin"], indirect=True)
-def test_release_1s_program_runs_unchanged(binding, kit, sounds):
-    files = (kit / "model.onnx", kit / "decision.bin", sounds / "wheeze.wav")
-    assert output_of(*binding.release1, *files) == "true true accept wheeze wheeze\n"
 
 
 @pytest.mark.parametrize("binding", ["kotlin", "swift"], indirect=True)

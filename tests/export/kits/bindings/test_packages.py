@@ -69,5 +69,5 @@ def test_the_library_compiles_for_every_abi(kit, abi, tmp_path):
     assert f"'{abi}'" in (android / "build.gradle").read_text()
     headers = (f"-I{android / 'core'}", f"-I{jni}", f"-I{jni / 'linux'}", "-nostdlibinc")
     flags = (f"--target={ABIS[abi]}", "-Wall", "-Werror", "-idirafter", "/usr/include/newlib", "-c")
-    sources = (android / "edgeuq_jni.c", android / "core/edgeuq.c")
+    sources = (android / "src/main/cpp/edgeuq_jni.c", *android.glob("core/*.c"))
     output_of("clang-19", *headers, *flags, *sources, cwd=tmp_path)

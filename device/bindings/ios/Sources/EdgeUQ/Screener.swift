@@ -15,10 +15,6 @@ public struct EdgeUQError: LocalizedError, CustomStringConvertible {
     public var errorDescription: String? { description }
 }
 
-private func check(_ status: edgeuq_status) throws {
-    if status != EDGEUQ_OK { throw EdgeUQError(description: String(cString: edgeuq_explain(status))) }
-}
-
 /// One open model. It judges takes, examines several sites, or monitors for hours.
 ///
 /// Any thread may call it, but about once a second a push runs the model, so push off the main one.
@@ -29,84 +25,81 @@ private func check(_ status: edgeuq_status) throws {
 ///     print(try screener.finish().message)
 public final class Screener: @unchecked Sendable {
     private let lock = NSRecursiveLock()
-    private var handle: OpaquePointer?
+    private let bridge = edgeuq_bridge_create()
     private var rate: Int
     private var listener: ((Notice) -> Void)?
-    private var notices: [Notice] = []
+    private var notices: [String] = []
+
+    /// How long a take should last.
+    public private(set) var takeSeconds = 0.0
 
     /// Open the contents of a kit's decision.bin, for a microphone of 1,000 to 768,000 Hz.
     public init(model: Data, sampleRate: Int) throws {
         rate = sampleRate
-        var options = edgeuq_options()
-        (options.sample_rate, options.max_events) = (Int32(clamping: sampleRate), EDGEUQ_MAX_EVENTS)
-        try check(edgeuq_open_model([UInt8](model), model.count, &options, &handle))
+        takeSeconds = try model.withUnsafeBytes { try call("open", Double(sampleRate), $0) }.real("take_s")
     }
 
-    /// As the other initialiser, but it also checks that `graph` is this model's model.onnx.
-    public init(graph: Data, settings: Data, sampleRate: Int) throws {
-        rate = sampleRate
-        let whole = Int32(clamping: sampleRate)
-        try check(edgeuq_open([UInt8](graph), graph.count, [UInt8](settings), settings.count, whole, &handle))
-    }
-
-    deinit { edgeuq_close(handle) }
+    deinit { edgeuq_bridge_destroy(bridge) }
 
     /// The rate that it was opened at, or last resumed at.
     public var sampleRate: Int { locked { rate } }
 
-    /// How long a take should last.
-    public var takeSeconds: Double { edgeuq_take_s(handle) }
-
     /// Add mono samples in -1 to 1. A bad chunk is refused whole.
-    public func push(_ samples: [Float]) throws { try tell { edgeuq_push($0, samples, samples.count) } }
+    public func push(_ samples: [Float]) throws { _ = try samples.withUnsafeBytes { try call("push", 0, $0) } }
 
     /// Add mono 16-bit samples.
-    public func push(pcm16 samples: [Int16]) throws { try tell { edgeuq_push_pcm16($0, samples, samples.count) } }
+    public func push(pcm16 samples: [Int16]) throws {
+        _ = try samples.withUnsafeBytes { try call("push_pcm16", 0, $0) }
+    }
 
     /// Say that audio was lost, as when Bluetooth drops packets; 0 if for how long is unknown.
-    public func gap(seconds: Double) throws { try tell { edgeuq_gap($0, seconds) } }
+    public func gap(seconds: Double) throws { try call("gap", seconds) }
 
     /// Say that the recorder has been dead or silenced for this long. A monitor is then not hearing.
-    public func outage(seconds: Double) throws { try tell { edgeuq_outage($0, seconds) } }
+    public func outage(seconds: Double) throws { try call("outage", seconds) }
 
     /// Say that the recorder has been opened again, at this rate.
     public func resume(sampleRate: Int) throws {
-        try call({ edgeuq_resume($0, Int32(clamping: sampleRate)) }) { rate = sampleRate }
+        try locked {
+            try call("resume", Double(sampleRate))
+            rate = sampleRate
+        }
     }
 
-    /// Give the answer for this take so far, which goes on.
-    public func peek() throws -> Answer { try ask(edgeuq_peek, edgeuq_result(), Answer.init) }
+    /// Return the answer for this take so far, which goes on.
+    public func peek() throws -> Answer { Answer(raw: try call("peek")) }
 
-    /// End the take, or monitoring, and give the answer. After `rerecord`, push the next take.
-    public func finish() throws -> Answer { try ask(edgeuq_finish, edgeuq_result(), Answer.init) }
+    /// End the take, or monitoring, and return the answer. After `rerecord`, push the next take.
+    public func finish() throws -> Answer { Answer(raw: try call("finish")) }
 
     /// Forget the take under way and keep the earlier ones, as when the microphone has failed.
-    public func discard() throws { try tell(edgeuq_discard) }
+    public func discard() throws { try call("discard") }
 
     /// Keep the answer for the finished takes under this name, and start on the next site.
-    public func keepSite(_ name: String) throws { try tell { edgeuq_keep_site($0, name) } }
+    public func keepSite(_ name: String) throws {
+        _ = try Array(name.utf8).withUnsafeBytes { try call("keep_site", 0, $0) }
+    }
 
-    /// Give one answer for the sites that were kept. A finding at one is never outvoted.
-    public func examine() throws -> Examination { try ask(edgeuq_examine, edgeuq_examination(), Examination.init) }
+    /// Return one answer for the sites that were kept. A finding at one is never outvoted.
+    public func examine() throws -> Examination { Examination(raw: try call("examine")) }
 
     /// Reset, and start monitoring. The listener runs on the thread that pushes, and may call back.
     public func monitor(_ listener: @escaping (Notice) -> Void = { _ in }) throws {
-        let queue: @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<edgeuq_notice>?) -> Void = {
-            let screener = Unmanaged<Screener>.fromOpaque($0!).takeUnretainedValue()
-            screener.notices.append(Notice($1!.pointee, screener.handle))
+        try locked {
+            try call("monitor")
+            self.listener = listener
         }
-        try call({ edgeuq_monitor($0, queue, Unmanaged.passUnretained(self).toOpaque()) }) { self.listener = listener }
     }
 
     /// Sum up the monitoring so far, or after `finish` all of it.
-    public func summary() throws -> Summary { try ask(edgeuq_summarise, edgeuq_summary(), Summary.init) }
+    public func summary() throws -> Summary { Summary(raw: try call("summarise")) }
 
     /// Forget all takes and sites, and stop monitoring: for another person.
-    public func reset() throws { try call(edgeuq_reset) { listener = nil } }
-
-    /// In place of audio, for the conformance vectors.
-    public func push(outputs: [Float], firstFrame: Int32, clipped: Double, silent: Double) throws {
-        try tell { edgeuq_push_outputs($0, firstFrame, clipped, silent, outputs, outputs.count) }
+    public func reset() throws {
+        try locked {
+            try call("reset")
+            listener = nil
+        }
     }
 
     private func locked<T>(_ work: () throws -> T) rethrows -> T {
@@ -115,27 +108,19 @@ public final class Screener: @unchecked Sendable {
         return try work()
     }
 
-    /// The listener runs last, since a call that it makes would end the life of the core's answer.
-    private func call<T>(_ core: (OpaquePointer?) -> edgeuq_status, then read: () -> T) throws -> T {
+    /// edgeuq_bridge.h lists the calls, and describes the reply.
+    @discardableResult
+    private func call(_ name: String, _ number: Double = 0, _ data: UnsafeRawBufferPointer? = nil) throws -> Fields {
         try locked {
-            try check(core(handle))
-            let answer = read()
+            let reply = String(cString: edgeuq_bridge_call(bridge, name, number, data?.baseAddress, data?.count ?? 0))
+            notices += reply.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+            let last = try Fields.parse(notices.removeLast())
+            if let words = last.text("error") { throw EdgeUQError(description: words) }
             while !notices.isEmpty {
-                let notice = notices.removeFirst()
+                let notice = Notice(raw: try Fields.parse(notices.removeFirst()))
                 listener?(notice)
             }
-            return answer
+            return last
         }
-    }
-
-    private func tell(_ core: (OpaquePointer?) -> edgeuq_status) throws { try call(core) {} }
-
-    private func ask<Raw, T>(
-        _ core: (OpaquePointer?, UnsafeMutablePointer<Raw>?) -> edgeuq_status,
-        _ empty: Raw,
-        _ read: (Raw, OpaquePointer?) -> T
-    ) throws -> T {
-        var raw = empty
-        return try call({ core($0, &raw) }) { read(raw, handle) }
     }
 }

@@ -24,9 +24,8 @@ private fun flat(field: Any?): List<String> = when (field) {
 private fun show(vararg fields: Any?) = println(flat(fields.toList()).joinToString("\t"))
 
 private fun fieldsOf(a: Answer) = with(a) {
-    listOf(decision, label, reason, message, messageId, messageValues, takes, judgedSeconds) +
-        listOf(confidence, aleatoric, epistemic, unfamiliarity, quality) +
-        listOf(findings, probabilities).map { named -> named.filterValues { !it.isNaN() } } + events
+    listOf(decision, label, reason, cause, message, messageId, messageValues, takes, judgedSeconds) +
+        listOf(confidence, aleatoric, epistemic, unfamiliarity, quality, findings, probabilities, events)
 }
 
 private fun showAnswer(answer: Answer) = show(answer.json, fieldsOf(answer), answer.counts)
@@ -45,7 +44,7 @@ fun main(arguments: Array<String>) {
     showAnswer(chest.finish())
     chest.keepSite("right")
     with(chest.examine()) {
-        val each = sites.map { (name, site) -> listOf(name, site.decision, site.label, site.reason) }
+        val each = sites.mapValues { (_, site) -> listOf(site.decision, site.label, site.reason) }
         show(json, decision, label, message, messageId, messageValues, each)
     }
 
@@ -71,7 +70,6 @@ fun main(arguments: Array<String>) {
 
     refused { Screener(read("$lung/decision.bin"), 999) }
     refused { Screener(read("$lung/decision.bin").copyOf(5000), 8000) }
-    refused { Screener(read("$cough/model.onnx"), read("$lung/decision.bin"), 8000) }
     refused { chest.push(floatArrayOf(0f, Float.NaN)) }
     refused { chest.summary() }
     check(runCatching { chest.push(FloatArray(2), 3) }.exceptionOrNull() is EdgeUQException)

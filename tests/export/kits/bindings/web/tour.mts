@@ -11,7 +11,7 @@ const show = (json: string, ...fields: unknown[]) =>
   console.log([json, ...fields.flat(9).map((field) => field ?? "null")].join("\t"));
 const pairs = (named?: object) => Object.entries(named ?? {}).sort();
 const fieldsOf = (r: Result) => [
-  [r.decision, r.label, r.reason, r.message, r.messageId, pairs(r.messageValues), r.takes, r.judgedSeconds],
+  [r.decision, r.label, r.reason, r.cause, r.message, r.messageId, pairs(r.messageValues), r.takes, r.judgedSeconds],
   [r.confidence, r.aleatoric, r.epistemic, r.unfamiliarity, r.quality, pairs(r.findings), pairs(r.probabilities)],
   r.events.map((event) => [event.startSeconds, event.endSeconds, event.label, event.confidence]),
 ];
@@ -26,7 +26,7 @@ await chest.push(pcm("wheeze").subarray(0, 12000));
 showResult(await chest.finish());
 await chest.keepSite("right");
 const found = await chest.examine();
-const sites = Object.entries(found.sites).map(([name, site]) => [name, site.decision, site.label, site.reason]);
+const sites = Object.entries(found.sites).sort().map(([name, site]) => [name, site.decision, site.label, site.reason]);
 show(found.json, found.decision, found.label, found.message, found.messageId, pairs(found.messageValues), sites);
 
 const room = await Screener.load(read(`${cough}/decision.bin`), 8000);
@@ -48,6 +48,5 @@ show(s.json, fieldsOf(s.result), s.state, pairs(s.counts), pairs(s.perJudgedHour
 
 await refused(Screener.load(read(`${lung}/decision.bin`), 999));
 await refused(Screener.load(read(`${lung}/decision.bin`).subarray(0, 5000), 8000));
-await refused(Screener.open(undefined!, read(`${cough}/model.onnx`), read(`${lung}/decision.bin`), 8000));
 await refused(chest.push(Float32Array.of(0, NaN)));
 await refused(chest.summary());

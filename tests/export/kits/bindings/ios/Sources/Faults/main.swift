@@ -16,8 +16,7 @@ func faultOf(_ call: () async throws -> Any) async -> String {
 let microphone = try Microphone()
 for fault in ["denied", "busy", "silenced", "zeros", "dead", "stalled", "route", "rate"] {
     (Phone.sound, Phone.rate, Phone.whenPlanEnds) = (floats("wheeze"), 8000, {})
-    let (graph, decision) = (read("\(lung)/model.onnx"), read("\(lung)/decision.bin"))
-    let chest = try Screener(graph: graph, settings: decision, sampleRate: microphone.sampleRate)
+    let chest = try Screener(model: read("\(lung)/decision.bin"), sampleRate: microphone.sampleRate)
     _ = try chest.finish()
     var faults: Set<String> = []
     for _ in 0..<3 {

@@ -18,10 +18,9 @@ func flat(_ field: Any) -> [String] {
 func show(_ fields: Any...) { print(flat(fields).joined(separator: "\t")) }
 
 func fieldsOf(_ a: Answer) -> [Any] {
-    let chances = [a.findings, a.probabilities].map { Dictionary(uniqueKeysWithValues: $0.map { ($0.name, $0.chance) }) }
-    let words: [Any] = [a.decision, a.label ?? "null", a.reason ?? "null", a.message, a.messageID, a.messageValues]
+    let words: [Any] = [a.decision, a.label ?? "null", a.reason ?? "null", a.cause ?? "null", a.message, a.messageID, a.messageValues]
     let numbers = [a.judgedSeconds, a.confidence, a.aleatoric, a.epistemic, a.unfamiliarity, a.quality]
-    return [words, a.takes, numbers, chances.map { $0.filter { !$0.value.isNaN } }, a.events]
+    return [words, a.takes, numbers, a.findings, a.probabilities, a.events]
 }
 
 func showAnswer(_ answer: Answer) { show(answer.json, fieldsOf(answer), answer.counts) }
@@ -30,7 +29,7 @@ func refused(_ call: () throws -> Any) {
     do { _ = try call() } catch { print((error as! EdgeUQError).description) }
 }
 
-let chest = try Screener(graph: read("\(lung)/model.onnx"), settings: read("\(lung)/decision.bin"), sampleRate: 8000)
+let chest = try Screener(model: read("\(lung)/decision.bin"), sampleRate: 8000)
 try chest.push(pcm("wheeze").map { Float($0) / 32768 })
 showAnswer(try chest.finish())
 try chest.keepSite("左 \"upper\" 🫁")
@@ -38,7 +37,7 @@ try chest.push(pcm16: Array(pcm("wheeze").prefix(12000)))
 showAnswer(try chest.finish())
 try chest.keepSite("right")
 let found = try chest.examine()
-let sites: [[Any]] = found.sites.map { [$0.name, $0.decision, $0.label ?? "null", $0.reason ?? "null"] }
+let sites: [String: [Any]] = found.sites.mapValues { [$0.decision, $0.label ?? "null", $0.reason ?? "null"] }
 show(found.json, found.decision, found.label ?? "null", found.message, found.messageID, found.messageValues, sites)
 
 let room = try Screener(model: read("\(cough)/decision.bin"), sampleRate: 8000)
@@ -62,6 +61,5 @@ show(s.json, fieldsOf(s.answer), s.state.rawValue, s.counts, s.perJudgedHour, s.
 
 refused { try Screener(model: read("\(lung)/decision.bin"), sampleRate: 999) }
 refused { try Screener(model: read("\(lung)/decision.bin").prefix(5000), sampleRate: 8000) }
-refused { try Screener(graph: read("\(cough)/model.onnx"), settings: read("\(lung)/decision.bin"), sampleRate: 8000) }
 refused { try chest.push([0, .nan]) }
 refused { try chest.summary() }
