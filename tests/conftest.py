@@ -62,29 +62,6 @@ def sprsound(data_set):
 
 
 @pytest.fixture(scope="session")
-def clear_cases(model, sprsound):
-    """Not test patients, so that mending a test never tunes on them."""
-    return surest_first(model, sprsound, "validation")
-
-
-@pytest.fixture(scope="session")
-def clear_test_cases(model, sprsound):
-    return surest_first(model, sprsound, "test")
-
-
-def surest_first(model, sprsound, *splits):
-    """The recordings that the model gets right, by class."""
-    cases = {name: [] for name in model.classes}
-    for recording in (r for split in splits for r in sprsound.labelled(split)):
-        result = model.screen(recording.path)
-        if result.label == sprsound.task.class_of(recording.labels):
-            cases[result.label].append((result.probabilities[result.label], recording))
-    return {
-        name: [r for _, r in sorted(rows, key=lambda row: -row[0])] for name, rows in cases.items()
-    }
-
-
-@pytest.fixture(scope="session")
 def synthetic_sprsound(tmp_path_factory):
     return write_sprsound(tmp_path_factory.mktemp("synthetic") / "sprsound")
 

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from helpers import REPO, chest, json_lines, need, write_wav
+from edgeuq.audio import synth
+from helpers import REPO, json_lines, need, write_wav
 
 
 def call(*command, **options):
@@ -55,7 +56,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     def use(*arguments):
         return call(edgeuq, *arguments, cwd=tmp_path)
 
-    write_wav(tmp_path / "a.wav", chest(wheeze=True))
+    write_wav(tmp_path / "a.wav", synth.chest(10, 8000, seed=0, wheeze=True))
     assert "refer to a clinician" in use("demo").stdout
     assert json_lines(use("screen", "a.wav", "--json").stdout)[0]["label"] == "wheeze"
     assert json_lines(use("monitor", "--input", "a.wav", "--json").stdout)[-1]["label"] == "wheeze"

@@ -1,12 +1,14 @@
 import shutil
 
+import numpy as np
 import pytest
 
 import rigs
 from edgeuq.screening.screener import load_screener
-from helpers import need
+from helpers import chest, need
 from nights import LUNG
-from rigs import MOSQUITTO_PATH, AudioServer, Broker, one_episode
+from pinned import cough, model, packaged_models  # noqa: F401
+from rigs import MOSQUITTO_PATH, RATE, AudioServer, Broker
 
 
 @pytest.fixture(scope="session")
@@ -35,4 +37,6 @@ def broker():
 
 @pytest.fixture(scope="session")
 def episode():
-    return one_episode()
+    """Half a minute of synthetic breathing with a wheeze in it, as 16-bit PCM."""
+    parts = [chest(10, RATE, wheeze=wheeze) for wheeze in (True, False, False)]
+    return (np.concatenate(parts) * 4 * 32768).astype("<i2").tobytes()

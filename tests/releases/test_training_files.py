@@ -8,10 +8,9 @@ import onnxruntime
 import pytest
 import soundfile
 
-from edgeuq.audio import synth
 from edgeuq.bundle.store import read_bundle
 from edgeuq_training.config.recipe import read_recipe
-from helpers import run, write_wav
+from helpers import chest, run, write_wav
 
 from .conftest import NUMBERS
 from .doors import TOLERANCE, differences
@@ -44,7 +43,7 @@ def test_the_first_checkpoint_and_its_bundle_give_the_stored_evaluation(release)
 def test_a_checkpoint_exports_to_a_bundle_whose_weights_give_the_same_outputs(release, tmp_path):
     rows = ["file,label,patient,split"]
     for seed, split in enumerate(["train"] * 10 + ["calibration"] * 20 + ["test"] * 10, 1000):
-        write_wav(tmp_path / f"{seed}.wav", 4 * synth.chest(6.2, 4000, seed, seed % 2), 4000)
+        write_wav(tmp_path / f"{seed}.wav", 4 * chest(6.2, 4000, seed, seed % 2), 4000)
         rows.append(f"{seed}.wav,{('normal', 'wheeze')[seed % 2]},p{seed},{split}")
     (table := tmp_path / "labels.csv").write_text("\n".join(rows))
     flags = ("--data", table, "--float", "--out", tmp_path / "new")

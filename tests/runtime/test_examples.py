@@ -83,7 +83,8 @@ def post():
         server.kill()
 
 
-def test_the_endpoint_carries_retakes_across_requests(post, model, wheeze, tmp_path):
+def test_the_endpoint_carries_retakes_across_requests(post, wheeze, tmp_path):
+    model = edgeuq.load(REPO / "edgeuq/models/lung")  # The endpoint's process has this one.
     silence = write_wav(tmp_path / "silence.wav", numpy.zeros(9 * RATE))
     takes, reply = model.takes(), {"takes": None}
     for count, path in enumerate((silence, silence, wheeze), start=1):

@@ -116,7 +116,7 @@ def test_silence_around_a_take_is_not_judged_or_held_against_it(model):
 
 
 def test_a_window_that_is_partly_digital_silence_gives_finite_numbers(screener):
-    window = synth.chest(3.072, 4000, seed=0)
+    window = chest(3.072, 4000, seed=0)
     window[3000:] = 0
     assert all(np.isfinite(output).all() for output in screener.backend.run(window))
 

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq.audio import synth
 from edgeuq.audio.windows import Windower
 from helpers import RATE, chest
 
@@ -21,7 +20,7 @@ def results_of(model, rate, chunks):
     cuts=st.lists(st.floats(0, 1), max_size=40),
 )
 def test_chunking_changes_nothing(model, rate, gains, cuts):
-    audio = synth.chest(9.7, rate, seed=1, wheeze=True)[:, None] * np.float32(gains)
+    audio = chest(9.7, rate, seed=1, wheeze=True)[:, None] * np.float32(gains)
     chunks = np.split(audio, sorted(int(cut * len(audio)) for cut in cuts))
     results, summary = results_of(model, rate, chunks)
     assert len(results) == 6
@@ -30,7 +29,7 @@ def test_chunking_changes_nothing(model, rate, gains, cuts):
 
 
 def test_one_sample_at_a_time(model):
-    audio = synth.chest(4.2, 4000, seed=1)
+    audio = chest(4.2, 4000, seed=1)
     assert results_of(model, 4000, audio[:, None]) == results_of(model, 4000, [audio])
 
 
@@ -85,8 +84,8 @@ def test_windows_are_the_audio_and_reach_its_end(screener, length):
 
 def test_a_gap_moves_later_times_and_no_window_spans_it(model):
     stream = model.stream(RATE)
-    before = stream.push(synth.chest(10, RATE, 0)) + stream.gap(20, 2 * RATE)
-    after = stream.push(synth.chest(10, 2 * RATE, 1)) + stream.flush()
+    before = stream.push(chest(10, RATE, 0)) + stream.gap(20, 2 * RATE)
+    after = stream.push(chest(10, 2 * RATE, 1)) + stream.flush()
     assert max(result.end_s for result in before) == pytest.approx(10, abs=0.1)
     assert min(result.start_s for result in after) == pytest.approx(30, abs=0.1)
     assert stream.summary().end_s == 40
@@ -95,7 +94,7 @@ def test_a_gap_moves_later_times_and_no_window_spans_it(model):
 
 @pytest.mark.parametrize("gap", [(-1,), (np.nan,), (np.inf,), (1, 0)])
 def test_a_bad_gap_leaves_the_stream_as_it_was(model, gap):
-    stream, audio = model.stream(RATE), synth.chest(10, RATE, 0)
+    stream, audio = model.stream(RATE), chest(10, RATE, 0)
     stream.push(audio[:RATE])
     with pytest.raises(edgeuq.AudioError):
         stream.gap(*gap)

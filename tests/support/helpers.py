@@ -11,8 +11,8 @@ import pytest
 import soundfile
 from click.testing import CliRunner
 
-from edgeuq.audio import synth
 from edgeuq.cli import main
+from sounds import chest
 
 REPO = Path(__file__).parents[2]
 EDGEUQ = [sys.executable, "-m", "edgeuq"]
@@ -39,10 +39,6 @@ def spawn(*arguments, **options):
     return subprocess.Popen([*EDGEUQ, *map(str, arguments)], **(pipes | options))
 
 
-def chest(seconds=10, **findings):
-    return synth.chest(seconds, RATE, seed=0, **findings)
-
-
 def write_wav(path, samples, rate=RATE, subtype="PCM_16"):
     path.parent.mkdir(parents=True, exist_ok=True)
     soundfile.write(path, samples, rate, subtype=subtype)
@@ -64,7 +60,7 @@ def write_sprsound(root, patients=24):
         labels.mkdir(parents=True, exist_ok=True)
         for number, (record, event, findings) in enumerate(kinds):
             name = f"{4000 + patient}_4.5_0_p1_{number}"
-            samples = synth.chest(6.2, RATE, seed=4 * patient + number, **findings)
+            samples = chest(6.2, RATE, seed=4 * patient + number, **findings)
             write_wav(base / f"{'test' if tested else 'train'}2022_wav/{name}.wav", samples)
             events = [{"start": "300", "end": "5900", "type": event}]
             content = {"record_annotation": record, "event_annotation": events}

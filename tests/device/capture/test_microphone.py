@@ -12,6 +12,7 @@ import pytest
 import trials
 from helpers import RATE, chest, json_lines, spawn, write_wav
 from nights import LUNG
+from pinned import BUNDLES, RELEASE_2
 from rigs import RunningMonitor, wait_until
 
 
@@ -31,9 +32,9 @@ def pulse(audio_server):
 
 
 @pytest.mark.parametrize("label", ["normal", "crackle", "wheeze"])
-def test_a_real_recording_gives_the_finding_of_its_file(pulse, model, clear_test_cases, label):
-    path = clear_test_cases[label][0].path
-    process = pulse.edgeuq("monitor", "--mic", "--json")
+def test_a_played_recording_gives_the_finding_of_its_file(pulse, model, label):
+    path = RELEASE_2 / f"audio/{label}.flac"
+    process = pulse.edgeuq("monitor", "--model", BUNDLES / "lung", "--mic", "--json")
     assert json.loads(process.stdout.readline())["state"] == "listening"
     pulse.play(path)
     time.sleep(1.5)

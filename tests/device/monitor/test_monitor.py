@@ -138,7 +138,7 @@ def test_a_pause_in_a_wheeze_does_not_split_its_episode(screener):
 def test_lost_audio_is_one_gap_that_no_window_spans(screener):
     outage = [Gap(10, "no_microphone", message="unplugged")] * 2
     lines = listen(
-        screener, chest(), *outage, Opened("other", 2 * RATE), synth.chest(10, 2 * RATE, 0, True)
+        screener, chest(), *outage, Opened("other", 2 * RATE), chest(10, 2 * RATE, 0, True)
     )
     (gap,) = [line for line in lines if line.get("state") == "gap"]
     assert (gap["start_s"], gap["end_s"], gap["cause"]) == (10, 30, "no_microphone")

@@ -11,7 +11,7 @@ from edgeuq.audio import synth
 from edgeuq.screening.monitor.items import Chunk
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.history.calendar import zone_name
-from helpers import json_lines, run
+from helpers import chest, json_lines, run
 from nights import COUGH, LUNG, STORED, evening, store_nights
 from pages import site
 from rigs import RATE, RunningMonitor, wait_until
@@ -190,7 +190,7 @@ def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
 
         record("Record the left back", synth.doorbell(12, RATE))
         expect(phone.locator("#guide-title")).to_have_text("Please record again")
-        record("Record again", synth.chest(12, RATE, seed=0, wheeze=True))
+        record("Record again", chest(12, RATE, seed=0, wheeze=True))
         expect(phone.locator(".now")).to_have_attribute("data-site", "right back")
         expect(phone.locator("#guide-text")).to_contain_text("have a clinician listen")
         phone.locator("#guide-text").scroll_into_view_if_needed()
@@ -200,7 +200,7 @@ def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
         expect(phone.locator(".trend")).to_be_attached()
         assert phone.locator("#take").bounding_box() == pytest.approx(place, abs=1)
         phone.reload()
-        record("Record the left side", synth.chest(12, RATE, seed=0))
+        record("Record the left side", chest(12, RATE, seed=0))
         phone.get_by_role("button", name="Record the right back again").click()
         expect(phone.locator("#guide-title")).to_contain_text("Starting in")
         phone.get_by_role("button", name="Stop").click()

@@ -8,14 +8,13 @@ import numpy as np
 import pytest
 import soundfile
 
-from edgeuq.audio import synth
 from edgeuq.audio.read import read_native, resampled
 from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.store import read_bundle, write_bundle
 from edgeuq.data.dataset import Recording
 from edgeuq.data.overlap import find_overlap, group_of
 from edgeuq.data.sound_hash import SoundHasher, signs_of
-from helpers import RATE, run, write_wav
+from helpers import RATE, chest, run, write_wav
 
 
 def recording(path, patient):
@@ -62,7 +61,7 @@ def test_a_clip_too_short_for_features_is_known_by_its_samples(tmp_path):
 
 
 def test_one_known_file_or_a_known_id_leaves_out_the_whole_patient(tmp_path):
-    old, *new = (write_wav(tmp_path / f"{i}.wav", synth.chest(5, RATE, i)) for i in range(4))
+    old, *new = (write_wav(tmp_path / f"{i}.wav", chest(5, RATE, i)) for i in range(4))
     roster = trained_on([old], ["Ann", "007"])
     rows = list(map(recording, (new[0], old, new[1], new[2]), ("x", "x", "7", "8")))
     overlap = find_overlap(roster, rows)

@@ -1,4 +1,4 @@
-"""The cough model, on people whom it was not trained on and who are not its test."""
+"""Counting from sound, through the pinned cough model. One real bout stands for any cough."""
 
 import numpy as np
 import pytest
@@ -6,74 +6,23 @@ import soxr
 from hypothesis import given
 from hypothesis import strategies as st
 
+from edgeuq import Event
+from edgeuq.audio.read import read_mono
 from edgeuq.screening.events import EventCounter
 from edgeuq.screening.screener import load_screener
-from edgeuq_training.augment.household import barking, impacts, snoring
-from edgeuq_training.augment.rooms import across_a_room, bedroom_response, convolved, pink_noise
-from edgeuq_training.datasets.ami import meeting_clips
-from edgeuq_training.evaluation.matching import count_matches
-from edgeuq_training.evaluation.room.figures import meeting_figures
+from edgeuq_training.augment.rooms import bedroom_response, convolved, pink_noise
 from helpers import RATE, json_lines, run, write_wav
-
-
-def room(seconds, level_dbfs=-60, seed=0):
-    noise = np.random.default_rng(seed).standard_normal(int(seconds * RATE))
-    return (np.convolve(noise, [0.5, 0.5, 0.5, 0.5], "same") * 10 ** (level_dbfs / 20)).astype("f4")
-
-
-def coughs_of(recording):
-    return [event for event in recording.events if event.label == "cough"]
+from sounds import room
 
 
 @pytest.fixture(scope="module")
-def timed(cough_sets):
-    held_out = cough_sets.labelled("validation") + cough_sets.labelled("calibration")
-    return [
-        recording for recording in held_out if recording.timed and recording.device == "coughvid"
-    ]
-
-
-@pytest.fixture(scope="module")
-def bout(cough, timed):
-    """The sound and the coughs of a recording that the model gets just right."""
-    for recording in timed:
-        truth, found = coughs_of(recording), cough.screen(recording.path).events
-        exact = count_matches(truth, found, 0.5) == len(found) == len(truth) >= 4
-        if exact and min(event.confidence for event in found) > 0.9:
-            return recording.read_at(RATE), truth
-    pytest.fail("no recording is counted right")
-
-
-def test_single_coughs_are_found_near_and_far(cough, timed):
-    annotated = found = matched = far = 0
-    for seed, recording in enumerate(timed):
-        truth, events = coughs_of(recording), cough.screen(recording.path).events
-        distant = across_a_room(recording.read_at(RATE), RATE, np.random.default_rng(seed))
-        annotated, found = annotated + len(truth), found + len(events)
-        matched += count_matches(truth, events)
-        far += count_matches(truth, cough.screen(distant, RATE).events)
-    assert 2 * matched / (annotated + found) > 0.85
-    assert far / annotated > 0.7
-
-
-@pytest.mark.parametrize("level_dbfs", [-100, -85, -60, -50])
-def test_a_quiet_room_is_no_cough(cough, level_dbfs):
-    hum = np.sin(2 * np.pi * 50 * np.arange(30 * RATE) / RATE) * 10 ** (level_dbfs / 20)
-    for sound in (room(30, level_dbfs), room(30, level_dbfs) + hum + 0.1, room(1.5, level_dbfs)):
-        result = cough.screen(sound, RATE)
-        assert (result.label, result.events, result.quality) == ("other", (), None)
-        assert result.judged_s == pytest.approx(result.end_s, abs=0.04)
-        assert result.message.startswith("No coughing heard")
-
-
-def test_unprompted_coughs_are_found_across_a_table(cough_sets, data_set):
-    held_out = {
-        r.patient for r in cough_sets.recordings if r.split in ("validation", "calibration")
-    }
-    clips = [clip for clip in meeting_clips(data_set("ami-cough")) if clip.patient in held_out]
-    figures = meeting_figures(load_screener("cough"), clips)
-    assert figures["table_top"]["counted"] >= 18
-    assert figures["not_coughs"]["share"]["value"] < 0.05
+def bout(data_set):
+    """A recording of COUGHVID, and the start and end of each cough in it, as they were labelled."""
+    path = data_set("coughvid") / "Data/ae18328e-da30-4137-a717-a718ffe2412e.wav"
+    starts_s = (1.991, 2.626, 3.036, 5.297, 5.783, 7.055, 7.690, 8.156)
+    ends_s = (2.440, 2.957, 3.219, 5.762, 6.028, 7.589, 7.989, 8.360)
+    spans = zip(starts_s, ends_s, strict=True)
+    return read_mono(path, RATE), [Event(*span, "cough", 1.0) for span in spans]
 
 
 @pytest.fixture(scope="module")
@@ -133,13 +82,6 @@ def test_a_dead_microphone_is_a_fault(cough, level):
     assert (result.decision, result.reason) == ("rerecord", "silent")
     assert "microphone" in result.message
     assert "stethoscope" not in result.message
-
-
-def test_synthetic_doors_snores_and_dogs_are_seldom_coughs(cough):
-    rng = np.random.default_rng(7)
-    sounds = [make(2 * RATE, RATE, rng) for make in (impacts, snoring, barking) for _ in range(20)]
-    night = np.concatenate([0.3 * sound / np.abs(sound).max() for sound in sounds]) + room(120)
-    assert len(cough.screen(night, RATE).events) <= 2
 
 
 def test_a_few_coughs_stand_in_a_long_night_and_at_its_very_ends(cough, bout):

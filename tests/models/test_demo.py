@@ -1,0 +1,13 @@
+from helpers import json_lines, run
+
+
+def test_the_demo_shows_findings_prompts_a_count_and_a_week(model, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    *chests, quiet, noisy = json_lines(run("demo", "--json").stdout)
+    answers = [line["label"] or line["reason"] for line in chests]
+    assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
+    assert {line["model"]["hash"] for line in chests} == {model.info.hash}
+    assert (quiet["counts"], noisy["cause"]) == ({"cough": 4}, "noise")
+    (page,) = tmp_path.glob("edgeuq-demo-*/*")
+    assert "a made-up bedroom" in page.read_text("utf-8")
+    assert "synthetic" in run("demo").stdout.splitlines()[0]

@@ -1,0 +1,36 @@
+"""The lung model's published figures are those that its files give, and are good enough."""
+
+import json
+
+import pytest
+
+from edgeuq.bundle.store import locate
+from helpers import REPO, run
+
+
+def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, screener, tmp_path):
+    for name in ("sprsound", "esc10", "fsdd", "coswara", "icbhi", "kauh", "circor", "donateacry"):
+        data_set(name)
+    checkpoint = REPO / "training/edgeuq_training/checkpoints/lung.pt"
+    outcome = run("evaluate", "--json", "--checkpoint", checkpoint, "--out", tmp_path)
+    report = json.loads(outcome.stdout)
+    shipped = json.loads((locate("lung") / "evaluation.json").read_text())
+    assert report["model"] == shipped["model"]
+    assert (report["split"], report["recordings"]) == ("test", shipped["recordings"])
+    for name, figure in shipped["figures"].items():
+        # Float against int8 moves an AUROC by 0.001 and a share by 0.011, and another processor's
+        # int8 kernels differ by less. One recording that changes bin can move the worst bin more.
+        limit = {"auroc": 0.002, "mce": 0.03, "abnormal_accepted_as_normal": 0}.get(name, 0.012)
+        assert report["figures"][name]["value"] == pytest.approx(figure["value"], abs=limit), name
+    scores = (found["scores"]["event_binary"]["score"]["value"] for found in (report, shipped))
+    assert next(scores) == pytest.approx(next(scores), abs=0.005)
+    assert (tmp_path / "edgeuq-report.html").exists()
+    # These limits are needs, and stay where they are whatever a model reaches.
+    assert report["figures"]["auroc"]["value"] >= 0.85
+    assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.01
+    for figures in (report["figures"], report["joined"]["kauh"]["figures"]):
+        assert figures["accepted"]["value"] >= 1 / 3  # Three takes then tend to give an answer.
+        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.1
+    assert set(report["foreign"]) == {"esc10", "fsdd", "coswara", "all"}
+    assert all(row["auroc"]["value"] >= 0.97 for row in report["foreign"].values())
+    assert len(screener.bundle.graphs["model.onnx"]) <= 500_000

@@ -1,0 +1,1 @@
+from pinned import cough, model, packaged_models, screener  # noqa: F401
