@@ -1,23 +1,40 @@
-"""Build frozen dataclasses from parsed JSON or TOML, naming the key that is wrong."""
+"""Frozen dataclasses from parsed JSON or TOML, by msgspec, with errors in a user's words."""
 
 import dataclasses
 import math
-import typing
-from collections.abc import Mapping
-from types import UnionType
-from typing import Any, Literal, TypeVar
+import re
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, TypeVar
 
+import msgspec
 import numpy as np
+from msgspec import inspect
 
 T = TypeVar("T")
 
 _OPTIONAL = "optional"
-_KINDS = {int: "a whole number", float: "a number", str: "text", bool: "true or false"}
+_KINDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+    "null": "null",
+}
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def parse(kind: type[T], value: object, where: str = "") -> T:
-    """Check `value` against the annotations of `kind`. Raises ValueError."""
-    return typing.cast(T, _convert(kind, value, where))
+    """Check `value` against the annotations of `kind`. Raises ValueError, which names the key."""
+    _check(_type_info(kind), value, where)
+    try:
+        return msgspec.convert(value, kind, dec_hook=lambda _, numbers: np.array(numbers, float))
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at `$")
+        raise ValueError(_reworded(problem, where + path.removesuffix("`")).lstrip(".")) from None
 
 
 def optional(default: T) -> T:
@@ -26,7 +43,7 @@ def optional(default: T) -> T:
 
 
 def plain(value: Any) -> Any:
-    """Give what `asdict` does, less the optional keys that are not set."""
+    """Return what `asdict` does, less the optional keys that are not set."""
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     if isinstance(value, np.ndarray | np.generic):
@@ -45,64 +62,44 @@ def require(condition: bool, message: str) -> None:
         raise ValueError(message)
 
 
-def _convert(kind: Any, value: object, where: str) -> Any:
-    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if kind is Any:
-        return value
-    if origin in (UnionType, typing.Union):  # The only unions are of a type and None.
-        return None if value is None else _convert(arguments[0], value, where)
-    if dataclasses.is_dataclass(kind):
-        return _record(kind, _expect(value, dict, "a table", where), where)
-    if np.ndarray in (kind, origin, typing.get_origin(getattr(origin, "__value__", None))):
-        return np.array(_expect(value, list, "a list", where))
-    if origin is Literal:
-        require(value in arguments, f"{where} must be one of {list(arguments)}, not {value!r}")
-        return value
-    if origin is tuple:
-        items = _expect(value, list | tuple, "a list", where)
-        return tuple(_convert(arguments[0], item, f"{where}[{i}]") for i, item in enumerate(items))
-    if origin in (dict, Mapping):
-        table = _expect(value, Mapping, "a table", where)
-        return {key: _convert(arguments[1], item, f"{where}.{key}") for key, item in table.items()}
-    if kind is float and type(value) is int:
-        value = float(value)
-    require(type(value) is kind, f"{where} must be {_KINDS[kind]}, not {value!r}")
-    require(not isinstance(value, float) or math.isfinite(value), f"{where} must be finite")
-    return value
+def _reworded(problem: str, where: str) -> str:
+    if kinds := re.fullmatch(r"Expected `(\w+).*`, got `(\w+)`", problem):
+        wanted, given = (_KINDS.get(kind, kind) for kind in kinds.groups())
+        return f"{where or 'the content'} must be {wanted}, not {given}"
+    if missing := re.fullmatch(r"Object missing required field `(\w+)`", problem):
+        return f"{where}.{missing[1]} is missing"
+    return f"{where}.{problem}"
 
 
-def _expect(value: object, kind: Any, name: str, where: str) -> Any:
-    require(isinstance(value, kind), f"{where or 'the content'} must be {name}, not {value!r:.40}")
-    return value
+def _check(kind: inspect.Type, value: object, where: str) -> None:
+    """Refuse unknown keys and NaN, which msgspec lets by, and name the choices of a Literal."""
+    match kind, value:
+        case inspect.DataclassType(), Mapping() as table:
+            own = {field.name: field.type for field in kind.fields}
+            prefix = where and f"{where}."
+            for key, item in table.items():
+                if key not in own:
+                    raise ValueError(f"unknown key {prefix}{key}; {_hint(str(key), own, prefix)}")
+                _check(own[key], item, prefix + key)
+        case inspect.DictType(), Mapping() as table:
+            for key, item in table.items():
+                _check(kind.value_type, item, f"{where}.{key}")
+        case inspect.VarTupleType(), list() | tuple() as items:
+            for index, item in enumerate(items):
+                _check(kind.item_type, item, f"{where}[{index}]")
+        case inspect.UnionType(), _ if value is not None:  # Each is of one type and None.
+            _check(kind.types[0], value, where)
+        case inspect.LiteralType(values=choices), _:
+            require(value in choices, f"{where} must be one of {list(choices)}, not {value!r}")
+        case inspect.FloatType(), float() as number:
+            require(math.isfinite(number), f"{where} must be finite")
 
 
-def _hint(key: str, hints: dict[str, Any], prefix: str) -> str:
+def _hint(key: str, own: Mapping[str, inspect.Type], prefix: str) -> str:
     """Suggest the nearest key here, or else in a table below, whose heading may be missing."""
-    from difflib import get_close_matches
-
-    tables = {name: kind for name, kind in hints.items() if dataclasses.is_dataclass(kind)}
-    below = {
-        f.name: f"{name}.{f.name}"
-        for name, kind in tables.items()
-        for f in dataclasses.fields(kind)
-    }
-    known = below | {name: name for name in hints}
+    tables = {name: kind for name, kind in own.items() if isinstance(kind, inspect.DataclassType)}
+    known = {f.name: f"{name}.{f.name}" for name, kind in tables.items() for f in kind.fields}
+    known |= {name: name for name in own}
     if nearest := get_close_matches(key.lower(), known, n=1):
-        return f"; did you mean {prefix}{known[nearest[0]]}?"
-    return f"; the keys there are {', '.join(hints)}"
-
-
-def _record(kind: Any, table: dict[str, Any], where: str) -> Any:
-    prefix = f"{where}." if where else ""
-    hints = typing.get_type_hints(kind)
-    for key in table:
-        if key not in hints:
-            raise ValueError(f"unknown key {prefix}{key}{_hint(key, hints, prefix)}")
-    for field in dataclasses.fields(kind):
-        optional = (field.default, field.default_factory) != (dataclasses.MISSING,) * 2
-        require(optional or field.name in table, f"{prefix}{field.name} is missing")
-    values = {key: _convert(hints[key], item, prefix + key) for key, item in table.items()}
-    try:
-        return kind(**values)
-    except ValueError as error:
-        raise ValueError(f"{prefix}{error}") from None
+        return f"did you mean {prefix}{known[nearest[0]]}?"
+    return f"the keys there are {', '.join(own)}"

@@ -39,7 +39,7 @@ def test_from_dict_reverses_to_dict(model, cough, samples):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [("{}", "is a dict"), ({}, "decision is missing"), ({"takes": "two"}, "is missing")],
+    [("{}", "is a dict"), ({}, "decision is missing"), ({"takes": "two"}, "whole number")],
 )
 def test_what_is_no_result_is_refused(content, words):
     with pytest.raises(edgeuq.EdgeUQError, match=words):
