@@ -19,6 +19,7 @@ class Group:
     salt: str
     sounds: str  # one hash for each file
     ids: str  # one hash for each patient's id
+    slow_ids: bool = False  # whether they went through scrypt, as all do but a public set's
 
 
 @dataclass(frozen=True)

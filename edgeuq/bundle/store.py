@@ -23,7 +23,7 @@ from edgeuq.errors import BundleError
 from edgeuq.inference.backend import BACKENDS, BackendName
 from edgeuq.schema import parse, plain
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MANIFEST = "manifest.json"
 GRAPH = "model.onnx"
 # For a window in int8, for one hop of a stream in int8, and for a window in float.

@@ -19,6 +19,8 @@ CANNOT_TELL = (
 )
 _ID_BYTES = 6
 _SALT_BYTES = 16
+# Each guess at an id costs 16 MB and about 50 ms. Bundles store the hashes, so this may not change.
+_SCRYPT = {"n": 1 << 14, "r": 8, "p": 1}
 _HOW: dict[Role, str] = {
     "trained": "trained it",
     "inherited": "trained the model that it started from",
@@ -70,16 +72,19 @@ class Overlap:
             raise DataError("\n".join(lines))
 
 
-def group_of(role: Role, paths: Iterable[Path], ids: Iterable[str] = ()) -> Group:
+def group_of(
+    role: Role, paths: Iterable[Path], ids: Iterable[str] = (), public: bool = False
+) -> Group:
     """Hash files and patients' ids for a roster.
 
     The salt comes from the files, so that it differs between models and a run can be repeated.
+    The ids of a `public` set are no secret, so they get a quick hash.
     """
     files = frozenset(paths)
     salt = hashlib.shake_256(b"".join(sorted(map(_file_digest, files)))).digest(_SALT_BYTES)
-    names = b"".join(sorted({_id_hash(patient, salt) for patient in ids}))
-    hashes = (salt, _sound_hashes(files, salt), names)
-    return Group(role, *(b64encode(content).decode() for content in hashes))
+    names = b"".join(sorted({_id_hash(patient, salt, not public) for patient in ids}))
+    texts = [b64encode(part).decode() for part in (salt, _sound_hashes(files, salt), names)]
+    return Group(role, texts[0], texts[1], texts[2], slow_ids=not public)
 
 
 def find_overlap(
@@ -105,7 +110,7 @@ def find_overlap(
                 continue
             if recording.path not in divided and hasher.is_among(recording.path, sounds):
                 heard[recording.patient] = group.role
-            elif by_id and _id_hash(recording.patient, salt) in ids:
+            elif by_id and ids and _id_hash(recording.patient, salt, group.slow_ids) in ids:
                 named.setdefault(recording.patient, group.role)
     met = heard | named
     unmet = [recording for recording in recordings if recording.patient not in met]
@@ -123,10 +128,14 @@ def _sound_hashes(files: frozenset[Path], salt: bytes) -> bytes:
     return b"".join(sorted(set(map(SoundHasher(salt).hash, files))))
 
 
-def _id_hash(patient: str, salt: bytes) -> bytes:
+@lru_cache(maxsize=1 << 16)
+def _id_hash(patient: str, salt: bytes, slow: bool) -> bytes:
     """Hash a patient's id.
 
     A spreadsheet drops the zeros that lead a number, and that must not hide a patient.
     """
     name = patient.casefold().lstrip("0") if patient.isdecimal() else patient.casefold()
-    return hashlib.shake_256(salt + name.encode(errors="replace")).digest(_ID_BYTES)
+    secret = name.encode(errors="replace")
+    if slow:
+        return hashlib.scrypt(secret, salt=salt, dklen=_ID_BYTES, **_SCRYPT)
+    return hashlib.shake_256(salt + secret).digest(_ID_BYTES)

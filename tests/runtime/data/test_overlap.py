@@ -1,7 +1,9 @@
 """Knowing the patients that a model has met, on synthetic and on real recordings."""
 
+import hashlib
 import json
 import shutil
+from base64 import b64decode
 from dataclasses import replace
 
 import numpy as np
@@ -15,6 +17,7 @@ from edgeuq.data.dataset import Recording
 from edgeuq.data.overlap import find_overlap, group_of
 from edgeuq.data.sound_hash import SoundHasher, signs_of
 from helpers import RATE, chest, run, write_wav
+from pinned import BUNDLES
 
 
 def recording(path, patient):
@@ -74,6 +77,24 @@ def test_one_known_file_or_a_known_id_leaves_out_the_whole_patient(tmp_path):
 def test_the_same_id_hashes_differently_in_two_models(chests):
     first, second = (group_of("trained", [path], ["ann"]) for path in chests[:2])
     assert first.ids != second.ids
+
+
+def test_a_guess_at_a_private_id_costs_a_run_of_scrypt(tmp_path):
+    path = write_wav(tmp_path / "a.wav", chest(5))
+    group = group_of("trained", [path], ["Ann"])
+    slow = hashlib.scrypt(b"ann", salt=b64decode(group.salt), n=16384, r=8, p=1, dklen=6)
+    assert b64decode(group.ids) == slow
+
+
+def test_quick_ids_of_release_2_and_of_public_sets_are_still_known(tmp_path, screener):
+    old, new = (write_wav(tmp_path / f"{seed}.wav", chest(5, seed=seed)) for seed in (1, 2))
+    roster = read_bundle(BUNDLES / "tiny").roster.adding(
+        group_of("inherited", [old], ["public"], public=True), group_of("adapted", [old], ["ann"])
+    )
+    write_bundle(replace(screener.bundle, roster=roster), tmp_path / "mixed", {})
+    rows = [recording(new, name) for name in ("p200", "p240", "public", "ann", "p999")]
+    met = find_overlap(read_bundle(tmp_path / "mixed").roster, rows).met
+    assert met == {"p200": "trained", "p240": "calibrated", "public": "inherited", "ann": "adapted"}
 
 
 @pytest.fixture(scope="module")

@@ -28,6 +28,7 @@ def roster_after_calibration(roster: Roster, recipe: Recipe, dataset: Dataset) -
 
 def _group(role: Role, recipe: Recipe, dataset: Dataset, splits: tuple[str, ...]) -> Group:
     recordings = [recording for recording in dataset.recordings if recording.split in splits]
-    least = 0 if recipe.data.dataset == "table" else _LEAST_PUBLIC_ID_LENGTH
+    public = recipe.data.dataset != "table"
+    least = _LEAST_PUBLIC_ID_LENGTH if public else 0
     ids = (r.patient for r in recordings if len(r.patient) >= least)
-    return group_of(role, (recording.path for recording in recordings), ids)
+    return group_of(role, (recording.path for recording in recordings), ids, public)
