@@ -103,7 +103,7 @@ def variants(spec):
         "No gate on poor quality": limits(poor=1.0),
         "No gate on being no chest": limits(not_chest=1.0),
         "No gate on unfamiliarity": limits(unfamiliarity=1e9),
-        "No least share judged": {"patch": patch("edgeuq.screening.summary.LEAST_JUDGED_SHARE", 0)},
+        "No least share judged": {"patch": patch("edgeuq.screening.pooling.LEAST_JUDGED_SHARE", 0)},
         "No sign from a window": limits(window_signs=(1.0,) * len(spec.task.findings)),
         "No sign from a refused window": {"spec": replace(spec, protected_findings=())},
         "A sign from an event at 0.7": limits(confident_event=0.7),

@@ -20,8 +20,9 @@ from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend, GraphOutputs
 from edgeuq.numerics import logit
-from edgeuq.screening.gates import GatedWindow, Gates, RawWindow, WindowRunner
-from edgeuq.screening.pooling import Tally, segment_scores
+from edgeuq.screening.gates import GatedWindow, RawWindow, WindowRunner
+from edgeuq.screening.kinds import gates_for, tally_of
+from edgeuq.screening.pooling import segment_scores
 from edgeuq.screening.summary import TakeSummary, summarise
 
 LEAST_USABLE = 10
@@ -40,11 +41,11 @@ class RawRecording:
         return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[GatedWindow]:
-        return map(Gates(bundle.spec, self.familiarity or bundle.familiarity), self.windows)
+        return map(gates_for(bundle.spec, self.familiarity or bundle.familiarity), self.windows)
 
     def take(self, bundle: Bundle) -> TakeSummary:
         return summarise(
-            Tally(bundle.spec, self.evidence(bundle)), bundle.spec, (0, self.duration_s)
+            tally_of(bundle.spec, self.evidence(bundle)), bundle.spec, (0, self.duration_s)
         )
 
 

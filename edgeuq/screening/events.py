@@ -1,29 +1,20 @@
 """Frame probabilities to timed events."""
 
 import heapq
-import math
-from collections import Counter
 from collections.abc import Callable
 from copy import copy
-from typing import NamedTuple
 
 from edgeuq.audio.framing import Framing
 from edgeuq.numerics import Floats
 from edgeuq.result import Event
 from edgeuq.screening.rules import (
-    BOUT_GAP_S,
-    COUGH_DIP,
     EVENT_START,
     EVENT_STOP,
-    FOLLOWING_GAP_S,
-    FOLLOWING_START,
-    HOUR_S,
     LEAST_EVENT_FRAMES,
-    MAX_COUNTED_EVENTS,
     MAX_EVENTS,
 )
 
-_Run = tuple[float, int, int]  # the peak probability, the first frame, the frame after the last
+Run = tuple[float, int, int]  # the peak probability, the first frame, the frame after the last
 
 
 class EventTracker:
@@ -32,10 +23,10 @@ class EventTracker:
     _most_events = MAX_EVENTS
 
     def __init__(self, label: str, framing: Framing, start: float = EVENT_START) -> None:
-        self._label, self._framing, self._start = label, framing, start
-        self._closed: list[_Run] = []
-        self._open: _Run | None = None
-        self._likeliest_frame: _Run = (0.0, 0, 1)
+        self._label, self._framing, self.start = label, framing, start
+        self._closed: list[Run] = []
+        self._open: Run | None = None
+        self._likeliest_frame: Run = (0.0, 0, 1)
         self._next_frame = -framing.pad_strides
         self.on_event: Callable[[Event], None] | None = None  # told of each as it ends
 
@@ -87,66 +78,11 @@ class EventTracker:
         peak, start, _ = self._open or (0.0, frame, frame)
         self._open = (max(peak, probability), start, frame + 1)
 
-    def _is_event(self, run: _Run) -> bool:
+    def _is_event(self, run: Run) -> bool:
         peak, start, end = run
-        return peak >= self._start and end - start >= LEAST_EVENT_FRAMES
+        return peak >= self.start and end - start >= LEAST_EVENT_FRAMES
 
-    def _event(self, run: _Run) -> Event:
+    def _event(self, run: Run) -> Event:
         peak, start, end = run
         start_s, end_s = (round(self._framing.frame_centre_s(f - 0.5), 3) for f in (start, end))
         return Event(max(0.0, start_s), end_s, self._label, peak)
-
-
-class EventTally(NamedTuple):
-    """A tally has every event that was counted, however many are still listed."""
-
-    by_hour: Counter[int]
-    bouts: int
-
-
-class EventCounter(EventTracker):
-    """A counter tracks events that are counted.
-
-    They may follow each other with only a dip between.
-    """
-
-    _most_events = MAX_COUNTED_EVENTS
-    _last_end = -math.inf
-    _dip = (math.inf, 0)  # the lowest probability since the peak, and its frame
-    _tally = EventTally(Counter(), 0)  # It is replaced and never changed, so copies may share it.
-
-    def tally(self) -> EventTally:
-        """Count the events so far, with the one that is going on."""
-        if not (self._open and self._is_event(self._open)):
-            return self._tally
-        hour = int(self._event(self._open).start_s // HOUR_S)
-        apart = (self._open[1] - self._last_end) * self._framing.stride_s >= BOUT_GAP_S
-        return EventTally(self._tally.by_hour + Counter([hour]), self._tally.bouts + apart)
-
-    def close(self) -> None:
-        counted = self._open if self._open and self._is_event(self._open) else None
-        self._tally = self.tally()
-        super().close()
-        if counted:
-            self._last_end = counted[2]
-
-    def _is_event(self, run: _Run) -> bool:
-        """Tell whether a run counts.
-
-        Coughs come in bouts, so one that closely follows another needs less.
-        """
-        peak, start, _ = run
-        follows = (start - self._last_end) * self._framing.stride_s <= FOLLOWING_GAP_S
-        return peak >= (min(self._start, FOLLOWING_START) if follows else self._start)
-
-    def _extend(self, frame: int, probability: float) -> None:
-        if self._open:
-            peak, start, _ = self._open
-            lowest, at = self._dip
-            if lowest < COUGH_DIP * min(peak, probability):
-                self._open = (peak, start, at)
-                self.close()
-                self._open = (0.0, at + 1, frame)
-        rising = not self._open or probability >= self._open[0]
-        self._dip = (math.inf, frame) if rising else min(self._dip, (probability, frame))
-        super()._extend(frame, probability)

@@ -1,6 +1,7 @@
 """What one window says, and whether it may be judged."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Literal, cast, get_args
 
 import numpy as np
@@ -9,15 +10,11 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.windows import Window
 from edgeuq.bundle.familiarity import Familiarity
 from edgeuq.bundle.spec import Scaling, Spec
-from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY, Backend, GraphOutputs
+from edgeuq.inference.backend import POOR, Backend, GraphOutputs
 from edgeuq.numerics import Floats, sigmoid
 from edgeuq.result import Reason
-from edgeuq.screening.noise import NoiseGate, stride_levels_db
-from edgeuq.screening.rules import (
-    MAX_CLIPPED_SHARE,
-    MAX_SILENT_SHARE,
-    SURELY_NOT_CHEST,
-)
+from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.rules import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE
 
 # Finer than a result's reason, so that the message can say what to put right.
 Fault = Literal[
@@ -95,64 +92,30 @@ class WindowRunner:
         self._next_frame = None
 
 
-class Gates:
-    """Gates take the windows of one recording or stream in order, since the noise gate has a
-    memory.
-    """
+class Gates(ABC):
+    """Gates take the windows of one recording or stream in order, since one may have a memory."""
 
     def __init__(self, spec: Spec, familiarity: Familiarity) -> None:
         self._spec, self._familiarity = spec, familiarity
-        self._noise = NoiseGate(spec.noise, spec.framing) if spec.noise else None
 
     def __call__(self, reading: RawWindow) -> GatedWindow:
-        window = gate_window(reading, self._spec, self._familiarity)
-        if not (self._noise and window.heard) or reading.levels_db is None:
-            return window
-        hidden = self._noise.hides(reading.levels_db, window.heard.frames)
-        if hidden and not reading.level_fault(self._spec):
-            return replace(window, fault="noise")
-        return window
+        outputs = reading.outputs
+        if outputs is None:
+            return GatedWindow(reading.first_frame, reading.level_fault(self._spec), None)
+        faults = sigmoid(outputs.quality)
+        heard = WindowScores(
+            outputs.scores,
+            sigmoid(scaled(outputs.frames, self._spec.calibration.frames)),
+            float(outputs.uncertainty[0]),
+            float(outputs.uncertainty[1]),
+            self._familiarity.unfamiliarity(outputs.features, outputs.distances),
+            quality=float(1 - faults[POOR]),
+        )
+        return GatedWindow(reading.first_frame, self._fault(reading, heard, faults), heard)
 
-
-def gate_window(reading: RawWindow, spec: Spec, familiarity: Familiarity) -> GatedWindow:
-    outputs = reading.outputs
-    if outputs is None:
-        return GatedWindow(reading.first_frame, reading.level_fault(spec), None)
-    faults = sigmoid(outputs.quality)
-    heard = WindowScores(
-        outputs.scores,
-        sigmoid(scaled(outputs.frames, spec.calibration.frames)),
-        float(outputs.uncertainty[0]),
-        float(outputs.uncertainty[1]),
-        familiarity.unfamiliarity(outputs.features, outputs.distances),
-        quality=float(1 - faults[POOR]),
-    )
-    fault = reading.level_fault(spec) or _sound_fault(faults, heard.unfamiliarity, spec)
-    if fault and _is_gated_cough(reading, heard, spec):
-        fault = None
-    return GatedWindow(reading.first_frame, fault, heard)
-
-
-def _sound_fault(faults: Floats, unfamiliarity: float, spec: Spec) -> Fault | None:
-    limits = spec.thresholds
-    if not spec.on_chest:
-        return None if unfamiliarity <= limits.unfamiliarity else "unfamiliar"
-    cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
-    # Spoiled sound is strange too, but its cause is the more useful thing to say.
-    chance = faults[QUALITY.index(cause)]
-    if chance >= 0.5 and faults[NOT_CHEST] < min(chance, SURELY_NOT_CHEST):
-        return cast(Fault, cause)
-    if faults[NOT_CHEST] > limits.not_chest or not unfamiliarity <= limits.unfamiliarity:
-        return "unfamiliar"
-    return "poor_quality" if faults[POOR] > limits.poor else None
-
-
-def _is_gated_cough(reading: RawWindow, heard: WindowScores, spec: Spec) -> bool:
-    """Tell whether a window is silent but for a cough, as a browser's noise gate leaves it."""
-    if spec.on_chest or not spec.task.counted:
-        return False
-    familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
-    return bool(heard.frames.max() >= 0.5 and familiar and reading.level_fault(spec) == "silent")
+    @abstractmethod
+    def _fault(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> Fault | None:
+        """Say why a window with sound is not judged. `faults` are the chances of `QUALITY`."""
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:

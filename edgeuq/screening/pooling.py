@@ -1,19 +1,19 @@
 """Many windows to one body of evidence, in constant memory."""
 
+from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
-from typing import cast
 
 import numpy as np
 
 from edgeuq.audio.framing import Framing
 from edgeuq.bundle.spec import Spec
-from edgeuq.numerics import Floats, logit, sigmoid
-from edgeuq.screening.counting import ListeningTime, Totals
-from edgeuq.screening.events import EventCounter, EventTracker
+from edgeuq.numerics import Floats, sigmoid
+from edgeuq.screening.events import EventTracker
 from edgeuq.screening.gates import Fault, GatedWindow, WindowScores, scaled
-from edgeuq.screening.rules import EVENT_START, EVENT_STOP
+from edgeuq.screening.rules import LEAST_JUDGED_SHARE, SLACK_STRIDES
+from edgeuq.screening.totals import Totals
 
 
 def segment_score(window_scores: Collection[Floats]) -> Floats:
@@ -50,33 +50,10 @@ class Coverage:
         return self.seconds - max(0.0, past_s)
 
 
-def event_starts(spec: Spec) -> list[float]:
-    """Give the probability that an event of each finding must reach."""
-    if not spec.task.counted:
-        return [EVENT_START] * len(spec.task.findings)
-    # An event is counted just when it alone would get its recording accepted.
-    scaling = spec.calibration.segments
-    scores = (logit(np.array(spec.thresholds.findings)) - scaling.intercepts) / scaling.slopes
-    return sigmoid(scores).clip(min=EVENT_STOP).tolist()
+class Pool(ABC):
+    """A pool slides a segment along its windows, and follows each finding's events through them."""
 
-
-def _trackers(spec: Spec) -> dict[str, EventTracker]:
-    kind = EventCounter if spec.task.counted else EventTracker
-    starts = zip(spec.task.findings, event_starts(spec), strict=True)
-    return {name: kind(name, spec.framing, start) for name, start in starts}
-
-
-class Pool:
-    """A pool slides a segment along its windows, and averages the segments' odds.
-
-    The largest probability would turn a long healthy recording abnormal by chance, and the mean
-    probability would drown one wheeze. Mean odds do not grow with length when nothing is there,
-    and one sure segment still outweighs many clear ones.
-
-    A finding that is counted goes by its likeliest frame, since one event is enough.
-    """
-
-    def __init__(self, spec: Spec) -> None:
+    def __init__(self, spec: Spec, trackers: dict[str, EventTracker]) -> None:
         self._scaling = spec.calibration.segments
         self._size = spec.segment_windows
         self._segment: deque[Floats] = deque(maxlen=self._size)
@@ -84,8 +61,7 @@ class Pool:
             len(spec.task.findings), -np.inf
         )
         self._sums = np.zeros(4)
-        self._counted = spec.task.counted
-        self.trackers = _trackers(spec)
+        self.trackers = trackers
         self.coverage = Coverage(spec.framing)
         self.windows = 0
 
@@ -109,14 +85,9 @@ class Pool:
         twin.trackers = {name: tracker.copy() for name, tracker in self.trackers.items()}
         return twin
 
+    @abstractmethod
     def findings(self) -> Floats:
-        """Give each finding's calibrated probability for all the windows."""
-        if self._counted:
-            peaks = np.array([t.likeliest_moment().confidence for t in self.trackers.values()])
-            return sigmoid(scaled(logit(peaks), self._scaling))
-        if self.windows < self._size:
-            return sigmoid(self._segment_logit())
-        return sigmoid(self._log_odds_sum - np.log(self.windows - self._size + 1))
+        """Return each finding's calibrated probability for all the windows."""
 
     def strongest_segment(self) -> Floats:
         return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
@@ -134,33 +105,18 @@ class Pool:
 
 
 class Tally:
-    """A tally holds a recording's windows that passed the gates, and all that had sound.
+    """A tally holds a recording's windows that passed the gates, and all that had sound."""
 
-    Only a `whole` recording has totals. A stream's segments overlap, so theirs would not add up.
-    """
+    protected: Collection[str] = ()  # findings that are a sign even in a window that is not judged
 
-    def __init__(
-        self, spec: Spec, evidence: Iterable[GatedWindow] = (), whole: bool = True
-    ) -> None:
-        self._time = ListeningTime(spec.framing) if whole and spec.task.counted else None
-        self.judged = self.heard = Pool(spec)  # one pool, until a window with sound is refused
+    def __init__(self, spec: Spec, pool: Pool) -> None:
+        self._spec = spec
+        self.judged = self.heard = pool  # one pool, until a window with sound is refused
         self.faults: Counter[Fault] = Counter()
-        for item in evidence:
-            self.add(item)
-
-    def totals(self, end_s: float) -> Totals | None:
-        """Give the counts of the judged windows, or None where nothing is counted."""
-        counters = cast(dict[str, EventCounter], self.judged.trackers)
-        return self._time.totals(counters, end_s) if self._time else None
 
     def add(self, evidence: GatedWindow) -> None:
         if evidence.fault:
             self.faults[evidence.fault] += 1
-        if self._time:
-            self._time.add(evidence)
-            if evidence.fault:  # The next judged window may be hours away, too long to wait.
-                for tracker in self.judged.trackers.values():
-                    tracker.close()
         if evidence.heard is None:
             return
         if evidence.fault and self.heard is self.judged:
@@ -168,3 +124,25 @@ class Tally:
         self.heard.add(evidence.first_frame, evidence.heard)
         if not evidence.fault and self.heard is not self.judged:
             self.judged.add(evidence.first_frame, evidence.heard)
+
+    def totals(self, end_s: float) -> Totals | None:
+        """Return the counts of the judged windows, or None where nothing is counted."""
+        return None
+
+    def fault(self, end_s: float, totals: Totals | None) -> Fault | None:
+        """Say why the recording cannot be used."""
+        judged_s, spec = self.judged.coverage.seconds_until(end_s), self._spec
+        if judged_s < spec.min_judged_s - SLACK_STRIDES * spec.framing.stride_s:
+            return commonest(self.faults) if self.faults else "too_short"
+        return self._fault_of_the_rest(end_s, totals)
+
+    def _fault_of_the_rest(self, end_s: float, totals: Totals | None) -> Fault | None:
+        # Silence before and after a take is no mark against it. Other refused sound is.
+        noisy = self.faults.copy()
+        del noisy["silent"]
+        judged_s, heard_s = (p.coverage.seconds_until(end_s) for p in (self.judged, self.heard))
+        return commonest(noisy) if noisy and judged_s < LEAST_JUDGED_SHARE * heard_s else None
+
+
+def commonest(faults: Counter[Fault]) -> Fault:
+    return faults.most_common(1)[0][0]

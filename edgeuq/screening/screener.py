@@ -14,7 +14,7 @@ from edgeuq.inference.runtimes import choose_backend, open_graph
 from edgeuq.result import ModelInfo, Result
 from edgeuq.screening.decision import decide
 from edgeuq.screening.gates import Gates, WindowRunner
-from edgeuq.screening.pooling import Tally
+from edgeuq.screening.kinds import gates_for, tally_of
 from edgeuq.screening.summary import TakeSummary, summarise
 
 
@@ -37,7 +37,7 @@ class Screener:
         return WindowRunner(self.backend, self.spec.framing)
 
     def gates(self) -> Gates:
-        return Gates(self.spec, self.bundle.familiarity)
+        return gates_for(self.spec, self.bundle.familiarity)
 
     def listen(
         self,
@@ -46,7 +46,7 @@ class Screener:
         fingerprint: Fingerprint | None = None,
         losses: list[Loss] | None = None,
     ) -> TakeSummary:
-        tally, reader, gates = Tally(self.spec), self.reader(), self.gates()
+        tally, reader, gates = tally_of(self.spec), self.reader(), self.gates()
         with open_any(audio, sample_rate, losses) as (rate, blocks):
             windower = Windower(self.spec.framing, rate)
             for window in windower.windows(blocks):

@@ -9,7 +9,7 @@ from edgeuq.audio.read import Samples
 from edgeuq.audio.windows import Window, Windower
 from edgeuq.result import Event, Result
 from edgeuq.screening.gates import GatedWindow
-from edgeuq.screening.pooling import Tally
+from edgeuq.screening.kinds import tally_of
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary, summarise
 
@@ -26,7 +26,7 @@ class Session:
         self.sample_rate = sample_rate
         self._runner, self._gates = screener.reader(), screener.gates()
         self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
-        self._whole = Tally(spec)
+        self._whole = tally_of(spec)
         self.model, self.fingerprint = screener.info, Fingerprint(spec.framing)
 
     @property
@@ -83,7 +83,7 @@ class Session:
         self._whole.add(window)
         self._segment.append(window)
         start_s = window.first_frame * framing.stride_s
-        tally = Tally(screener.spec, self._segment, whole=False)
+        tally = tally_of(screener.spec, self._segment, whole=False)
         span_s = (start_s, start_s + framing.window_s)
         if framing.padded:
             span_s = (

@@ -8,8 +8,8 @@ from typing import Any
 from edgeuq.audio.packets import Loss
 from edgeuq.audio.read import as_samples
 from edgeuq.result import Event, Result
-from edgeuq.screening.counting import per_judged_hour
-from edgeuq.screening.monitor.episodes import CountedEpisodes, LastingEpisodes
+from edgeuq.screening.chest.episodes import LastingEpisodes
+from edgeuq.screening.counting.episodes import CountedEpisodes
 from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened, Pause
 from edgeuq.screening.monitor.state import (
     BECAUSE,
@@ -24,6 +24,7 @@ from edgeuq.screening.monitor.state import (
 )
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
+from edgeuq.screening.totals import per_judged_hour
 from edgeuq.screening.unread import answer, take_of
 
 Line = dict[str, Any]

@@ -15,8 +15,8 @@ from edgeuq.inference.backend import GraphOutputs
 from edgeuq.result import ModelInfo
 from edgeuq.screening import messages, rules
 from edgeuq.screening.gates import Fault, reason_for
+from edgeuq.screening.kinds import event_starts
 from edgeuq.screening.monitor import state
-from edgeuq.screening.pooling import event_starts
 from edgeuq_export.errors import ExportError
 from edgeuq_export.kits.compiler.lowering import lower
 from edgeuq_export.kits.compiler.memory import assemble

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from edgeuq import Event
 from edgeuq.audio.read import read_mono
-from edgeuq.screening.events import EventCounter
+from edgeuq.screening.counting.events import EventCounter
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.augment.rooms import bedroom_response, convolved, pink_noise
 from helpers import RATE, json_lines, run, write_wav

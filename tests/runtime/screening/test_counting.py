@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 import edgeuq
 from edgeuq.bundle.spec import NoiseLimit
 from edgeuq.bundle.store import write_bundle
-from edgeuq.screening import events
+from edgeuq.screening.counting import events
+from edgeuq.screening.counting.gates import NoiseGate
 from edgeuq.screening.decision import decide
 from edgeuq.screening.gates import GatedWindow, WindowScores
-from edgeuq.screening.noise import NoiseGate, stride_levels_db
-from edgeuq.screening.pooling import Tally
+from edgeuq.screening.kinds import tally_of
+from edgeuq.screening.noise import stride_levels_db
 from edgeuq.screening.screener import load_screener
 from edgeuq.screening.summary import summarise
 
@@ -33,7 +34,7 @@ def answer(counter):
         chances = np.zeros(int(seconds / framing.stride_s) + 2 * framing.window_frames)
         for time_s in coughs_s:
             chances[round(time_s / framing.stride_s) :][:10] = 0.999
-        tally = Tally(spec)
+        tally = tally_of(spec)
         for first in range(0, int(seconds / framing.stride_s), framing.hop_frames):
             frames = chances[first : first + framing.window_frames, None]
             heard = WindowScores(np.array([-9.0]), frames, 0.1, 0.1, 1.0, 1.0)

@@ -10,7 +10,7 @@ from edgeuq.examination import examine
 from edgeuq.screening.decision import decide
 from edgeuq.screening.events import EventTracker
 from edgeuq.screening.gates import GatedWindow, WindowScores
-from edgeuq.screening.pooling import Tally
+from edgeuq.screening.kinds import tally_of
 from edgeuq.screening.rules import MAX_EVENTS
 from edgeuq.screening.summary import summarise
 from edgeuq_training.bundling.fit_gates import unfitted
@@ -48,7 +48,7 @@ def take(spec):
         return GatedWindow(index * spec.framing.hop_frames, fault, heard)
 
     def from_windows(windows):
-        tally = Tally(spec, (evidence(i, **window) for i, window in enumerate(windows)))
+        tally = tally_of(spec, (evidence(i, **window) for i, window in enumerate(windows)))
         return summarise(tally, spec, (0, len(windows) + 2))
 
     return from_windows

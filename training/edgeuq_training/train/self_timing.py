@@ -13,7 +13,7 @@ import torch
 from scipy import ndimage
 
 from edgeuq.data.dataset import Annotation, Dataset, Recording
-from edgeuq.screening.events import EventCounter
+from edgeuq.screening.counting.events import EventCounter
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
 from edgeuq_training.train.embeddings import recording_frames

@@ -11,10 +11,10 @@ from edgeuq import Result
 from edgeuq.audio.read import Samples, as_samples
 from edgeuq.examination import examine
 from edgeuq.screening.gates import RawWindow
+from edgeuq.screening.kinds import tally_of
 from edgeuq.screening.monitor.engine import Listener
 from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
 from edgeuq.screening.monitor.state import LISTENING, STATES
-from edgeuq.screening.pooling import Tally
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
 from edgeuq.screening.summary import TakeSummary, summarise
@@ -98,7 +98,7 @@ def outputs_script(
                 w.first_frame * framing.stride_samples + framing.window_samples for w in windows
             ]
             span_s = (0.0, max(ends, default=0) / framing.sample_rate)
-            done.append(summarise(Tally(spec, map(screener.gates(), windows)), spec, span_s))
+            done.append(summarise(tally_of(spec, map(screener.gates(), windows)), spec, span_s))
             results[site] = screener.decide(*done)
             yield Check("finish", _OF_OUTPUTS, expected.of_result(results[site], spec))
         if site:

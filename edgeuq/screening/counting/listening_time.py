@@ -1,15 +1,15 @@
-"""What a clinician asks of a recording: how many coughs, how often, and in how much heard time."""
+"""The time in which an event would have been counted, hour by hour."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from edgeuq.audio.framing import Framing
 from edgeuq.result import Hour
-from edgeuq.screening.events import EventCounter
+from edgeuq.screening.counting.events import EventCounter
 from edgeuq.screening.gates import GatedWindow
 from edgeuq.screening.rules import HOUR_S
+from edgeuq.screening.totals import Totals
 
 
 class _HourlyCoverage:
@@ -35,26 +35,6 @@ class _HourlyCoverage:
         past_s = min(self._end / self._rate, hours * HOUR_S) - end_s
         seconds[-1] = max(0.0, seconds[-1] - max(0.0, past_s))
         return seconds
-
-
-@dataclass(frozen=True)
-class Totals:
-    """Totals are the counts of one take, with the time that they were counted in."""
-
-    counts: dict[str, int]
-    bouts: dict[str, int]
-    judged_s: float
-    noisy_s: float
-    hours: tuple[Hour, ...]
-
-    @property
-    def per_hour(self) -> dict[str, float | None]:
-        return per_judged_hour(self.counts, self.judged_s)
-
-
-def per_judged_hour(counts: Mapping[str, int], judged_s: float) -> dict[str, float | None]:
-    """Give each count as a rate, or None where no time was judged."""
-    return {k: round(n * HOUR_S / judged_s, 2) if judged_s else None for k, n in counts.items()}
 
 
 class ListeningTime:
