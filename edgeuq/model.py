@@ -37,7 +37,7 @@ class Model:
 
     @property
     def classes(self) -> tuple[str, ...]:
-        """Give the labels that a result can have.
+        """Return the labels that a result can have.
 
         Example:
             >>> edgeuq.load("lung").classes
@@ -46,7 +46,7 @@ class Model:
         return self._screener.spec.task.classes
 
     def screen(self, audio: Audio, sample_rate: int | None = None) -> Result:
-        """Give one answer for a whole recording.
+        """Return one answer for a whole recording.
 
         Args:
             audio: An audio file, as its path, its bytes or a binary file object. A file object is
@@ -110,7 +110,7 @@ class Model:
         return Takes(self._screener, saved)
 
     def examine(self, sites: Mapping[str, Result]) -> Examination:
-        """Give one answer for a chest that was recorded at several places ("sites").
+        """Return one answer for a chest that was recorded at several places ("sites").
 
         Args:
             sites: Each site's name, and the result of its recording or of its takes.

@@ -140,5 +140,5 @@ class Stream:
 
 
 def session_of(stream: Stream) -> Session:
-    """Give edgeuq's own modules what lies behind a stream, without making it public."""
+    """Show edgeuq's own modules what lies behind a stream, without making it public."""
     return stream._session  # noqa: SLF001

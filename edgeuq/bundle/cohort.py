@@ -34,6 +34,6 @@ class Cohort:
         return 1 - (1 - self.findings).prod(axis=1)
 
     def patient_means(self, values: np.ndarray, among: Flags) -> Floats:
-        """Give one mean for each patient who has a recording `among` these."""
+        """Return one mean for each patient who has a recording `among` these."""
         counts = np.bincount(self.patients[among])
         return np.bincount(self.patients[among], values[among])[counts > 0] / counts[counts > 0]

@@ -33,15 +33,15 @@ class Roster:
     complete: bool = False
 
     def adding(self, *groups: Group) -> "Roster":
-        """Give this roster with those of the groups that hold anyone and are not in it yet."""
+        """Return this roster with those of the groups that hold anyone and are not in it yet."""
         new = (group for group in groups if group.sounds and group not in self.groups)
         return replace(self, groups=(*self.groups, *new))
 
     def only(self, *roles: Role) -> "Roster":
-        """Give the part of this roster that has one of the roles."""
+        """Return the part of this roster that has one of the roles."""
         return replace(self, groups=tuple(group for group in self.groups if group.role in roles))
 
     def inherited(self) -> "Roster":
-        """Give what a model that starts from this one's weights takes over."""
+        """Return what a model that starts from this one's weights takes over."""
         groups = (replace(g, role=_IN_A_SUCCESSOR.get(g.role, g.role)) for g in self.groups)
         return replace(self, groups=tuple(groups))

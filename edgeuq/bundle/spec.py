@@ -142,7 +142,7 @@ class Spec:
 
     @property
     def take_windows(self) -> int:
-        """Give how long a take should last: one segment, unless that is one window."""
+        """Return how long a take should last: one segment, unless that is one window."""
         return _COUNTED_TAKE_WINDOWS if self.task.counted else self.segment_windows
 
     @property

@@ -45,7 +45,7 @@ class Task:
 
     @cached_property
     def membership(self) -> NDArray[np.bool_]:
-        """Give (classes, findings) flags for whether each class includes each finding."""
+        """Return (classes, findings) flags for whether each class includes each finding."""
         return np.array(
             [[f in self.class_findings[name] for f in self.findings] for name in self.classes]
         )

@@ -19,7 +19,7 @@ _RESAMPLES = 400
 
 
 def hoeffding_bentkus(losses: Floats, limit: float) -> float:
-    """Give a p-value against "the mean loss is above `limit`", for independent losses from 0 to 1.
+    """Return a p-value against "the mean loss is above `limit`", for independent losses in [0, 1].
 
     The bound is from Bates et al., "Distribution-Free, Risk-Controlling Prediction Sets" (2021).
     """
@@ -64,7 +64,7 @@ def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> boo
 
 
 def auroc(truth: Flags, scores: Floats) -> float:
-    """Give the area under the ROC curve, or NaN where a class is absent, as in some resamples."""
+    """Return the area under the ROC curve, or NaN where a class is absent, as in some resamples."""
     negatives, positives = np.sort(scores[~truth]), scores[truth]
     if not (len(negatives) and len(positives)):
         return math.nan

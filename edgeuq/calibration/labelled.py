@@ -37,7 +37,7 @@ class RawRecording:
     familiarity: Familiarity | None = None  # of the graph that ran, if it was not the bundle's
 
     def sound(self, spec: Spec) -> list[GraphOutputs]:
-        """Give the outputs of the windows that are neither silent nor clipped."""
+        """Return the outputs of the windows that are neither silent nor clipped."""
         return [w.outputs for w in self.windows if w.outputs and not w.level_fault(spec)]
 
     def evidence(self, bundle: Bundle) -> Iterator[GatedWindow]:

@@ -112,7 +112,7 @@ def _examination_limit(cohort: Cohort, thresholds: Thresholds, targets: Targets)
 def _accepting(
     of_negative: float, of_findings: float, cohort: Cohort, base: Thresholds, counted: bool
 ) -> Thresholds:
-    """Give thresholds that pass a share of the recordings that lean to each class, using no label.
+    """Find thresholds that pass a share of the recordings that lean to each class, using no label.
 
     The same share for each finding keeps a rare one from being refused more than a common one.
     None goes under its limit in `base`.

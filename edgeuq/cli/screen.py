@@ -77,7 +77,7 @@ def screen(
     as_json: bool,
     as_csv: bool,
 ) -> None:
-    """Give one answer for each FILE, for all of them (--takes), or for a microphone.
+    """Print one answer for each FILE, for all of them (--takes), or for a microphone.
 
     A folder stands for the audio files in it.
 

@@ -52,7 +52,7 @@ _OPTIONS = (
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command one argument, `table_options`, in place of all the options for a table."""
+    """Pass a command one argument, `table_options`, in place of all the options for a table."""
 
     @functools.wraps(command)
     def gathered(**arguments: Any) -> None:

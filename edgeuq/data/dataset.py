@@ -52,7 +52,7 @@ class Recording:
         return replace(self, split=split)
 
     def read(self) -> tuple[Samples, int]:
-        """Give the (frames,) samples and the file's rate."""
+        """Return the (frames,) samples and the file's rate."""
         if self.offset_s is None:
             return read_native(self.path)
         samples, rate = _last_file(self.path, self.path.stat().st_mtime_ns)
@@ -92,11 +92,11 @@ class Dataset:
             raise DataError.listing("the data set", problems)
 
     def labelled(self, split: str) -> list[Recording]:
-        """Give the split's recordings, less those of poor quality and the weak."""
+        """Return the split's recordings, less those of poor quality and the weak."""
         return [r for r in self.recordings if r.split == split and not (r.poor_quality or r.weak)]
 
     def divided_files(self) -> set[Path]:
-        """Give long files that were split by time, so that their excerpts lie in several splits."""
+        """Find long files that were split by time, so that their excerpts lie in several splits."""
         splits = Counter(path for path, _ in {(r.path, r.split) for r in self.recordings})
         return {path for path, count in splits.items() if count > 1}
 
@@ -110,7 +110,7 @@ class Dataset:
 
 
 def patient_draw(patient: str, seed: int) -> float:
-    """Give a number in [0, 1) that depends on no other patient.
+    """Return a number in [0, 1) that depends on no other patient.
 
     So a patient keeps their split in a partial and in a full download, and a model is never
     validated on people that it was trained on.

@@ -27,7 +27,7 @@ _SPRSOUND_MEMBER = re.compile(
 
 
 def data_root() -> Path:
-    """Give where data sets are kept, each in a folder of its name."""
+    """Return where data sets are kept, each in a folder of its name."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return Path(os.environ.get("EDGEUQ_DATA") or cache / "edgeuq" / "data")
 

@@ -41,7 +41,7 @@ class Overlap:
 
     @property
     def notes(self) -> list[str]:
-        """Give what whoever reads a figure from the unmet patients must be told."""
+        """Return what whoever reads a figure from the unmet patients must be told."""
         roles = list(self.met.values())
         ways = ", ".join(f"{roles.count(r)} {how}" for r, how in _HOW.items() if r in roles)
         total = len(roles) + len({recording.patient for recording in self.unmet})

@@ -73,7 +73,7 @@ def _signs(bits: np.ndarray) -> Signs:
 
 
 def _spans(path: Path) -> NDArray[np.float32]:
-    """Give (spans, features), with one span for each frame at which it could begin."""
+    """Return (spans, features), with one span for each frame at which it could begin."""
     changes = _band_changes(path, path.stat().st_mtime_ns)
     spans = sliding_window_view(changes, _STEPS * _FRAMES_PER_STEP, axis=0)[..., ::_FRAMES_PER_STEP]
     return spans.astype(np.float32).reshape(len(spans), -1)
@@ -81,7 +81,7 @@ def _spans(path: Path) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=4096)
 def _band_changes(path: Path, changed_ns: int) -> NDArray[np.int8]:
-    """Give (frames, bands - 1): how each band's lead over the next one changes in a step.
+    """Return (frames, bands - 1): how each band's lead over the next one changes in a step.
 
     A difference in both time and frequency takes out any gain and most of any filter.
     """

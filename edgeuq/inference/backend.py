@@ -38,7 +38,7 @@ class Backend:
     samples: int  # that a step takes
 
     def start(self, outputs: Sequence[str]) -> Step:
-        """Give a function that runs one step, with a state and buffers of its own."""
+        """Return a function that runs one step, with a state and buffers of its own."""
         raise NotImplementedError
 
     def runner(self) -> "StreamingRunner":

@@ -42,7 +42,7 @@ class OnnxBackend(Backend):
         self.samples = self._kinds[INPUT_NAME][0][1]
 
     def start(self, outputs: Sequence[str]) -> Step:
-        """Give a function that runs one step.
+        """Return a function that runs one step.
 
         Two sets of states take turns as input and output, so none is copied or allocated.
         """

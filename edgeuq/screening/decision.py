@@ -59,7 +59,7 @@ def clear_together(negatives: Sequence[float], thresholds: Thresholds) -> bool:
 
 
 def policy_inputs(takes: Sequence[TakeSummary], spec: Spec) -> tuple[Floats, Flags, Flags]:
-    """Give each take's findings, whether it is usable, and whether it holds a sign."""
+    """Return each take's findings, whether it is usable, and whether it holds a sign."""
     nothing = np.zeros(len(spec.task.findings))
     return (
         np.array([take.measures.findings if take.measures else nothing for take in takes]),
@@ -109,7 +109,7 @@ def _clearest(takes: Sequence[TakeSummary]) -> TakeSummary:
 
 
 def referral(refusal: Result, spec: Spec) -> Result:
-    """Give the last refusal, once there are no takes left."""
+    """Return the last refusal, once there are no takes left."""
     # A fault of the device says nothing about the person.
     broken = refusal.sign is None and refusal.reason in ("silent", "clipped")
     cause = "no_usable_sound" if broken else "attempts_exhausted"
@@ -177,7 +177,7 @@ def _with_numbers(
 
 
 def _confidence(chances: Floats, named: Flags) -> float:
-    """Give the chance that each named finding is there or, if none is named, that none is."""
+    """Return the chance that each named finding is there or, if none is named, that none is."""
     return math.prod(list(compress(chances.tolist(), named)) or (1 - chances).tolist())
 
 

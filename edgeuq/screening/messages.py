@@ -33,12 +33,12 @@ def sound_of(finding: str) -> str:
 
 
 def unit_of(finding: str, plural: bool) -> str:
-    """Give what follows the number in a count."""
+    """Return what follows the number in a count."""
     return ("cough" if finding == "cough" else f'"{finding}" event') + "s" * plural
 
 
 def advice(spec: Spec) -> str:
-    """Give what follows any finding."""
+    """Return what follows any finding."""
     return f"{wording(spec).ADVICE} {GET_HELP}"
 
 

@@ -22,7 +22,7 @@ def segment_score(window_scores: Collection[Floats]) -> Floats:
 
 
 def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
-    """Give (segments, findings): one for each run of `size` windows, or for all of fewer."""
+    """Return (segments, findings): one for each run of `size` windows, or for all of fewer."""
     starts = range(max(1, len(window_scores) - size + 1))
     return np.stack([segment_score(window_scores[i : i + size]) for i in starts])
 
@@ -45,7 +45,7 @@ class Coverage:
         return self._samples / self._framing.sample_rate
 
     def seconds_until(self, end_s: float) -> float:
-        """Give the time covered, less the padding after the audio's end."""
+        """Return the time covered, less the padding after the audio's end."""
         past_s = self._end / self._framing.sample_rate - end_s if self._framing.padded else 0
         return self.seconds - max(0.0, past_s)
 
@@ -93,11 +93,11 @@ class Pool(ABC):
         return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
 
     def strongest_window(self) -> Floats:
-        """Give what a whole segment like the strongest window would be given."""
+        """Return what a whole segment like the strongest window would be given."""
         return sigmoid(scaled(self._largest_score, self._scaling))
 
     def means(self) -> list[float]:
-        """Give the means of aleatoric and epistemic uncertainty, unfamiliarity and quality."""
+        """Return the means of aleatoric and epistemic uncertainty, unfamiliarity and quality."""
         return (self._sums / self.windows).tolist()
 
     def _segment_logit(self) -> Floats:

@@ -31,7 +31,7 @@ class Session:
 
     @property
     def duration_s(self) -> float:
-        """Give the time pushed so far, with that of the gaps."""
+        """Return the time pushed so far, with that of the gaps."""
         return self._windower.duration_s
 
     def push(self, samples: Samples) -> list[Result]:
@@ -64,7 +64,7 @@ class Session:
         return summarise(self._whole, self._screener.spec, (0.0, self.duration_s))
 
     def summary(self) -> Result:
-        """Give one answer for all the audio so far."""
+        """Return one answer for all the audio so far."""
         return self._screener.decide(self.as_take())
 
     def _answer(self, windows: Iterable[Window]) -> list[Result]:

@@ -23,5 +23,5 @@ class Totals:
 
 
 def per_judged_hour(counts: Mapping[str, int], judged_s: float) -> dict[str, float | None]:
-    """Give each count as a rate, or None where no time was judged."""
+    """Return each count as a rate, or None where no time was judged."""
     return {k: round(n * HOUR_S / judged_s, 2) if judged_s else None for k, n in counts.items()}

@@ -29,7 +29,7 @@ class _HourlyCoverage:
             start = self._end
 
     def seconds_until(self, end_s: float) -> list[float]:
-        """Give each hour's time, less the padding after the audio's end."""
+        """Return each hour's time, less the padding after the audio's end."""
         hours = max(1, math.ceil(end_s / HOUR_S))
         seconds = [self._samples[hour] / self._rate for hour in range(hours)]
         past_s = min(self._end / self._rate, hours * HOUR_S) - end_s
