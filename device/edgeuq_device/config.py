@@ -153,7 +153,7 @@ def read_config(path: Path) -> Config:
             content = file.read(_MAX_BYTES + 1)
         require(len(content) <= _MAX_BYTES, "it is over the limit of 1 MB")
         table = tomllib.loads(content.decode("utf-8-sig"))
-        version = table.get("format_version", FORMAT_VERSION)
+        version = parse(int, table.get("format_version", FORMAT_VERSION), "format_version")
         require(
             version in range(1, FORMAT_VERSION + 1),
             f"its format_version is {version!r} and this edgeuq reads 1 to {FORMAT_VERSION}",

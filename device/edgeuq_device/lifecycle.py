@@ -25,7 +25,7 @@ class StopSignals:
             signal.signal(number, handler)
 
     def wait_for(self, items: Iterator[T]) -> T | None:
-        """Give the next item, or None at the end or after a signal."""
+        """Return the next item, or None at the end or after a signal."""
         try:
             self._waiting = True
             item = None if self._asked else next(items, None)

@@ -58,7 +58,7 @@ class Service:
         return not (self._recorder and self._recorder.fault)
 
     def _start(self, stack: ExitStack, on_overlap: "OnOverlap") -> list[Line]:
-        """Give the lines that are to follow the first, which names the source."""
+        """Return the lines that are to follow the first, which names the source."""
         config, screener = self._config, self._screener
         lines: list[Line] = []
         if failed := screener.self_test():

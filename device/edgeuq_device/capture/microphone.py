@@ -47,7 +47,7 @@ class _Capture:
         threading.Thread(target=self._read, args=[self._process.stdout], daemon=True).start()
 
     def next(self, timeout_s: float) -> Any:
-        """Give the report, then each block, or None once the process has ended or stalled."""
+        """Return the report, then each block, or None once the process has ended or stalled."""
         try:
             return self._messages.get(timeout=timeout_s)
         except queue.Empty:

@@ -64,7 +64,7 @@ def _count_down(sensor: str) -> None:
 def record_take(
     model: Model, microphone: Microphone, take_s: float, title: str
 ) -> tuple[Stream, list[Samples]]:
-    """Record a take, and give it with its audio in blocks. A terminal gets a meter."""
+    """Record a take, and return it with its audio in blocks. A terminal gets a meter."""
     watched, left_s, audio = sys.stderr.isatty(), take_s, list[Samples]()
     with microphone:
         rate = microphone.sample_rate

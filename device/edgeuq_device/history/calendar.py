@@ -18,7 +18,7 @@ def night_after(night: str, days: int) -> str:
 
 
 def noon_of(night: str) -> int:
-    """Give the moment at which a night begins."""
+    """Return the moment at which a night begins."""
     return int(datetime.datetime.fromisoformat(f"{night}T12:00").timestamp())
 
 
@@ -37,7 +37,7 @@ def local_time(at: float) -> str:
 
 
 def zone_name(at: float) -> str:
-    """Give the device's time zone at that moment, such as "Europe/London (BST)"."""
+    """Return the device's time zone at that moment, such as "Europe/London (BST)"."""
     setting = os.environ.get("TZ", "").lstrip(":") or "/etc/localtime"
     if setting.startswith("/"):
         setting = str(Path(setting).resolve()).partition("zoneinfo/")[2]

@@ -31,7 +31,7 @@ def clip_path(history: Path, name: str) -> Path:
 
 
 def stretch_in_clip(start_s: float, end_s: float) -> tuple[float, float]:
-    """Give where in its clip an episode lies."""
+    """Return where in its clip an episode lies."""
     clip_s = max(0.0, start_s - _MARGIN_S, end_s + _MARGIN_S - _LONGEST_S)
     return round(max(0.0, start_s - clip_s), 3), round(end_s - clip_s, 3)
 
@@ -59,7 +59,7 @@ class Clips:
     def save(self, start_s: float, end_s: float) -> str | None:
         """Save a clip, or the end of a long stretch.
 
-        Give its name, or None if it could not be kept.
+        Return its name, or None if it could not be kept.
         """
         import soundfile
 

@@ -34,7 +34,7 @@ def _editing(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def review_episode(path: Path, episode: int, review: str | None) -> bool:
-    """Set or take back a review, and give whether there is such an episode. Its row is kept."""
+    """Set or take back a review, and return whether there is such an episode. Its row is kept."""
     with _editing(path) as database:
         query = "UPDATE episodes SET review = ? WHERE id = ?"
         return bool(database.execute(query, (review, episode)).rowcount)

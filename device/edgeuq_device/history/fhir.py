@@ -21,7 +21,7 @@ Resource = dict[str, Any]
 
 
 def bundle(history: History, since: str, until: str, subject: str = "") -> Iterator[str]:
-    """Give the bundle's JSON in pieces, so that a year takes no more memory than a night.
+    """Yield the bundle's JSON in pieces, so that a year takes no more memory than a night.
 
     An Observation has the same id in every export of one history.
     """
@@ -40,7 +40,7 @@ def bundle(history: History, since: str, until: str, subject: str = "") -> Itera
 
 
 def _subject(subject: str) -> tuple[list[Resource], Resource]:
-    """Give the entry for the subject, if it needs one, and what each Observation says of it.
+    """Return the entry for the subject, if it needs one, and what each Observation says of it.
 
     A relative reference has no base among urn:uuid entries, so the patient goes in the bundle.
     """

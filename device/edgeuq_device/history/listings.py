@@ -25,7 +25,7 @@ COLUMNS = {
 
 
 def rows(history: History, kind: str, since: str, until: str) -> Iterator[Row]:
-    """Give the rows of one kind in COLUMNS, as they are read."""
+    """Yield the rows of one kind in COLUMNS, as they are read."""
     nights = history.nights(since, until)
     match kind:
         case "episodes":
@@ -46,7 +46,7 @@ def rows(history: History, kind: str, since: str, until: str) -> Iterator[Row]:
 
 
 def csv_lines(history: History, kind: str, since: str, until: str) -> Iterator[str]:
-    """Give the same rows as lines of CSV that is safe in a spreadsheet."""
+    """Yield the same rows as lines of CSV that is safe in a spreadsheet."""
     columns, line = COLUMNS[kind].split(), io.StringIO()
     writer = csv.writer(line)
     yield ",".join(columns) + "\n"

@@ -150,7 +150,7 @@ class Night:
 
     @cached_property
     def _bout_edges(self) -> list[tuple[str, np.ndarray, np.ndarray]]:
-        """Give each label's spans, and the index at which each bout starts and the last ends."""
+        """Return each label's spans, and the index at which each bout starts and the last ends."""
         found = []
         for label, spans in self.spans.items() if self.model.counted else ():
             apart = (spans[1:, 0] - spans[:-1, 1]).round(3) >= BOUT_GAP_S
@@ -158,7 +158,7 @@ class Night:
         return found
 
     def row(self) -> Row:
-        """Give the night as `history --json --list nights` does.
+        """Return the night as `history --json --list nights` does.
 
         Time between two runs is unheard.
         """
@@ -212,12 +212,12 @@ WHERE night = ?1 AND run = ?2 AND minute BETWEEN ?3 AND ?3 + 59
 
 
 def rate_of(count: int, judged_s: float) -> float | None:
-    """Give the episodes in a judged hour, if enough was judged for that to mean something."""
+    """Return the episodes in a judged hour, if enough was judged for that to mean something."""
     return count * HOUR_S / judged_s if round(judged_s) >= LEAST_JUDGED_S else None
 
 
 def read_night(database: sqlite3.Connection, runs: Mapping[int, Run], name: str) -> list[Night]:
-    """Give one Night for each model that ran, in the order in which they began."""
+    """Return one Night for each model that ran, in the order in which they began."""
     lag = noon_of(name) % HOUR_S // 60
     nights: dict[str, Night] = {}
 

@@ -21,7 +21,7 @@ _END = f"min(minute * 60 + 60, {_START} + listening_s + cannot_tell_s + not_hear
 def stored_stretches(
     database: sqlite3.Connection, model: str, after: float
 ) -> Iterator[tuple[float, float]]:
-    """Give the start and end of each unbroken stretch that reaches past `after`, in order."""
+    """Yield the start and end of each unbroken stretch that reaches past `after`, in order."""
     rows = database.execute(
         f"SELECT {_START} AS began, {_END} AS ended FROM minutes JOIN runs ON runs.id = run "
         "WHERE night >= ? AND model = ? AND ended > ? ORDER BY night, began",
@@ -39,7 +39,7 @@ def stored_stretches(
 
 
 def clear_events(database: sqlite3.Connection, run: int, start: float, end: float) -> list[str]:
-    """Delete the episodes and notes of this model's earlier runs in a span. Give their clips."""
+    """Delete the episodes and notes of this model's earlier runs in a span. Return their clips."""
     clips, values = [], _values(run, start, end)
     for table in ("episodes", "notes"):
         rows = f"FROM {table} WHERE {_EARLIER} AND time >= :start AND time < :end"

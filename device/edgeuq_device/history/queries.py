@@ -124,7 +124,7 @@ class History:
         return list(map(dict, self._query(query, (since, until, most))))
 
     def sheet(self, number: int) -> Row | None:
-        """Give one guided recording in full."""
+        """Return one guided recording in full."""
         row = self._query("SELECT * FROM guided WHERE id = ?", [number]).fetchone()
         return row and dict(row) | {key: json.loads(row[key]) for key in ("model", "sites")}
 
@@ -133,7 +133,7 @@ class History:
         return next(overlap.stored_stretches(self._database, model, after), None)
 
     def minutes(self, night: str) -> list[list[float]]:
-        """Give each minute's start, and its seconds in each state."""
+        """Return each minute's start, and its seconds in each state."""
         sums = ", ".join(f"sum({state}_s)" for state in STATES)
         query = f"SELECT minute * 60, {sums} FROM minutes WHERE night = ? GROUP BY minute"
         return list(map(list, self._query(query, [night])))
@@ -145,7 +145,7 @@ class History:
             yield {"type": "note", "time": local_time(row["time"]), **facts}
 
     def referrals(self, since: str, until: str) -> list[tuple[float, str | None]]:
-        """Give each referral's time, and the name of its clip if that is still kept."""
+        """Return each referral's time, and the name of its clip if that is still kept."""
         query = "SELECT time, clip FROM notes WHERE night BETWEEN ? AND ? AND kind = 'referral'"
         rows = self._query(f"{query} ORDER BY time", (since, until))
         return [(at, clip if clip and (self._clips / clip).exists() else None) for at, clip in rows]
@@ -170,7 +170,7 @@ class History:
         return f"For two nights {what}. The microphone may have been covered, moved or changed."
 
     def _medians(self, night: str) -> tuple[float, float] | None:
-        """Give the median noise floor and unfamiliarity, under the model that ran last."""
+        """Return the median noise floor and unfamiliarity, under the model that ran last."""
         rows = self._query(
             "SELECT floor_dbfs, unfamiliarity FROM minutes JOIN runs ON runs.id = run "
             "WHERE night = ? AND unfamiliarity NOT NULL AND model_hash = "
@@ -184,5 +184,5 @@ class History:
 
 
 def uid_of(history_name: str, episode_id: int) -> str:
-    """Give an episode a name that, unlike its id, no new database or other device uses again."""
+    """Name an episode in a way that, unlike its id, no new database or other device uses again."""
     return f"{history_name}-{episode_id}"

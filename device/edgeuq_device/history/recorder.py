@@ -103,7 +103,7 @@ class Recorder:
             self._clips.hear(samples, rate, self._monitor.now_s + len(samples) / rate)
 
     def take(self, line: Line) -> Line | None:
-        """Give the line back, unless it is an episode, which `commit` gives once it is stored."""
+        """Return the line, unless it is an episode, which `commit` yields once it is stored."""
         clock = self._monitor.clock
         at = clock.at(line.get("start_s", self._monitor.now_s))
         match line:

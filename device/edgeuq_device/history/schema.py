@@ -75,7 +75,7 @@ class HistoryError(EdgeUQError):
 
 
 def version_of(database: sqlite3.Connection, path: Path) -> int:
-    """Give 0 for an empty database. Raises HistoryError for another program's, or a newer one."""
+    """Return 0 for an empty database. Raises HistoryError for another program's, or a newer one."""
     objects, owner, version = database.execute(
         "SELECT (SELECT count(*) FROM sqlite_master), * "
         "FROM pragma_application_id, pragma_user_version"

@@ -108,7 +108,7 @@ class Store:
         return Written([i for i, record in pairs if isinstance(record, Episode)], clips)
 
     def open_outbox(self) -> int:
-        """Give the last episode that was delivered.
+        """Return the last episode that was delivered.
 
         What was stored before MQTT was on stays at home.
         """
@@ -145,7 +145,7 @@ class Store:
         return database.execute(query, (night, self._run, *values)).lastrowid
 
     def trim(self) -> list[str]:
-        """Keep to the limits, and give the clips of what went.
+        """Keep to the limits, and return the clips of what went.
 
         The earliest nights go first, and the one being written last. Nights are counted and not
         aged, so a wrong clock erases no more than a right one.

@@ -31,7 +31,7 @@ class Prompter:
         self.reasons: list[str | None] = []  # of the failed takes since the doubt began
 
     def add(self, result: Result, at: float) -> tuple[float, Result] | None:
-        """Give the time at which the stretch began and what to say, if a prompt is due."""
+        """Return the time at which the stretch began and what to say, if a prompt is due."""
         if result.decision == "accept":
             self._answered += 1
             self._unheard.clear()

@@ -28,7 +28,7 @@ class WallClock:
         return self._anchor + audio_s
 
     def follow(self, audio_s: float, at: float) -> float:
-        """Give how far the clock has jumped, or 0."""
+        """Return how far the clock has jumped, or 0."""
         off_s = at - self.at(audio_s)
         if abs(off_s) > _DRIFT_S:
             self._anchor += off_s
@@ -36,7 +36,7 @@ class WallClock:
 
 
 def level_dbfs(samples: np.ndarray) -> float:
-    """Give the level of the loudest channel, at the end of the samples."""
+    """Return the level of the loudest channel, at the end of the samples."""
     tail = samples[-_LEVEL_FRAMES:].T
     centred = tail - tail.sum(axis=1, keepdims=True) / tail.shape[1]
     power = max(np.einsum("ij,ij->i", centred, centred).tolist()) / tail.shape[1]
@@ -44,7 +44,7 @@ def level_dbfs(samples: np.ndarray) -> float:
 
 
 def _quantile(values: list[float], share: float) -> float | None:
-    """Give a quantile without numpy's function, which imports 2 MB of masked arrays."""
+    """Return a quantile without numpy's function, which imports 2 MB of masked arrays."""
     return sorted(values)[int(share * len(values))] if values else None
 
 
@@ -102,6 +102,6 @@ class Timeline(TimeSpent):
         self._minute = None
 
     def take_minutes(self) -> list[Minute]:
-        """Give the minutes that have ended since the last call."""
+        """Return the minutes that have ended since the last call."""
         ended, self._ended = self._ended, []
         return ended

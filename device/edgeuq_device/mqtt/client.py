@@ -129,7 +129,7 @@ class Publisher:
             yield self._news.get()
 
     def close(self) -> None:
-        """Give the outbox a moment. What is left in it goes when the monitor next runs."""
+        """Wait a moment for the outbox. What is left in it goes when the monitor next runs."""
         self._drained.clear()
         self._wake.set()
         if not (self._fault or self._denied):

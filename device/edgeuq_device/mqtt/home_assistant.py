@@ -44,7 +44,7 @@ class Presence:
                     self._due = time.monotonic() + _SUBSCRIBING_S
 
     def take_missed(self) -> Cursor | None:
-        """Give where to send again from, once, when it has come back."""
+        """Return where to send again from, once, when it has come back."""
         with self._lock:
             if time.monotonic() < self._due:
                 return None
@@ -56,7 +56,7 @@ class Presence:
 def discovery(
     prefix: str, base: str, level: str, name: str, findings: Sequence[str]
 ) -> dict[str, dict[str, Any]]:
-    """Give each topic's config. No text of a user's is in a template."""
+    """Return each topic's config. No text of a user's is in a template."""
 
     def sensor(title: str, key: str, **more: Any) -> dict[str, Any]:
         source = {"state_topic": f"{base}/state", "value_template": f"{{{{ value_json.{key} }}}}"}

@@ -14,7 +14,7 @@ from edgeuq.screening.monitor.state import STATES
 
 
 def exposition(now: dict[str, Any]) -> tuple[str, bytes]:
-    """Give the content type and the body. Counters start at each run."""
+    """Return the content type and the body. Counters start at each run."""
     registry = CollectorRegistry()
 
     def add(kind: Any, name: str, text: str, values: Any, label: str = "") -> None:

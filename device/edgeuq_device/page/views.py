@@ -33,7 +33,7 @@ class ModelView(NamedTuple):
 
 
 def home(history: History, wanted: str | None, all_guided: bool) -> Values:
-    """Give the latest night, or the one that is wanted, with the nights that led up to it."""
+    """Return the latest night, or the one that is wanted, with the nights that led up to it."""
     guided = history.guided(most=-1 if all_guided else _GUIDED_SHOWN + 1)
     values: Values = {
         "guided": guided if all_guided else guided[:_GUIDED_SHOWN],

@@ -102,7 +102,7 @@ class Series:
         return [column(hour) for hour in hours]
 
     def by_night(self) -> list[Column]:
-        """Give every date a place, so that nights with no record show as holes."""
+        """Make a column for every date, so that nights with no record show as holes."""
         slept = self.whole.sleeping_rate is not None
         rates = {night.name: night.sleeping_rate if slept else night.rate for night in self.nights}
         first, last = (datetime.date.fromisoformat(self.nights[i].name) for i in (0, -1))
@@ -141,14 +141,14 @@ _PERIODS: dict[str, Callable[[str], str]] = {
 
 
 def scale_top(values: list[float | None]) -> float:
-    """Give a round number at or above the highest value, for the top of a chart."""
+    """Return a round number at or above the highest value, for the top of a chart."""
     highest = max([1, *filter(None, values)])
     unit = 10 ** math.floor(math.log10(highest))
     return next(step * unit for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= highest)
 
 
 def points_before(history: History, since: str) -> dict[str, list[trend.Point]]:
-    """Give each model's nights just before a range, so that its trend is the page's."""
+    """Return each model's nights just before a range, so that its trend is the page's."""
     points: dict[str, list[trend.Point]] = {}
     names = [name for name in history.night_names(until=since) if name < since]
     for night in (
@@ -159,7 +159,7 @@ def points_before(history: History, since: str) -> dict[str, list[trend.Point]]:
 
 
 def report(history: History, since: str, until: str, device_name: str, served: bool = False) -> str:
-    """Give the report's HTML. Each model has its own section, so that none shares a scale."""
+    """Return the report's HTML. Each model has its own section, so that none shares a scale."""
     series: dict[str, Series] = {}
     for night in history.nights(since, until):
         series.setdefault(night.model.name, Series(night.model)).add(night)

@@ -106,8 +106,8 @@ def verdict(trend: Trend) -> str:
     else:
         outcome, moved = ("worse", "rose") if turn.sign > 0 else ("better", "fell")
         sentences = [
-            f"It has got {outcome}. In the same sleeping hours, the rate {moved} from "
-            f"{turn.old:.1f} an hour on {day(turn.since)} to {turn.new:.1f} for {night}."
+            f"It has got {outcome} since {day(turn.since)}. In the same sleeping hours, the rate "
+            f"{moved} from {turn.old:.1f} an hour then to {turn.new:.1f} for {night}."
         ]
         if turn != trend.changes[0]:
             sentences.append(
