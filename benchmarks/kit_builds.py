@@ -6,8 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-# A conda prefix with Kotlin, which scripts/test makes.
+# A conda prefix with Kotlin and Dart, which scripts/test makes.
 TOOLS = Path(os.environ.get("EDGEUQ_TOOLS") or Path(sys.prefix, "tools"))
+TOOLS_PATH = os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin")])
 STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror")
 SANITISED = (
     *("-O1", "-g", "-fno-sanitize-recover=all"),
@@ -18,7 +19,7 @@ Command = list[str | Path]
 
 
 def call(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-    env = os.environ | {"PATH": os.pathsep.join([os.environ["PATH"], str(TOOLS / "bin")])}
+    env = os.environ | {"PATH": TOOLS_PATH}
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
 
 

@@ -1,7 +1,7 @@
 // Holds the package to a model's vectors: node conformance.mjs MODEL_FOLDER
 import { readFileSync } from "node:fs";
 
-import { Screener } from "./dist/screener.js";
+import { Screener } from "edgeuq-kit";
 
 const WAV_HEADER = 44;
 const CHUNK = 733;

@@ -16,13 +16,18 @@ _C_HEADERS = ("c/edgeuq.h", "c/edgeuq_bridge.h")
 _COPIES: dict[str, dict[str, Sequence[str]]] = {
     "c": {},
     "web": {},
+    "react-native": {
+        "cpp": _C_FILES + _C_HEADERS,
+        "src": ("web/src/answers.ts", "web/src/calls.ts"),
+    },
+    "dart": dict.fromkeys(("src", "ios/Classes"), _C_FILES + _C_HEADERS),
     "android": {"core": _C_FILES + _C_HEADERS},
     "ios": {"Sources/CEdgeUQ": _C_FILES, "Sources/CEdgeUQ/include": _C_HEADERS},
 }
 PLATFORMS = tuple(_COPIES)
 
 _NO_VERSION = b"0.0.0-source"  # what the sources say where a kit has edgeuq's own version
-_BUILT = {"node_modules", "dist", "build", ".build"}  # what working in the sources may leave
+_BUILT = {"node_modules", "dist", "build", ".build", ".dart_tool"}  # what tools may leave there
 _INCLUDE = re.compile(r'^#include "(.+)"\n', re.MULTILINE)
 _OPENING = """\
 /* edgeuq's core, joined from the files in device/core/src. Apache-2.0. */

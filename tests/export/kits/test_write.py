@@ -98,7 +98,9 @@ def test_a_kit_holds_nothing_of_the_roster(kit, pinned):
 
 def test_every_package_has_edgeuqs_version(kit):
     version = edgeuq.__version__
-    assert json.loads((kit / "web/package.json").read_text())["version"] == version
+    for package in ("web", "react-native"):
+        assert json.loads((kit / package / "package.json").read_text())["version"] == version
+    assert f"version: {version}" in (kit / "dart/pubspec.yaml").read_text()
     assert f"version = '{version}'" in (kit / "android/build.gradle").read_text()
     assert (
         f'EDGEUQ_VERSION "{version}"' in (kit / "ios/Sources/CEdgeUQ/include/edgeuq.h").read_text()

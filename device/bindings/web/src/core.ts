@@ -14,35 +14,27 @@ interface Exports {
 /** A call's name comes first in the input, and its data after this many bytes. */
 const NAME_BYTES = 16;
 
-let compiled: Promise<WebAssembly.Module | undefined> | undefined;
+let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** It gives nothing where WebAssembly is missing, lacks SIMD, or is forbidden by a page's policy. */
-async function compile(): Promise<WebAssembly.Module | undefined> {
+async function compile(): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compile(bytesOf(atob(wasmBase64)));
-  } catch {
-    return undefined;
+    return await WebAssembly.compile(Uint8Array.from(atob(wasmBase64), (letter) => letter.charCodeAt(0)));
+  } catch (cause) {
+    const remedies = "A page's policy must allow 'wasm-unsafe-eval'. In React Native, use react-native-edgeuq.";
+    throw new Error(`edgeuq needs WebAssembly with SIMD, and could not compile it here. ${remedies}`, { cause });
   }
 }
 
-const bytesOf = (binary: string) => Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-
-// These two avoid TextEncoder and TextDecoder, which some versions of React Native lack.
-const encoded = (text: string) => bytesOf(unescape(encodeURIComponent(text)));
-const decoded = (bytes: Uint8Array) =>
-  decodeURIComponent(escape(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
-
 export async function startBridge(wasm?: WebAssembly.Module): Promise<Bridge> {
   const module = wasm ?? (await (compiled ??= compile()));
-  const core = (
-    module ? (await WebAssembly.instantiate(module)).exports : (await import("../core/edgeuq.js")).default({})
-  ) as Exports;
+  const core = (await WebAssembly.instantiate(module)).exports as unknown as Exports;
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   const bridge = core.edgeuq_bridge_create();
   // The memory moves when it grows, so no view of it is kept.
   const memory = () => new Uint8Array(core.memory.buffer);
   return {
     call(name, number, data) {
-      const { buffer, byteOffset, byteLength } = typeof data === "string" ? encoded(data) : data;
+      const { buffer, byteOffset, byteLength } = typeof data === "string" ? encoder.encode(data) : data;
       const input = byteLength < 2 ** 30 && core.edgeuq_bridge_input(bridge, NAME_BYTES + byteLength);
       if (!input) throw new RangeError(`there is no room for ${byteLength} bytes at once`);
       const before = memory();
@@ -50,7 +42,7 @@ export async function startBridge(wasm?: WebAssembly.Module): Promise<Bridge> {
       before.set(new Uint8Array(buffer, byteOffset, byteLength), input + NAME_BYTES);
       const start = core.edgeuq_bridge_call(bridge, input, number, input + NAME_BYTES, byteLength);
       const after = memory();
-      return after[start] ? decoded(after.subarray(start, after.indexOf(0, start))) : "";
+      return after[start] ? decoder.decode(after.subarray(start, after.indexOf(0, start))) : "";
     },
     // The instance and its memory go with the last reference to them.
     close() {},

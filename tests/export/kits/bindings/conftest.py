@@ -10,8 +10,10 @@ import edgeuq
 from binding_builds import ANDROID_JSON, KOTLINC, build_kotlin, build_swift, build_web, output_of
 from edgeuq.audio.read import read_mono
 from helpers import RATE, REPO, chest, need, write_wav
+from kit_builds import TOOLS_PATH
 
 HERE = Path(__file__).parent
+REACT_NATIVE = "react-native@0.88.2"
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +58,7 @@ def kotlin(built_kit):
     java = build_kotlin(built_kit, built_kit / "build", HERE / "android")
     return SimpleNamespace(
         folder=built_kit / "android",
+        library=built_kit / "build/libedgeuq.so",
         conformance=[*java, "edgeuq.ConformanceKt"],
         example=[*java, "ExampleKt"],
         **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "faults")},
@@ -78,6 +81,45 @@ def swift(built_kit):
     )
 
 
-@pytest.fixture(params=["web", "kotlin", "swift"])
+@pytest.fixture(scope="session")
+def react_native(built_kit):
+    """The package from its tarball, on React Native's own JSI, codegen and autolinking settings."""
+    engine = Path("/usr/include/webkitgtk-4.1/JavaScriptCore")
+    need(shutil.which("npm") and engine.exists(), "this needs the tools of scripts/test")
+    app = shutil.copytree(HERE / "react-native", built_kit.parent / "native-app")
+    for program in (built_kit / "web/conformance.mjs", HERE / "web/tour.mts"):
+        shutil.copy(program, app)
+    output_of("npm", "pack", built_kit / "react-native", REACT_NATIVE, cwd=app)
+    output_of("tar", "xf", *app.glob("react-native-0*.tgz"), "package/ReactCommon", cwd=app)
+    package = app.glob("react-native-edgeuq-*.tgz")
+    output_of("npm", "install", "--no-audit", "--legacy-peer-deps", *package, cwd=app)
+    output_of("node", "build.mjs", cwd=app)
+    output_of("cmake", "-S", app, "-B", app / "build")
+    output_of("cmake", "--build", app / "build")
+    programs = ("conformance", "tour")
+    return SimpleNamespace(
+        folder=built_kit / "react-native",
+        **{name: [app / "build/host", app / f"bundles/{name}.js"] for name in programs},
+    )
+
+
+@pytest.fixture(scope="session")
+def dart(built_kit):
+    need(shutil.which("dart", path=TOOLS_PATH), "this needs the tools of scripts/test")
+    folder, build = built_kit / "dart", built_kit / "dart-build"
+    shutil.copy(HERE / "dart/tour.dart", folder / "tool")
+    output_of("cmake", "-S", folder / "src", "-B", build)
+    output_of("cmake", "--build", build)
+    output_of("dart", "pub", "get", "--offline", cwd=folder)
+    run = ["env", f"LD_LIBRARY_PATH={build}", "dart"]
+    return SimpleNamespace(
+        folder=folder,
+        library=build / "libedgeuq_dart.so",
+        example=[*run, folder / "example/example.dart"],
+        **{name: [*run, folder / f"tool/{name}.dart"] for name in ("conformance", "tour")},
+    )
+
+
+@pytest.fixture(params=["web", "react_native", "dart", "kotlin", "swift"])
 def binding(request):
     return request.getfixturevalue(request.param)

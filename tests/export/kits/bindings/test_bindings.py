@@ -1,4 +1,4 @@
-"""TypeScript, Kotlin and Swift give the core's answers, whole and in the right fields."""
+"""The packages give the core's answers, whole and in the right fields."""
 
 import json
 import math
@@ -99,9 +99,10 @@ def test_every_field_holds_what_the_core_said(binding, model_folders, sounds, co
     assert (summary["counts"], summary["not_hearing_s"]) == ({"cough": 2 * count}, 30)
 
 
+@pytest.mark.parametrize("binding", ["web", "dart", "kotlin", "swift"], indirect=True)
 def test_a_package_has_the_licence_and_an_example_that_runs(binding, kit, sounds):
     assert (binding.folder / "LICENSE").read_text() == (REPO / "LICENSE").read_text()
-    patterns = ("example.mjs", "Example.kt", "Sources/Example/main.swift")
+    patterns = ("example.mjs", "example/example.dart", "Example.kt", "Sources/Example/main.swift")
     (example,) = (path.read_text() for name in patterns for path in binding.folder.glob(name))
     assert len(example.splitlines()) <= 10
     assert example in (binding.folder / "README.md").read_text()

@@ -1,4 +1,4 @@
-"""What the npm package and the Android library hold."""
+"""What the packages hold, and how they are built."""
 
 import json
 import re
@@ -8,7 +8,7 @@ import pytest
 
 from binding_builds import output_of
 from helpers import REPO, need
-from kit_builds import TOOLS
+from kit_builds import TOOLS, call
 
 ABIS = {
     "arm64-v8a": "aarch64-linux-android24",
@@ -25,12 +25,19 @@ for (const module of [undefined, await globalThis.WebAssembly?.compile(bytes)]) 
   console.log((await Screener.load(model, 8000, module)).model.kernels);
 }
 """
-# These are what React Native's engine may lack.
-LACKING = ["WebAssembly", "TextEncoder", "TextDecoder", "atob"]
-BARE = f"data:text/javascript,for (const name of {LACKING}) delete globalThis[name]"
+OTHER_REALM = """
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { Screener } from "edgeuq-kit";
+const screener = await Screener.load(readFileSync(process.argv[1]), 8000);
+await screener.push(runInNewContext("new Float32Array(80000)"));
+console.log((await screener.finish()).reason);
+await screener.push(new Float64Array(8)).catch((error) => console.log(error.name));
+"""
+WITHOUT_WASM = "data:text/javascript,delete globalThis.WebAssembly"
 
 
-def test_the_committed_engines_are_of_todays_c_source():
+def test_the_committed_webassembly_is_of_todays_c_source():
     output_of(REPO / "scripts/build-wasm", "--check")
 
 
@@ -45,19 +52,25 @@ def test_the_installed_package_is_small_and_needs_nothing(web):
     assert (package / "core/edgeuq.wasm").stat().st_size < 300_000
 
 
-def test_plain_javascript_gives_the_same_answers_to_the_last_digit(web, model_folders, sounds):
-    def node(*flags):
-        script = ("--input-type=module", "-e", KERNELS, model_folders["lung"] / "decision.bin")
-        tour = (web.tour[1], model_folders["lung"], model_folders["cough"], sounds)
-        return [output_of("node", *flags, *program, cwd=web.app) for program in (script, tour)]
-
-    (fast_kernels, fast), (plain_kernels, plain) = node(), node("--import", BARE)
-    assert (fast_kernels.split(), plain_kernels.split()) == (["wasm"] * 2, ["portable"] * 2)
-    assert plain == fast
+def test_a_host_may_bring_its_own_module_and_one_without_webassembly_is_told(web, kit):
+    script = ("--input-type=module", "-e", KERNELS, kit / "decision.bin")
+    assert output_of("node", *script, cwd=web.app).split() == ["wasm"] * 2
+    refused = call("node", "--import", WITHOUT_WASM, *script, cwd=web.app)
+    assert "edgeuq needs WebAssembly with SIMD" in refused.stderr
 
 
-def test_the_library_is_aligned_to_16_kb_pages(kotlin, built_kit):
-    headers = output_of("readelf", "--program-headers", "--wide", built_kit / "build/libedgeuq.so")
+def test_a_typed_array_from_another_realm_is_a_typed_array(web, kit):
+    script = ("--input-type=module", "-e", OTHER_REALM, kit / "decision.bin")
+    assert output_of("node", *script, cwd=web.app).split() == ["silent", "TypeError"]
+
+
+def test_the_dart_package_passes_its_analyser(dart):
+    output_of("dart", "analyze", "--fatal-infos", dart.folder)
+
+
+@pytest.mark.parametrize("binding", ["kotlin", "dart"], indirect=True)
+def test_the_library_is_aligned_to_16_kb_pages(binding):
+    headers = output_of("readelf", "--program-headers", "--wide", binding.library)
     assert set(re.findall(r"^ +LOAD .* (\w+)$", headers, re.M)) == {"0x4000"}
 
 

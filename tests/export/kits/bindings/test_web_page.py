@@ -53,7 +53,6 @@ def phone_hearing(site, wav, tmp_path, permission="--use-fake-ui-for-media-strea
         expect(page.locator("h2")).to_have_text("Ready")
         yield page
     assert all(method == "GET" and url.startswith(site) for method, url in requests)
-    assert not any(url.endswith("edgeuq.js") for _, url in requests), "WebAssembly was not used"
 
 
 def test_a_fault_costs_no_take_and_a_real_wheeze_is_heard(site, sounds, tmp_path):
