@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import rigs
+import trials
 from edgeuq.screening.screener import load_screener
 from helpers import chest, need
 from nights import LUNG
@@ -17,7 +18,8 @@ def screener():
 
 
 @pytest.fixture(autouse=True)
-def _monitors_use_the_stored_model(monkeypatch):
+def _monitors_use_the_stored_model_and_sound(monkeypatch, episode):
+    monkeypatch.setattr(trials, "one_episode", lambda: episode)
     monkeypatch.setattr(rigs.RunningMonitor, "first_flags", ("--model", LUNG))
 
 
