@@ -16,10 +16,10 @@ class Capture extends AudioWorkletProcessor {
     this.powers = channels.map((channel, i) => (this.powers?.[i] ?? 0) + power(channel));
     const live = this.powers.findIndex((total) => total >= 1e-3 * Math.max(...this.powers));
     if (this.samples.push(...(channels[live] ?? [])) >= CHUNK) {
-      this.port.postMessage(Float32Array.from(this.samples.splice(0)));
+      this.port.postMessage({ samples: Float32Array.from(this.samples.splice(0)), endMs: Date.now() });
     }
     return this.running;
   }
 }
 
-registerProcessor("capture", Capture);
+registerProcessor("edgeuq-capture", Capture);

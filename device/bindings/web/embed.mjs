@@ -1,4 +1,6 @@
-// Puts the WebAssembly in a module, so that no bundler or server has to be told where it lies.
+// Puts the WebAssembly and the worklet in modules, so that no bundler or server has to be told where they lie.
 import { readFileSync, writeFileSync } from "node:fs";
 
-writeFileSync("dist/wasm.js", `export default "${readFileSync("core/edgeuq.wasm", "base64")}";\n`);
+const embed = (module, text) => writeFileSync(module, `export default ${JSON.stringify(text)};\n`);
+embed("dist/wasm.js", readFileSync("core/edgeuq.wasm", "base64"));
+embed("dist/worklet.js", readFileSync("capture.js", "utf8"));

@@ -27,6 +27,8 @@ export interface Result {
   messageValues: Record<string, string>;
   takes: number;
   judgedSeconds: number;
+  /** Where the audio ends, with its gaps. */
+  endSeconds: number;
   events: Event[];
   /** How often each finding was heard, if the model counts them and the answer is accepted. */
   counts?: Record<string, number>;

@@ -1,91 +1,193 @@
-/** The page's microphone, for takes and for monitoring. */
+/** The browser's microphone, for takes and for monitoring. */
 
 import type { Result, Screener } from "./screener.js";
+import captureSource from "./worklet.js";
 
 const STALL_MS = 3000;
+const LATE_MS = 1000;
 const RETRY_MS = 1000;
 const DAY_SECONDS = 86400;
-const SILENCED = "The microphone gives no sound. It may be muted, or in use by another app.";
 // Voice processing removes breath sounds.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+const WORDS = {
+  denied: "The page is not allowed to use the microphone.",
+  silenced: "The microphone gives no sound. It may be muted, or in use by another app.",
+  dead: "The microphone has stopped, or could not be opened.",
+  route_changed: "The microphone has changed.",
+  input_gone: "The chosen microphone is not connected.",
+};
 
-class MicrophoneError extends Error {}
-
-/** Hand each chunk to `hear` until it gives false. The microphone is open for that time alone. */
-async function record(context: AudioContext, hear: (chunk: Float32Array) => Promise<boolean>): Promise<void> {
-  const media = await navigator.mediaDevices.getUserMedia({ audio: UNPROCESSED }).catch((error: Error) => {
-    throw error.name === "NotAllowedError" ? error : new MicrophoneError(error.message);
-  });
-  const [track] = media.getAudioTracks();
-  const source = context.createMediaStreamSource(media);
-  const capture = new AudioWorkletNode(context, "capture", { numberOfOutputs: 0 });
-  let stall: number | undefined;
-  try {
-    await new Promise<void>((resolve, reject) => {
-      const fail = (words: string) => () => reject(new MicrophoneError(words));
-      const watch = () => {
-        clearTimeout(stall);
-        stall = setTimeout(fail("The microphone has stopped."), STALL_MS);
-      };
-      track.onended = fail("The microphone has stopped.");
-      track.onmute = fail(SILENCED);
-      navigator.mediaDevices.ondevicechange = fail("The microphone has changed.");
-      capture.port.onmessage = ({ data }: MessageEvent<Float32Array>) => {
-        watch();
-        hear(data).then((more) => more || resolve(), reject);
-      };
-      watch();
-      source.connect(capture);
-      // A phone suspends the context during a call, and leaves it so.
-      context.resume().catch(reject);
-    });
-  } finally {
-    clearTimeout(stall);
-    capture.port.onmessage = navigator.mediaDevices.ondevicechange = null;
-    capture.port.postMessage("stop");
-    source.disconnect();
-    track.stop();
+/** A fault of the device, which says nothing about the person. */
+export class MicrophoneError extends Error {
+  constructor(readonly fault: keyof typeof WORDS, options?: ErrorOptions) {
+    super(WORDS[fault], options);
   }
 }
 
-/** A fault of the microphone is an error, and does not count as one of the three takes. */
-export async function recordTake(
-  context: AudioContext,
-  screener: Screener,
-  progress: (share: number) => void,
-): Promise<Result> {
-  let share = 0;
-  try {
-    await record(context, async (chunk) => {
-      await screener.push(chunk);
-      progress((share += chunk.length / context.sampleRate / screener.takeSeconds));
-      return share < 1;
-    });
-    if ((await screener.peek()).reason === "silent") throw new MicrophoneError(SILENCED);
-  } catch (error) {
-    await screener.discard();
-    throw error;
-  }
-  return screener.finish();
+export interface MicrophoneOptions {
+  /** An input from `navigator.mediaDevices.enumerateDevices()`. No other ever stands in for it. */
+  deviceId?: string;
+  /** Where this package's capture.js is served, for a page whose policy forbids scripts from `blob:`. */
+  workletUrl?: string;
 }
 
-/** Feed a monitor while `more` gives true. A fault is an outage, and the microphone is opened again. */
-export async function listen(context: AudioContext, screener: Screener, more: () => Promise<boolean>) {
-  let [untilMs, lost] = [Date.now(), false];
-  const account = () => screener.outage(Math.min(Math.max(0, Date.now() - untilMs) / 1000, DAY_SECONDS));
-  while (await more()) {
+/** What capture.js sends. The time is the audio thread's, so a busy page makes no chunk late. */
+interface Chunk {
+  samples: Float32Array;
+  endMs: number;
+}
+
+/** Make it in a click or a tap, since a browser starts audio only then. */
+export class Microphone {
+  private readonly context = new AudioContext();
+  private worklet?: Promise<void>;
+
+  constructor(private readonly options: MicrophoneOptions = {}) {}
+
+  /** Open the screener at this rate. */
+  get sampleRate(): number {
+    return this.context.sampleRate;
+  }
+
+  /**
+   * Record one take, and return the answer for all takes.
+   *
+   * @throws MicrophoneError, or the signal's reason. The take is then forgotten and earlier ones are
+   * kept, so call it again.
+   */
+  async recordTake(
+    screener: Screener,
+    { progress, signal }: { progress?: (share: number) => void; signal?: AbortSignal } = {},
+  ): Promise<Result> {
+    let share = 0;
     try {
-      await record(context, async (chunk) => {
-        if (lost) await account().then(() => screener.resume(context.sampleRate));
-        [untilMs, lost] = [Date.now(), false];
-        await screener.push(chunk);
-        return more();
+      await screener.resume(this.sampleRate);
+      await this.record(signal, async ({ samples }) => {
+        await screener.push(samples);
+        share += samples.length / this.sampleRate / screener.takeSeconds;
+        progress?.(Math.min(share, 1));
+        return share < 1;
       });
+      signal?.throwIfAborted();
+      // A muted microphone gives zeros without a word.
+      if ((await screener.peek()).reason === "silent") throw new MicrophoneError("silenced");
     } catch (error) {
-      if (!(error instanceof MicrophoneError)) throw error;
-      await account();
-      [untilMs, lost] = [Date.now(), true];
-      if (await more()) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await screener.discard();
+      throw error;
+    }
+    return screener.finish();
+  }
+
+  /**
+   * Feed a screener that is monitoring, until the signal aborts.
+   *
+   * Any fault is an outage for as long as it lasts, and the microphone is opened again until it works.
+   *
+   * @throws MicrophoneError, only if the permission is denied.
+   */
+  async listen(screener: Screener, signal: AbortSignal): Promise<void> {
+    let [untilMs, lost] = [Date.now(), false];
+    const lose = async (toMs: number) => {
+      const seconds = Math.min(Math.max(0, toMs - untilMs) / 1000, DAY_SECONDS);
+      untilMs = toMs;
+      await screener.outage(seconds);
+    };
+    await screener.resume(this.sampleRate);
+    while (!signal.aborted) {
+      try {
+        await this.record(signal, async ({ samples, endMs }) => {
+          // Waiting for the permission, at the start, is lost time too.
+          const startMs = endMs - (1000 * samples.length) / this.sampleRate;
+          if (lost || startMs - untilMs > LATE_MS) await lose(startMs).then(() => screener.resume(this.sampleRate));
+          [untilMs, lost] = [endMs, false];
+          await screener.push(samples);
+          return true;
+        });
+      } catch (error) {
+        if (!(error instanceof MicrophoneError)) throw error;
+        await lose(Date.now());
+        if (error.fault === "denied") throw error;
+        if (lost) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        lost = true;
+      }
+    }
+    if (lost) await lose(Date.now());
+  }
+
+  async close(): Promise<void> {
+    await this.context.close();
+  }
+
+  private async open(): Promise<MediaStream> {
+    if (!navigator.mediaDevices) throw new Error("The microphone needs https, or localhost.");
+    const { deviceId, workletUrl } = this.options;
+    await (this.worklet ??= this.context.audioWorklet.addModule(
+      workletUrl ?? URL.createObjectURL(new Blob([captureSource], { type: "text/javascript" })),
+    ));
+    const audio = deviceId ? { ...UNPROCESSED, deviceId: { exact: deviceId } } : UNPROCESSED;
+    return navigator.mediaDevices.getUserMedia({ audio }).catch((cause: Error) => {
+      const gone = deviceId && ["NotFoundError", "OverconstrainedError"].includes(cause.name);
+      throw new MicrophoneError(cause.name === "NotAllowedError" ? "denied" : gone ? "input_gone" : "dead", { cause });
+    });
+  }
+
+  /** Hand on each chunk until `hear` returns false or the signal aborts. None from after a fault is. */
+  private async record(signal: AbortSignal | undefined, hear: (chunk: Chunk) => Promise<boolean>): Promise<void> {
+    const { context, options } = this;
+    const media = await this.open();
+    const [track] = media.getAudioTracks();
+    const ended = new AbortController();
+    let stall: number | undefined;
+    let source: AudioNode | undefined, capture: AudioWorkletNode | undefined;
+    try {
+      const device = await deviceOf(track);
+      source = context.createMediaStreamSource(media);
+      capture = new AudioWorkletNode(context, "edgeuq-capture", { numberOfOutputs: 0 });
+      source.connect(capture);
+      const { port } = capture;
+      await new Promise<void>((resolve, reject) => {
+        const fail = (fault: MicrophoneError["fault"]) => reject(new MicrophoneError(fault));
+        const on = (target: EventTarget | undefined, event: string, react: () => unknown) =>
+          target?.addEventListener(event, react, { signal: ended.signal });
+        const watch = () => {
+          clearTimeout(stall);
+          stall = setTimeout(() => fail("dead"), STALL_MS);
+        };
+        if (signal?.aborted) resolve();
+        on(signal, "abort", resolve);
+        on(track, "ended", () => fail(options.deviceId ? "input_gone" : "dead"));
+        on(track, "mute", () => fail("silenced"));
+        // A phone suspends the context during a call, and its samples then go on as if no time had passed.
+        on(context, "statechange", () => context.state === "running" || fail("silenced"));
+        // Safari sends this on granting the permission, and every browser for a device that is not ours.
+        on(navigator.mediaDevices, "devicechange", async () => {
+          if ((await deviceOf(track)) !== device) fail(options.deviceId ? "input_gone" : "route_changed");
+        });
+        let previousMs = Infinity;
+        port.onmessage = ({ data }: MessageEvent<Chunk>) => {
+          // A computer that sleeps sends no event at all.
+          if (data.endMs - previousMs - (1000 * data.samples.length) / this.sampleRate > LATE_MS) return fail("dead");
+          previousMs = data.endMs;
+          watch();
+          hear(data).then((more) => more || resolve(), reject);
+        };
+        watch();
+        context.resume().catch(reject);
+      });
+    } finally {
+      ended.abort();
+      clearTimeout(stall);
+      if (capture) capture.port.onmessage = null;
+      capture?.port.postMessage("stop");
+      source?.disconnect();
+      track.stop();
     }
   }
+}
+
+/** The hardware behind a track, which may change while the track's id stays "default". */
+async function deviceOf(track: MediaStreamTrack): Promise<string | undefined> {
+  const { deviceId } = track.getSettings();
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  return devices.find((device) => device.kind === "audioinput" && device.deviceId === deviceId)?.groupId;
 }

@@ -1,6 +1,6 @@
 /** The page: it screens a take or a file, and counts coughs. No audio leaves the browser. */
 
-import { listen, recordTake } from "./microphone.js";
+import { Microphone } from "./microphone.js";
 import { type Result, Screener, type Summary } from "./screener.js";
 
 const FILE_RATE = 48000;
@@ -14,7 +14,7 @@ const picker = element<HTMLInputElement>("file");
 const time = element<HTMLProgressElement>("time");
 
 const models: { bytes: Uint8Array; info: Screener["model"] }[] = [];
-let context: AudioContext | undefined;
+let microphone: Microphone | undefined;
 /** The screener that is waiting for a retake, and how many takes it has. */
 let waiting: { screener: Screener; takes: number } | undefined;
 
@@ -68,20 +68,19 @@ function choose(): void {
   show("idle", "Ready", `Record, or choose a recording. The sensor must be: ${models[choice.selectedIndex].info.sensor}.`);
 }
 
-async function audioContext(): Promise<AudioContext> {
-  if (!navigator.mediaDevices) throw new Error("The microphone needs https, or localhost.");
+function openMicrophone(): Microphone {
   show("loading", "Getting ready", "Allow the microphone if you are asked.");
-  context ??= new AudioContext();
-  await Promise.all([context.resume(), context.audioWorklet.addModule("capture.js")]);
-  return context;
+  return (microphone ??= new Microphone());
 }
 
 async function screenTake(): Promise<void> {
-  const context = await audioContext();
-  const screener = waiting?.screener ?? (await Screener.load(models[choice.selectedIndex].bytes, context.sampleRate));
-  const result = await recordTake(context, screener, (share) => {
-    show("working", `Recording, take ${(waiting?.takes ?? 0) + 1} of 3`, "Keep still.");
-    time.value = share;
+  const microphone = openMicrophone();
+  const screener = waiting?.screener ?? (await Screener.load(models[choice.selectedIndex].bytes, microphone.sampleRate));
+  const result = await microphone.recordTake(screener, {
+    progress(share) {
+      show("working", `Recording, take ${(waiting?.takes ?? 0) + 1} of 3`, "Keep still.");
+      time.value = share;
+    },
   });
   showResult(result);
   expectRetake(result.decision === "rerecord" ? { screener, takes: result.takes } : undefined);
@@ -123,16 +122,21 @@ function showCount(state: string, words: string, summary: Summary): void {
 }
 
 async function countCoughs(): Promise<void> {
-  const context = await audioContext();
-  const screener = await Screener.load(models.find(({ info }) => info.counted)!.bytes, context.sampleRate);
-  let [counting, words] = [true, "Listening."];
-  element("stop").onclick = () => (counting = false);
-  screener.monitor((notice) => notice.type === "state" && (words = notice.message));
-  await listen(context, screener, async () => {
+  const microphone = openMicrophone();
+  const screener = await Screener.load(models.find(({ info }) => info.counted)!.bytes, microphone.sampleRate);
+  const counting = new AbortController();
+  let words = "Listening.";
+  const update = async () => {
     const summary = await screener.summary();
     showCount(summary.state, words, summary);
-    return counting;
+  };
+  element("stop").onclick = () => counting.abort();
+  screener.monitor((notice) => {
+    if (notice.type === "state") words = notice.message;
+    update();
   });
+  const clock = setInterval(update, 500);
+  await microphone.listen(screener, counting.signal).finally(() => clearInterval(clock));
   await screener.finish();
   showCount("counted", "Stopped.", await screener.summary());
 }

@@ -61,7 +61,7 @@ def kotlin(built_kit):
         library=built_kit / "build/libedgeuq.so",
         conformance=[*java, "edgeuq.ConformanceKt"],
         example=[*java, "ExampleKt"],
-        **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "faults")},
+        **{name: [*java, f"{name}.{name.title()}Kt"] for name in ("tour", "faults", "inputs")},
     )
 
 
@@ -78,6 +78,7 @@ def swift(built_kit):
         folder=built_kit / "ios",
         **{name.lower(): [*own, name] for name in ("Conformance", "Example")},
         **{name.lower(): [*apps, name] for name in ("Tour", "Faults")},
+        inputs=[*apps, "Faults"],
     )
 
 

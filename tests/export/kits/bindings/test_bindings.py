@@ -128,3 +128,32 @@ def test_a_microphones_fault_costs_no_take_and_a_monitor_recovers(binding, model
     assert re.fullmatch("null true listening [01] 0", monitors.pop("zeros"))
     for fault, outcome in monitors.items():
         assert outcome == f"null {fault not in ('route', 'rate')} listening 1 0".lower(), fault
+
+
+@pytest.mark.parametrize("binding", ["kotlin", "swift"], indirect=True)
+def test_no_input_stands_in_for_another_and_a_night_goes_on(binding, model_folders, sounds):
+    """A take's outcome is its fault, or its label and how many takes there have been."""
+    output = output_of(*binding.inputs, *model_folders.values(), sounds, "inputs")
+    lines = output.lower().replace("_", "").splitlines()
+    assert lines[:4] == [
+        "chosen: inputgone inputgone wheeze 1",
+        "unchosen: wheeze 1 inputgone wheeze 1",
+        "bluetooth: wheeze 1",
+        "cancelled: cancelled wheeze 1",
+    ]
+    assert (
+        lines[4:]
+        == {
+            "android": [
+                "android 9's bluetooth: wheeze 1",
+                *["level: true"] * 2,
+                "service: null true 0 0",
+                "from the background: true 0 0",
+            ],
+            "ios": [
+                "dead channel: wheeze 1",
+                "no input format: dead",
+                "alarm at night: listening true",
+            ],
+        }[binding.folder.name]
+    )

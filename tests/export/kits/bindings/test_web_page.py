@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from binding_builds import output_of
 from edgeuq.audio.read import read_mono
 from helpers import need, write_wav
 
@@ -18,6 +19,7 @@ from helpers import need, write_wav
 KEEP_TRACK = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 navigator.mediaDevices.getUserMedia = async (wanted) => {
+  if (window.unplugged) throw new DOMException("", "NotFoundError");
   const media = await open(wanted);
   [window.track] = media.getTracks();
   window.track.enabled = !window.muted;
@@ -52,7 +54,9 @@ def phone_hearing(site, wav, tmp_path, permission="--use-fake-ui-for-media-strea
         page.goto(f"{site}web/")
         expect(page.locator("h2")).to_have_text("Ready")
         yield page
-    assert all(method == "GET" and url.startswith(site) for method, url in requests)
+    assert all(
+        method == "GET" and url.removeprefix("blob:").startswith(site) for method, url in requests
+    )
 
 
 def test_a_fault_costs_no_take_and_a_real_wheeze_is_heard(site, sounds, tmp_path):
@@ -74,13 +78,27 @@ def test_the_counter_counts_and_outlives_its_microphone(site, sounds, tmp_path):
         page.click("#count")
         expect(page.locator("h2")).to_have_text(re.compile(r"^[1-9]\d* cough"))
         page.screenshot(path=tmp_path / "counting.png")
-        page.evaluate("track.stop(); track.dispatchEvent(new Event('ended'))")
+        page.evaluate("unplugged = true; track.stop(); track.dispatchEvent(new Event('ended'))")
         page.wait_for_selector("[data-state=not_hearing]")
         page.screenshot(path=tmp_path / "not-hearing.png")
+        page.evaluate("unplugged = false")
         page.wait_for_selector("[data-state=listening]")
         page.click("#stop")
         expect(page.locator("#advice")).to_have_text("Stopped.")
         assert page.evaluate("track.readyState") == "ended"
+
+
+def test_the_packages_microphone_reports_its_faults_and_keeps_time(site, web, sounds, tmp_path):
+    bundler = ("npx", "--yes", "esbuild@0.28.2", "--bundle")
+    bundle = output_of(*bundler, "recording.js", cwd=web.app)
+    with phone_hearing(site, sounds / "coughs.wav", tmp_path) as page:
+        page.click("h1")
+        page.add_script_tag(content=bundle)
+        night = page.evaluate("night()")
+        assert night["lost"] >= 2.4
+        assert abs(night["behind"]) < 1.25  # Missing the stall would put it 2.5 s behind.
+        faults = ["input_gone", "silenced", "AbortError", "route_changed"]
+        assert page.evaluate("takes()") == [*faults, 1]
 
 
 def test_without_a_microphone_files_are_screened(site, sounds, cough, tmp_path):
@@ -89,7 +107,7 @@ def test_without_a_microphone_files_are_screened(site, sounds, cough, tmp_path):
         for button, heading in {"#record": "Could not record", "#count": "Could not count"}.items():
             page.click(button)
             expect(page.locator("h2")).to_have_text(heading)
-            expect(page.locator("#advice")).to_contain_text("denied")
+            expect(page.locator("#advice")).to_contain_text("not allowed")
 
         def choose(path, words):
             with page.expect_file_chooser() as chooser:

@@ -3,47 +3,71 @@ import AVFoundation
 
 private let stallSeconds = 2.0
 private let retryNanoseconds: UInt64 = 1_000_000_000
+private let routingNanoseconds: UInt64 = 100_000_000
+private let routingTries = 50
 private let daySeconds = 86400.0
 private let maxWaitingChunks = 200
+/// A channel with less than this share of the strongest one's power is dead.
+private let deadShare = 1e-3
 
 private func failure(_ fault: MicrophoneFault) -> EdgeUQError {
     EdgeUQError(description: fault.rawValue, fault: fault)
 }
 
+private var session: AVAudioSession { AVAudioSession.sharedInstance() }
+
 /// The app needs NSMicrophoneUsageDescription. The first recording asks for the person's permission.
 public final class Microphone: Sendable {
-    public init() throws { try Self.configure() }
+    private let input: String?
+
+    /// - Parameter input: The `uid` of one of `inputs()`. No other ever stands in for it.
+    public init(input: String? = nil) { self.input = input }
+
+    /// The inputs that an app may offer, Bluetooth included. Do not ask during a recording.
+    public static func inputs() throws -> [AVAudioSessionPortDescription] {
+        let restore = appsSettings()
+        defer { restore() }
+        try configure(bluetooth: true)
+        return session.availableInputs ?? []
+    }
 
     /// Open the screener at this rate. A recording moves it to the rate that the route then has.
-    public var sampleRate: Int { Int(AVAudioSession.sharedInstance().sampleRate) }
+    public var sampleRate: Int { Int(session.sampleRate) }
 
-    /// Record one take, and give the answer for all takes.
+    /// Record one take, and return the answer for all takes.
     ///
     /// - Throws: `EdgeUQError` with a `fault`, or `CancellationError`. The take is then forgotten and
     ///   earlier ones are kept, so call it again.
     public func recordTake(_ screener: Screener) async throws -> Answer {
-        var left = screener.takeSeconds
+        var (left, external) = (screener.takeSeconds, false)
         do {
-            try await record { chunk, rate in
-                if rate != screener.sampleRate { try screener.resume(sampleRate: rate) }
-                try screener.push(chunk)
-                left -= Double(chunk.count) / Double(rate)
-                return left > 0
+            try await withSession {
+                try await record { chunk, rate, port in
+                    external = port.map { $0.portType != .builtInMic } ?? false
+                    // When a stethoscope goes between two takes, iOS records the room in its place.
+                    if input == nil, screener.heardExternalInput, !external { throw failure(.inputGone) }
+                    if rate != screener.sampleRate { try screener.resume(sampleRate: rate) }
+                    try screener.push(chunk)
+                    left -= Double(chunk.count) / Double(rate)
+                    return left > 0
+                }
             }
             try Task.checkCancellation()
             // A muted microphone gives zeros without a word.
             if try screener.peek().reason == "silent" { throw failure(.silenced) }
         } catch {
+            if external { screener.heardExternalInput = true }
             try screener.discard()
             throw error
         }
+        screener.heardExternalInput = external
         return try screener.finish()
     }
 
     /// Feed a screener that is monitoring, until the task is cancelled.
     ///
-    /// A change of route is a gap, and an interrupted or dead recorder is an outage. The recorder is
-    /// then opened again, once a second until it works.
+    /// A change of route is a gap. An interrupted or dead recorder, or a chosen input that is gone, is
+    /// an outage. The recorder is then opened again, once a second until it works.
     ///
     /// - Throws: `EdgeUQError`, if the permission is denied.
     public func listen(_ screener: Screener) async throws {
@@ -54,64 +78,112 @@ public final class Microphone: Sendable {
             return min(max(0, until.timeIntervalSince(from)), daySeconds)
         }
 
-        while !Task.isCancelled {
-            do {
-                try await record { chunk, rate in
-                    let seconds = elapsedSeconds()
-                    if lost { try screener.gap(seconds: max(0, seconds - Double(chunk.count) / Double(rate))) }
-                    if lost || rate != screener.sampleRate { try screener.resume(sampleRate: rate) }
-                    lost = false
-                    try screener.push(chunk)
-                    return true
+        try await withSession {
+            while !Task.isCancelled {
+                do {
+                    var first = true
+                    try await record { chunk, rate, _ in
+                        let missed = elapsedSeconds() - Double(chunk.count) / Double(rate)
+                        // Waiting for the permission or for Bluetooth, at the start, is lost time too.
+                        if lost || (first && missed > 1) { try screener.gap(seconds: max(0, missed)) }
+                        if lost || rate != screener.sampleRate { try screener.resume(sampleRate: rate) }
+                        (lost, first) = (false, false)
+                        try screener.push(chunk)
+                        return true
+                    }
+                } catch let error as EdgeUQError where error.fault != nil {
+                    // A route that changes again before it gave any sound is as good as dead.
+                    let isGap = error.fault == .routeChanged && !lost
+                    lost = true
+                    if isGap { continue }
+                    try screener.outage(seconds: elapsedSeconds())
+                    if error.fault == .denied { throw error }
+                    try? await Task.sleep(nanoseconds: retryNanoseconds)
                 }
-            } catch let error as EdgeUQError where error.fault != nil {
-                // A route that changes again before it gave any sound is as good as dead.
-                let isGap = error.fault == .routeChanged && !lost
-                lost = true
-                if isGap { continue }
-                try screener.outage(seconds: elapsedSeconds())
-                if error.fault == .denied { throw error }
-                try? await Task.sleep(nanoseconds: retryNanoseconds)
             }
         }
         if lost { try screener.gap(seconds: elapsedSeconds()) }
     }
 
-    private static func configure() throws {
-        // Other modes have voice processing, which removes breath sounds.
-        try AVAudioSession.sharedInstance().setCategory(.record, mode: .measurement)
+    /// Returns what puts the app's own settings back.
+    private static func appsSettings() -> () -> Void {
+        let (category, mode, options) = (session.category, session.mode, session.categoryOptions)
+        let preferred = session.preferredInput
+        return {
+            try? session.setPreferredInput(preferred)
+            try? session.setCategory(category, mode: mode, options: options)
+        }
     }
 
-    /// Hand each chunk and its rate to `hear` until it gives false, or the task is cancelled.
-    private func record(_ hear: ([Float], Int) throws -> Bool) async throws {
-        let session = AVAudioSession.sharedInstance()
+    /// In the background iOS lets only a session that mixes start again, as after an alarm or a call.
+    /// Modes other than `.measurement` have voice processing, which removes breath sounds.
+    private static func configure(bluetooth: Bool) throws {
+        var options: AVAudioSession.CategoryOptions = [.mixWithOthers, .defaultToSpeaker]
+        if bluetooth { options.insert(.allowBluetooth) }
+        try session.setCategory(.playAndRecord, mode: .measurement, options: options)
+    }
+
+    /// The session is given up only at the very end, since doing so in the background suspends the app.
+    private func withSession(_ work: () async throws -> Void) async rethrows {
+        let restore = Self.appsSettings()
+        defer {
+            try? session.setActive(false, options: .notifyOthersOnDeactivation)
+            restore()
+        }
+        try await work()
+    }
+
+    /// Returns the input that the session then has.
+    private func activate() async throws -> AVAudioSessionPortDescription? {
         // Without permission iOS records silence, and gives no error.
         let allowed = await withCheckedContinuation { asked in
             session.requestRecordPermission { asked.resume(returning: $0) }
         }
         guard allowed else { throw failure(.denied) }
-        guard (try? Self.configure()) != nil, (try? session.setActive(true)) != nil else { throw failure(.silenced) }
-        defer { try? session.setActive(false, options: .notifyOthersOnDeactivation) }
+        // Unless it was chosen, a headset's narrow microphone must not take over.
+        guard (try? Self.configure(bluetooth: input != nil)) != nil, (try? session.setActive(true)) != nil
+        else { throw failure(.silenced) }
+        guard let input else { return session.currentRoute.inputs.first }
+        guard let port = session.availableInputs?.first(where: { $0.uid == input }),
+              (try? session.setPreferredInput(port)) != nil
+        else { throw failure(.inputGone) }
+        // Bluetooth takes seconds to come up.
+        for _ in 0..<routingTries {
+            if session.currentRoute.inputs.first?.uid == input || Task.isCancelled { return port }
+            try? await Task.sleep(nanoseconds: routingNanoseconds)
+        }
+        throw failure(.inputGone)
+    }
 
-        // An old engine keeps the last route's format, with which installTap would crash.
+    /// Hand each chunk, its rate and its input to `hear` until it returns false, or the task is cancelled.
+    private func record(_ hear: ([Float], Int, AVAudioSessionPortDescription?) throws -> Bool) async throws {
+        let port = try await activate()
+        if Task.isCancelled { return }
+
+        // An old engine keeps the last route's format, and installTap crashes unless the two agree.
         let engine = AVAudioEngine()
-        let format = engine.inputNode.outputFormat(forBus: 0)
-        guard format.sampleRate > 0, format.channelCount > 0 else { throw failure(.dead) }
+        let format = engine.inputNode.inputFormat(forBus: 0)
+        guard format.sampleRate > 0, format.channelCount > 0,
+              engine.inputNode.outputFormat(forBus: 0).sampleRate == format.sampleRate
+        else { throw failure(.dead) }
         let (chunks, sink) = AsyncThrowingStream.makeStream(
-            of: [Float].self, bufferingPolicy: .bufferingOldest(maxWaitingChunks))
+            of: [[Float]].self, bufferingPolicy: .bufferingOldest(maxWaitingChunks))
 
-        let input = session.currentRoute.inputs.first?.uid
-        let faults: [(Notification.Name, AnyObject?, @Sendable () -> MicrophoneFault?)] = [
-            (.AVAudioEngineConfigurationChange, engine, { .routeChanged }),
-            (AVAudioSession.routeChangeNotification, nil, {
-                AVAudioSession.sharedInstance().currentRoute.inputs.first?.uid == input ? nil : .routeChanged
+        let (uid, moved) = (port?.uid, input == nil ? MicrophoneFault.routeChanged : .inputGone)
+        let routeFault: @Sendable () -> MicrophoneFault? = { session.currentRoute.inputs.first?.uid == uid ? nil : moved }
+        let faults: [(Notification.Name, AnyObject?, @Sendable (Notification) -> MicrophoneFault?)] = [
+            (.AVAudioEngineConfigurationChange, engine, { _ in routeFault() ?? .routeChanged }),
+            (AVAudioSession.routeChangeNotification, nil, { _ in routeFault() }),
+            // The end of an interruption may be announced after the recorder has started again.
+            (AVAudioSession.interruptionNotification, nil, {
+                let type = $0.userInfo?[AVAudioSessionInterruptionTypeKey] as? UInt
+                return type == AVAudioSession.InterruptionType.ended.rawValue ? nil : .silenced
             }),
-            (AVAudioSession.interruptionNotification, nil, { .silenced }),
-            (AVAudioSession.mediaServicesWereResetNotification, nil, { .dead }),
+            (AVAudioSession.mediaServicesWereResetNotification, nil, { _ in .dead }),
         ]
         let observers = faults.map { name, sender, fault in
-            NotificationCenter.default.addObserver(forName: name, object: sender, queue: nil) { _ in
-                if let fault = fault() { sink.finish(throwing: failure(fault)) }
+            NotificationCenter.default.addObserver(forName: name, object: sender, queue: nil) { notification in
+                if let fault = fault(notification) { sink.finish(throwing: failure(fault)) }
             }
         }
         let watchdog = DispatchSource.makeTimerSource()
@@ -119,11 +191,12 @@ public final class Microphone: Sendable {
         watchdog.schedule(deadline: .now() + stallSeconds)
         watchdog.resume()
         engine.inputNode.installTap(onBus: 0, bufferSize: 4096, format: nil) { buffer, _ in
-            guard let first = buffer.floatChannelData?[0] else { return }
+            guard let data = buffer.floatChannelData else { return }
             watchdog.schedule(deadline: .now() + stallSeconds)
-            if case .dropped = sink.yield(Array(UnsafeBufferPointer(start: first, count: Int(buffer.frameLength)))) {
-                sink.finish(throwing: failure(.dead))
+            let channels = (0..<Int(buffer.format.channelCount)).map {
+                Array(UnsafeBufferPointer(start: data[$0], count: Int(buffer.frameLength)))
             }
+            if case .dropped = sink.yield(channels) { sink.finish(throwing: failure(.dead)) }
         }
         defer {
             engine.stop()
@@ -132,8 +205,14 @@ public final class Microphone: Sendable {
             observers.forEach { NotificationCenter.default.removeObserver($0) }
         }
         guard (try? engine.start()) != nil else { throw failure(.dead) }
-        for try await chunk in chunks {
-            if try !hear(chunk, Int(format.sampleRate)) { return }
+
+        // Channels are not mixed, since one may be dead or inverted.
+        var powers: [Double] = []
+        for try await channels in chunks {
+            if powers.count != channels.count { powers = channels.map { _ in 0 } }
+            powers = zip(powers, channels).map { total, samples in samples.reduce(total) { $0 + Double($1 * $1) } }
+            let live = powers.firstIndex { $0 >= deadShare * powers.max()! } ?? 0
+            if try !hear(channels[live], Int(format.sampleRate), port) { return }
         }
     }
 }

@@ -6,6 +6,7 @@ public enum MicrophoneFault: String, Sendable {
     case silenced = "The microphone gives no sound. It may be muted, or in use by another app."
     case dead = "The microphone has stopped, or could not be opened."
     case routeChanged = "The microphone has changed."
+    case inputGone = "The chosen microphone is not connected."
 }
 
 public struct EdgeUQError: LocalizedError, CustomStringConvertible {
@@ -29,6 +30,7 @@ public final class Screener: @unchecked Sendable {
     private var rate: Int
     private var listener: ((Notice) -> Void)?
     private var notices: [String] = []
+    private var external = false
 
     /// How long a take should last.
     public private(set) var takeSeconds = 0.0
@@ -43,6 +45,12 @@ public final class Screener: @unchecked Sendable {
 
     /// The rate that it was opened at, or last resumed at.
     public var sampleRate: Int { locked { rate } }
+
+    /// Whether this person's takes have come through an input other than the phone's own.
+    var heardExternalInput: Bool {
+        get { locked { external } }
+        set { locked { external = newValue } }
+    }
 
     /// Add mono samples in -1 to 1. A bad chunk is refused whole.
     public func push(_ samples: [Float]) throws { _ = try samples.withUnsafeBytes { try call("push", 0, $0) } }
@@ -98,7 +106,7 @@ public final class Screener: @unchecked Sendable {
     public func reset() throws {
         try locked {
             try call("reset")
-            listener = nil
+            (listener, external) = (nil, false)
         }
     }
 

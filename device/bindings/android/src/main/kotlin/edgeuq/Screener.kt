@@ -25,6 +25,9 @@ class Screener(model: ByteArray, val sampleRate: Int) : AutoCloseable {
     private val notices = ArrayDeque<String>()
     internal var currentRate = sampleRate
 
+    /** Whether this person's takes have come through an input other than the phone's own. */
+    @Volatile internal var heardExternalInput = false
+
     /** How long a take should last. */
     val takeSeconds: Double = try {
         JSONObject(ask("open", sampleRate, model)).getDouble("take_s")
@@ -85,7 +88,10 @@ class Screener(model: ByteArray, val sampleRate: Int) : AutoCloseable {
     fun summary() = Summary(ask("summarise"))
 
     /** Forget all takes and sites, and stop monitoring: for another person. */
-    fun reset() = tell("reset")
+    fun reset() {
+        tell("reset")
+        heardExternalInput = false
+    }
 
     @Synchronized
     override fun close() {

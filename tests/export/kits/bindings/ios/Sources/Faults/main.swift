@@ -2,10 +2,10 @@
 import AVFoundation
 @testable import EdgeUQ
 
-let (lung, cough, sounds) = (CommandLine.arguments[1], CommandLine.arguments[2], CommandLine.arguments[3])
+let (lung, cough) = (CommandLine.arguments[1], CommandLine.arguments[2])
 func read(_ path: String) -> Data { FileManager.default.contents(atPath: path)! }
 func floats(_ name: String) -> [Float] {
-    read("\(sounds)/\(name).wav").dropFirst(44).withUnsafeBytes { $0.bindMemory(to: Int16.self).map { Float($0) / 32768 } }
+    read("\(CommandLine.arguments[3])/\(name).wav").dropFirst(44).withUnsafeBytes { $0.bindMemory(to: Int16.self).map { Float($0) / 32768 } }
 }
 
 func faultOf(_ call: () async throws -> Any) async -> String {
@@ -13,7 +13,13 @@ func faultOf(_ call: () async throws -> Any) async -> String {
     return "null"
 }
 
-let microphone = try Microphone()
+if CommandLine.arguments.last == "inputs" {
+    let (chest, room) = (read("\(lung)/decision.bin"), read("\(cough)/decision.bin"))
+    try await tryInputs(Screener(model: chest, sampleRate: 8000), Screener(model: room, sampleRate: 8000))
+    exit(0)
+}
+
+let microphone = Microphone()
 for fault in ["denied", "busy", "silenced", "zeros", "dead", "stalled", "route", "rate"] {
     (Phone.sound, Phone.rate, Phone.whenPlanEnds) = (floats("wheeze"), 8000, {})
     let chest = try Screener(model: read("\(lung)/decision.bin"), sampleRate: microphone.sampleRate)

@@ -1,0 +1,3 @@
+/** The text of capture.js, which embed.mjs writes. */
+declare const captureSource: string;
+export default captureSource;
