@@ -56,7 +56,7 @@ static void our_hop(edgeuq *e) {
     hop(&s->graph, &e->fast, e->graph_memory);
     const float *distances = (void *)(e->graph_memory + s->graph.outputs_at);
     const float *features =
-        distances + s->classes + s->window_frames * s->findings + QUALITY_OUTPUTS;
+        distances + s->classes + s->window_frames * s->findings + s->quality_outputs;
     unfamiliarity = unfamiliarity_of(s, features, distances, e->gates.scratch);
 }
 
