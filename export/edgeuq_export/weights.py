@@ -68,12 +68,16 @@ class MatrixHead:
 @dataclass(frozen=True)
 class Heads:
     frames: Dense
-    classes: Dense  # to the logits of the evidence, or of a softmax
+    classes: Dense  # to the logit of all the evidence, or to one for each class
     softmax: bool
     quality: Dense
     distances: Dense  # to each class's offsets from its centroid, class after class
     membership: np.ndarray  # (classes, findings)
     matrix: MatrixHead | None
+
+    @property
+    def pooled_classes(self) -> bool:
+        return len(self.classes.bias) > 1
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,7 @@ def layout_of(weights: Weights) -> dict[str, Any]:
             for stage in weights.stages
         ],
         "width": len(heads.frames.weights),
+        "evidence": len(heads.classes.bias),
         "quality": len(heads.quality.bias),
         "distances": len(heads.distances.bias),
     }
@@ -119,7 +124,7 @@ def random_weights(spec: Spec, seed: int, softmax: bool = False) -> Weights:
 
     heads = Heads(
         frames=dense(width, len(task.findings)),
-        classes=dense(2 * width, len(task.classes)),
+        classes=dense(2 * width, layout.get("evidence", len(task.classes))),
         softmax=softmax,
         quality=dense(2 * width, layout["quality"]),
         distances=dense(2 * width, layout["distances"]),

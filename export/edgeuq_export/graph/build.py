@@ -14,14 +14,14 @@ def build_graph(weights: Weights, precision: Precision, streaming: bool = False)
     stages = stages_of(image, weights.stages, precision)
     frames = heads.frames_of(stages[-1])
     embedding, logits = heads.pooled(frames), frames.dense(*own.frames)
-    alpha = heads.alpha_of(embedding, own)
+    scores, alpha = heads.classified(embedding, logits, own)
     outputs = {
         "alpha": alpha,
         "distances": heads.distances_of(embedding, own),
         "frames": logits.reshape(1, *logits.shape),
         "quality": embedding.dense(*own.quality),
         "features": heads.features_of(shape, stages, embedding),
-        "scores": heads.scores_of(alpha, logits, own),
+        "scores": scores,
         "uncertainty": heads.uncertainty_of(alpha),
     }
     graph.outputs = outputs | graph.outputs

@@ -1,5 +1,6 @@
 """Pooling and the heads, as a graph. All of it is float."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,25 +25,37 @@ def pooled(frames: Tensor) -> Tensor:
     return joined([frames.mean(0), frames.max(0)], 1)
 
 
-def alpha_of(embedding: Tensor, heads: Heads) -> Tensor:
-    logits = embedding.dense(*heads.classes)
+def peak_offset(frames: int) -> float:
+    """The log of a tenth of a window's frames, over which their odds are shared."""
+    return math.log(frames / 10)
+
+
+def classified(embedding: Tensor, frame_logits: Tensor, heads: Heads) -> tuple[Tensor, Tensor]:
+    """Draw each finding's score and each class's concentration, as the network computes them."""
+    logits, strongest = embedding.dense(*heads.classes), frame_logits.max(0)
     if heads.softmax:
-        return logits.softmax() * SOFTMAX_EVIDENCE + LEAST_EVIDENCE
-    alpha = (logits.at_most(_LINEAR_FROM).exp() + 1).log().at_least(logits) + 1
-    if heads.matrix is None:
-        return alpha
-    return _matrix_chances(embedding, heads.matrix) * alpha.sum(1) + LEAST_EVIDENCE
+        alpha = logits.softmax() * SOFTMAX_EVIDENCE + LEAST_EVIDENCE
+    else:
+        alpha = (logits.at_most(_LINEAR_FROM).exp() + 1).log().at_least(logits) + 1
+    scores = (frame_logits - strongest).exp().sum(0).log() + strongest
+    scores = scores - peak_offset(frame_logits.shape[0])
+    if not heads.pooled_classes:
+        alpha = (scores @ heads.membership.T).softmax() * (alpha - 1) + 1
+    if heads.matrix is not None:
+        alpha = _matrix_chances(embedding, heads.matrix) * alpha.sum(1) + LEAST_EVIDENCE
+        scores = _log_odds(alpha, heads)
+    if heads.pooled_classes:
+        scores = (_log_odds(alpha, heads) + strongest) * 0.5
+    return scores, alpha
+
+
+def _log_odds(alpha: Tensor, heads: Heads) -> Tensor:
+    return ((alpha @ heads.membership) / (alpha @ ~heads.membership)).log()
 
 
 def distances_of(embedding: Tensor, heads: Heads) -> Tensor:
     classes = len(heads.membership)
     return embedding.dense(*heads.distances).square().reshape(classes, -1).sum(1).reshape(1, -1)
-
-
-def scores_of(alpha: Tensor, frame_logits: Tensor, heads: Heads) -> Tensor:
-    """Give each finding's logit, as the mean of the Dirichlet head's and the strongest frame's."""
-    odds = (alpha @ heads.membership) / (alpha @ ~heads.membership)
-    return (odds.log() + frame_logits.max(0)) * 0.5
 
 
 def uncertainty_of(alpha: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""Synthetic sound for training: what spoils a recording, and findings, which are scarce."""
+"""Synthetic sound for training: what spoils a recording, and a chest with no breathing."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from edgeuq.audio import synth
 from edgeuq.audio.read import Samples
-from edgeuq_training.augment.dsp import at_level, filtered, frequencies, low_pass, wander
+from edgeuq_training.augment.dsp import at_level, filtered, frequencies, low_pass, rms, wander
 
 
 class Spoilage(NamedTuple):
@@ -31,11 +31,34 @@ def held_breath(samples: Samples, rate: int, rng: Generator) -> Samples:
     noise, kind = steady_noise_like(samples, rng), rng.random()
     if kind < 0.25:
         return noise
-    if kind < 0.65:
-        heart = synth.heartbeat(len(samples), rate, rng)
+    if kind < 0.75:
+        heart = _heart(len(samples), rate, rng)
     else:
         heart = filtered(samples, low_pass(frequencies(samples, rate), rng.uniform(60, 100), 8))
-    return at_level(heart, samples, 0) + at_level(noise, samples, rng.uniform(-55, 0))
+    return at_level(heart, samples, 0) + at_level(noise, samples, rng.uniform(-65, -5))
+
+
+def _heart(count: int, rate: int, rng: Generator) -> Samples:
+    """Synthesise two to four rough thumps a beat, often with a murmur or an uneven pulse."""
+    period_s = 60 / rng.uniform(50, 170)
+    uneven = wander(count, int(count / rate / period_s), rng.choice([0.01, 0.2]), rng)
+    phase = (np.cumsum(uneven) / rate / period_s + rng.random()) % 1
+    hertz = frequencies(phase, rate)
+
+    def sound_at(place: float, width: float, corner_hz: float) -> Samples:
+        noise = filtered(rng.standard_normal(count), low_pass(hertz, corner_hz, rng.uniform(2, 6)))
+        away = (phase - place + 0.5) % 1 - 0.5
+        return noise / np.float32(rms(noise)) * np.exp(-((away / width) ** 2)).astype(np.float32)
+
+    places = (0, rng.uniform(0.3, 0.45), *rng.uniform(0.55, 0.95, rng.choice([0, 0, 1, 2])))
+    sound = np.zeros(count, np.float32)
+    for place in places:
+        width = rng.uniform(0.012, 0.035) / period_s
+        sound += rng.uniform(0.3, 1) * sound_at(place, width, rng.uniform(60, 220))
+    if rng.random() < 0.5:
+        murmur = sound_at(rng.choice([0.18, 0.65]), rng.uniform(0.05, 0.14), rng.uniform(120, 600))
+        sound += rng.uniform(0.05, 0.7) * murmur
+    return sound
 
 
 def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
@@ -45,7 +68,7 @@ def breathing_noise(samples: Samples, rate: int, rng: Generator) -> Samples:
     """
     envelope = synth.breath_envelope(len(samples), rate, rng.uniform(1.0, 6.0), rng)
     breath = steady_noise_like(samples, rng) * envelope ** np.float32(rng.uniform(0.3, 2))
-    return breath + at_level(held_breath(samples, rate, rng), breath, rng.uniform(-25, -3))
+    return breath + at_level(held_breath(samples, rate, rng), breath, rng.uniform(-25, 3))
 
 
 def lost_contact(samples: Samples, rate: int, rng: Generator) -> Spoilage:
@@ -92,32 +115,3 @@ def dropouts(samples: Samples, rate: int, rng: Generator) -> Spoilage:
     packet = int(rate * np.exp(rng.uniform(np.log(0.02), np.log(0.3))))
     kept = rng.random(len(samples) // packet + 1) > rng.uniform(0.25, 0.65)
     return Spoilage(np.repeat(kept, packet)[: len(samples)], np.zeros_like(samples))
-
-
-def wheeze_for(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """Synthesise a wavering tone as long as `samples`, a little or far above their spectrum."""
-    count = len(samples)
-    knots = count * 30 // rate
-    pitch_hz = np.exp(rng.uniform(np.log(130), np.log(750)))
-    contour = wander(count, 4, 0.08, rng) * wander(count, knots, rng.uniform(0, 0.02), rng)
-    angle = 2 * np.pi * np.cumsum(pitch_hz * contour) / rate
-    power = np.abs(np.fft.rfft(samples * np.hanning(count))) ** 2 * 16 / 3 / count**2
-    hertz = frequencies(samples, rate)
-    level_db = 6 + 34 * rng.random() ** 2
-    tone = np.zeros(count)
-    for harmonic in range(1, rng.integers(2, 4)):
-        nearby = np.sqrt(power[np.abs(hertz - harmonic * pitch_hz) < 40].sum())
-        tone += nearby * rng.uniform(0.7, 1.4) / harmonic * np.sin(harmonic * angle)
-    swell = np.sin(np.linspace(0, np.pi, count)).clip(min=0) ** 0.7
-    flutter = wander(count, knots, rng.uniform(0, 0.4), rng)
-    return (tone * 10 ** (level_db / 20) * swell * flutter).astype(np.float32)
-
-
-def crackles_for(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """Synthesise a burst of brief clicks as long as `samples`, at about their level."""
-    count = len(samples)
-    clicks = rng.standard_normal(count) * (rng.random(count) < rng.uniform(25, 90) / rate)
-    clicks[rng.integers(count, size=4)] = 1
-    hertz, centre_hz = frequencies(samples, rate), rng.uniform(170, 420)
-    shape = low_pass(hertz, 1.5 * centre_hz, 4) * low_pass(1 / hertz, 1.5 / centre_hz, 2)
-    return np.asarray(at_level(filtered(clicks, shape), samples, rng.uniform(-4, 6)))

@@ -61,9 +61,11 @@ class OtherSound:
             return self._strung(self._voices, count, rng)
         return artefacts.voice(count, self._rate, rng)
 
-    def anything(self, count: int, rng: Generator) -> Samples:
-        if self._clips and rng.random() > _SYNTHETIC_SHARE:
-            return self._strung(self._clips, count, rng)
+    def anything(self, count: int, rng: Generator, name: str | None = None) -> Samples:
+        """Draw sound from the named set, or from any."""
+        sets = {key: clips for key, clips in self._clips.items() if name in (None, key)}
+        if sets and rng.random() > _SYNTHETIC_SHARE:
+            return self._strung(sets, count, rng)
         make = interference.tone if rng.random() < 0.5 else artefacts.voice
         sound = make(count, self._rate, rng)
         return sound + at_level(rng.standard_normal(count), sound, rng.uniform(-50, 20))

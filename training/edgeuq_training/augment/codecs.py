@@ -5,13 +5,11 @@ from collections.abc import Callable
 
 import numpy as np
 import soundfile
-from numpy.random import Generator
 
 from edgeuq.audio.read import Samples, resampled
 
 _CD_RATE = 44100
 _CODEC_RATE = 16000
-_CODECS = (("MP3", "MPEG_LAYER_III"), ("OGG", "VORBIS"))
 _MP3_64_KBIT = (320 - 64) / (320 - 32)  # libsndfile spreads its level over 320 to 32 kbit/s
 
 
@@ -33,11 +31,6 @@ def as_mp3(samples: Samples, rate: int) -> tuple[Samples, int]:
     soundfile.write(buffer, *at_cd_rate(samples, rate), **options)
     buffer.seek(0)
     return soundfile.read(buffer, dtype="float32")
-
-
-def through_codec(samples: Samples, rate: int, rng: Generator) -> Samples:
-    """Really encode and decode samples, as MP3 or Vorbis at a low to middling bit rate."""
-    return _coded(samples, rate, *_CODECS[rng.integers(len(_CODECS))], rng.uniform(0.4, 0.9))
 
 
 def through_lowest_opus(samples: Samples, rate: int) -> Samples:

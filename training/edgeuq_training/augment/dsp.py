@@ -7,6 +7,9 @@ from numpy.random import Generator
 
 from edgeuq.audio.read import Samples
 
+_EQUALISER_HZ = (30, 100, 200, 400, 800, 2000)
+_DB_PER_NEPER = 8.686
+
 
 def rms(sound: Any) -> Any:
     """Give the level of samples as a float, or of each row of an array or tensor as a column."""
@@ -41,6 +44,13 @@ def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
 def low_pass(hertz: Any, corner_hz: Any, order: Any) -> Any:
     """Give a Butterworth response, for arrays or tensors."""
     return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5
+
+
+def equaliser(hertz: np.ndarray, spread_db: float, rng: Generator) -> np.ndarray:
+    """Draw the gain at each frequency of a stethoscope that nobody has built."""
+    gains_db = rng.normal(0, spread_db, len(_EQUALISER_HZ))
+    octaves = np.log2(hertz + _EQUALISER_HZ[0])
+    return np.exp(np.interp(octaves, np.log2(_EQUALISER_HZ), gains_db / _DB_PER_NEPER))
 
 
 def wander(count: int, knots: int, spread: float, rng: Generator) -> np.ndarray:

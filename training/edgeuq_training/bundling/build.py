@@ -26,9 +26,9 @@ from edgeuq_export.quantise import float_files, int8_files
 from edgeuq_export.weights import Weights, layout_of
 from edgeuq_training.augment.background import development_paths
 from edgeuq_training.augment.codecs import quieter
+from edgeuq_training.augment.dsp import equaliser, filtered, frequencies
 from edgeuq_training.augment.household import household_sound
 from edgeuq_training.augment.rooms import in_a_room, noise_floor
-from edgeuq_training.augment.stethoscope import through_other_devices
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
@@ -43,6 +43,7 @@ from edgeuq_training.progress import progress
 Change = Callable[[Samples, int], tuple[Samples, int]]
 
 _RANGE_WINDOWS = 400
+_OTHER_DEVICE_DB = 12
 _EMPTY_ROOMS = 120
 _PARITY_WINDOWS = 200
 _FOLD_RECORDINGS = 400  # for a fold's ranges and familiarity
@@ -214,7 +215,11 @@ def _int8_files(
     rate = weights.framing.sample_rate
     # Without these the ranges would clip the sound of other stethoscopes, or of other rooms.
     if on_chest:
-        return int8_files(weights, usual + through_other_devices(usual[::4], rate))
+        rng, hertz = np.random.default_rng(0), frequencies(usual[0], rate)
+        others = [
+            filtered(window, equaliser(hertz, _OTHER_DEVICE_DB, rng)) for window in usual[::2]
+        ]
+        return int8_files(weights, usual + others)
     return int8_files(weights, usual + [rooms(window, rate)[0] for window in usual[::4]])
 
 

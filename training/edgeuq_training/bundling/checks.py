@@ -11,12 +11,13 @@ from edgeuq.audio import synth
 from edgeuq.audio.read import Samples
 from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.store import Bundle, GraphKind, graph_file
-from edgeuq.bundle.task import Task
+from edgeuq.errors import DataError
 from edgeuq.inference.backend import BACKENDS, INPUT_NAME, Backend, GraphOutputs
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.inference.tflite_backend import TfliteBackend
 from edgeuq_export.parity import FLOAT_LIMITS, INT8_LIMITS, Limits, check_parity
-from edgeuq_training.nn.network import Network
+from edgeuq_training.nn.encoders.small import SmallEncoder
+from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS, Network
 
 _LIMITS: Mapping[GraphKind, Mapping[str, Limits]] = {
     "float": FLOAT_LIMITS,
@@ -40,7 +41,7 @@ def with_checks(bundle: Bundle, network: Network, windows: Sequence[Samples]) ->
         ExportError: A graph differs from the network on `windows` by more than its limits.
     """
     spec = bundle.spec
-    expected = [reference_outputs(network, spec.task, window) for window in windows]
+    expected = [reference_outputs(network, window) for window in windows]
     parity = {
         name: check_parity(name, graph, windows, expected, limits, spec.calibration)
         for backend in BACKENDS
@@ -61,20 +62,26 @@ def with_checks(bundle: Bundle, network: Network, windows: Sequence[Samples]) ->
     return replace(bundle, spec=spec, self_test=self_test)
 
 
-def reference_outputs(network: Network, task: Task, window: Samples) -> GraphOutputs:
+def reference_outputs(network: Network, window: Samples) -> GraphOutputs:
     """Compute in torch all that a graph must give for one window."""
-    outputs = _all_outputs(network, task, torch.tensor(window))
+    outputs = _all_outputs(network, torch.tensor(window))
     return GraphOutputs(**{name: values.double().numpy() for name, values in outputs.items()})
 
 
-def _all_outputs(network: Network, task: Task, window: Tensor) -> dict[str, Tensor]:
-    outputs = {name: values[0] for name, values in network(window[None])._asdict().items()}
-    alpha, members = outputs["alpha"].double(), torch.tensor(task.membership).double()
-    odds = (alpha @ members) / (alpha @ (1 - members))
+def _all_outputs(network: Network, window: Tensor) -> dict[str, Tensor]:
+    if not isinstance(network.encoder, SmallEncoder):
+        raise DataError(ONLY_SMALL_EXPORTS)
+    encoded, features = network.encoder.describe(window[None])
+    heads = network.heads(encoded)
+    outputs = {
+        name: getattr(heads, name)[0, 0] for name in ("scores", "alpha", "distances", "quality")
+    }
+    alpha = outputs["alpha"].double()
     chances = alpha / alpha.sum()
     aleatoric = (alpha.sum() + 1).digamma() - chances @ (alpha + 1).digamma()
     return outputs | {
-        "scores": (odds.log() + outputs["frames"].amax(dim=0)) / 2,
+        "frames": heads.frames[0],
+        "features": features[0],
         "uncertainty": torch.stack([aleatoric, torch.special.entr(chances).sum() - aleatoric]),
     }
 
@@ -95,7 +102,7 @@ def firing_input(network: Network, spec: Spec) -> Samples:
     waveform = start.clone().requires_grad_()
     optimiser = torch.optim.Adam([waveform], lr=_STEP_SIZE * float(start.std()))
     for _ in range(_MOST_STEPS):
-        logits = _all_outputs(network, spec.task, waveform)["scores"] * slopes + intercepts
+        logits = _all_outputs(network, waveform)["scores"] * slopes + intercepts
         if (logits >= _FIRING_LOGIT).all():
             break
         optimiser.zero_grad()

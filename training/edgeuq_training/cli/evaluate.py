@@ -13,10 +13,9 @@ from edgeuq.cli.table_options import table_options
 from edgeuq.data.dataset import Dataset
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
-from edgeuq.schema import parse
 from edgeuq.tables.options import TableOptions
 from edgeuq_training.cli import options
-from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.config.recipe import Recipe, stored_recipe
 from edgeuq_training.datasets.catalogue import is_table, read_dataset
 from edgeuq_training.datasets.excerpts import for_training, in_excerpts
 from edgeuq_training.evaluation.study.questions import Questions
@@ -70,7 +69,7 @@ def evaluate(
     from edgeuq_training.reports.html import html_report
 
     bundle = _bundle(model)
-    recipe = parse(Recipe, bundle.spec.provenance["recipe"])
+    recipe = stored_recipe(bundle.spec.provenance["recipe"])
     other = _bundle(against) if against else None
     reference = None
     if checkpoint:

@@ -79,10 +79,11 @@ def export(
 def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_float: bool) -> None:
     options.require_training_extra()
     from edgeuq_training.bundling import publish
-    from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+    from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint, save_checkpoint
     from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS
+    from edgeuq_training.train.loop import with_folds
 
-    checkpoint = load_checkpoint(locate_checkpoint(source))
+    checkpoint = load_checkpoint(path := locate_checkpoint(source))
     if not checkpoint.finished:
         raise DataError(f"{source} is unfinished: run its `edgeuq train` command again")
     if checkpoint.recipe.encoder.kind != "small":
@@ -91,5 +92,9 @@ def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_f
     whole = read_dataset(checkpoint.recipe, data, checkpoint.roster)
     manifest = options.prepared(whole, checkpoint.recipe, split, checkpoint.roster)
     check_trainable(manifest, checkpoint.recipe.data)
+    if checkpoint.recipe.data.cross_fit and not checkpoint.folds:
+        run = options.material_for(checkpoint.recipe, manifest, path.with_suffix(".work"), None)
+        checkpoint = with_folds(checkpoint, run)
+        save_checkpoint(checkpoint, path)
     report = publish.publish(checkpoint, manifest, out, split, data_root(), with_float=with_float)
     click.echo(f"{markdown_report(report)}\nBundle: {out}")

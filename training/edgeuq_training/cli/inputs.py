@@ -63,13 +63,9 @@ def _require_sets(name: str, recipe: Recipe, data: Path | None) -> None:
     if data and data.is_file():
         return  # reading it names the command for a table
     root, elsewhere = data_root(), own_sets(recipe) if data else ()
-    wanted = [
-        n for n in needed_sets(recipe) if n not in elsewhere or n in recipe.augment.other_sound
-    ]
+    wanted = [n for n in needed_sets(recipe) if n not in elsewhere or n in recipe.other_sound]
     if missing := missing_sets(wanted, root):
-        sound = [
-            n for n in missing if n in recipe.augment.other_sound and n not in own_sets(recipe)
-        ]
+        sound = [n for n in missing if n in recipe.other_sound and n not in own_sets(recipe)]
         way_on = f"\n--allow-missing-sound trains a worse model without {', '.join(sound)}."
         raise DataError(
             f"{name} needs data that is missing:\n{directions(missing, root)}\n"
@@ -102,8 +98,9 @@ def _of_table(
         raise DataError(f"{error}{hint if by_row else ''}") from None
     finally:
         print_remarks(table.remarks)
-    data = recipe.data if recipe.data.dataset == "table" else TABLE_DATA
-    recipe = replace(recipe, data=data, table=options)
+    if recipe.data.dataset != "table":
+        recipe = replace(recipe, data=TABLE_DATA)
+    recipe = replace(recipe.without_joined(), table=options)
     inherited = _inherited(recipe)
     try:
         whole = _split(manifest, recipe, inherited)
@@ -153,6 +150,8 @@ def _split(table: Dataset, recipe: Recipe, inherited: Roster) -> Dataset:
 def _changed(recipe: Recipe, choices: Choices) -> Recipe:
     if choices.steps:
         recipe = replace(recipe, training=with_steps(recipe.training, choices.steps))
+    if choices.seed is not None:
+        recipe = replace(recipe, training=replace(recipe.training, seed=choices.seed))
     if choices.start:
         recipe = replace(recipe, start="" if choices.start == FROM_NOTHING else choices.start)
     return replace(

@@ -108,8 +108,8 @@ def material_for(
 
     target = choose_device(device)
     check_trainable(manifest, recipe.data)
-    other_sound = development_paths(data_root(), recipe.augment.other_sound)
-    if missing := [name for name in recipe.augment.other_sound if name not in other_sound]:
+    other_sound = development_paths(data_root(), recipe.other_sound)
+    if missing := [name for name in recipe.other_sound if name not in other_sound]:
         click.echo(
             f"Warning: {data_root()} has no {' or '.join(missing)}. Training goes on without, "
             "but the model will be worse at telling its findings from voices and other sound. "

@@ -38,6 +38,7 @@ class Choices:
     population: str | None = None
     folds: int | None = None
     allow_missing_sound: bool = False
+    seed: int | None = None
 
 
 def recipe_for(
@@ -78,7 +79,8 @@ def recipe_for(
         data=TABLE_DATA,
         table=options,
         audio=replace(base.audio, padded=kind == "microphone" or short_s < enough_s),
-        network=base.network,
+        sources=base.without_joined().sources,
+        network=replace(base.network, pooled_classes=False),
         augment=replace(
             base.augment,
             scene_share=0.7 if manifest.task.counted else 0.0,
@@ -86,10 +88,11 @@ def recipe_for(
         ),
         training=with_steps(
             TrainingSettings(
-                learning_rate=0.002 if warm else 0.004,
-                averaged_share=0.3,
+                seed=choices.seed or 0,
+                windows_per_crop=1 if base.network.context else TrainingSettings.windows_per_crop,
+                learning_rate=0.001 if warm else 0.004,
                 frame_weight=base.training.frame_weight,
-                peak_weight=base.training.peak_weight,
+                quality_weight=base.training.quality_weight,
             ),
             steps,
         ),

@@ -40,15 +40,19 @@ from edgeuq_training.reports.markdown import markdown_report
 @click.option(
     "--steps", type=click.IntRange(1), help="Of training.  [default for a table: by its size]"
 )
+@click.option("--seed", type=click.IntRange(0), help="Of training.  [default: the recipe's, or 0]")
+@click.option(
+    "--trial",
+    is_flag=True,
+    help="Stop at the validation figures and the checkpoint. `edgeuq export` makes the bundle.",
+)
 @click.option(
     "--folds",
     type=click.IntRange(2, MAX_FOLDS),
     help="Cross-validate by patient as well, and write OUT.predictions.csv.",
 )
 @click.option("--recipe", "recipe_name", metavar="RECIPE", help="Settings of your own for a TABLE.")
-@click.option(
-    "--work", type=options.FOLDER, help="Keeps teachers, folds and crops.  [default: OUT.work]"
-)
+@click.option("--work", type=options.FOLDER, help="Keeps teachers and folds.  [default: OUT.work]")
 @click.option(
     "--allow-missing-sound",
     is_flag=True,
@@ -68,6 +72,8 @@ def train(
     sensor: str | None,
     population: str | None,
     steps: int | None,
+    seed: int | None,
+    trial: bool,
     folds: int | None,
     recipe_name: str | None,
     work: Path | None,
@@ -103,6 +109,7 @@ def train(
         population,
         folds,
         allow_missing_sound,
+        seed,
     )
     recipe, whole, copies, inherited = open_study(source, recipe_name, data, table_options, choices)
     if recipe.encoder.kind != "small":
@@ -118,8 +125,12 @@ def train(
         cross_validation.check_folds(folded, whole)
     path.parent.mkdir(parents=True, exist_ok=True)
     with distributed.process_group(material.device) as first:
-        checkpoint = loop.with_folds(loop.train(recipe, material, path), material)
+        checkpoint = loop.train(recipe, material, path)
+        checkpoint = checkpoint if trial else loop.with_folds(checkpoint, material)
     if not first:
+        return
+    if trial:
+        click.echo(f"Float checkpoint: {path}")
         return
     save_checkpoint(checkpoint, path)
     more = {}
@@ -141,9 +152,7 @@ def train(
     if more:
         click.echo(f"Predictions: {table}")
     if material.work.exists():
-        click.echo(
-            f"Teachers, folds or crops of the training audio, safe to delete: {material.work}"
-        )
+        click.echo(f"Teachers and folds, safe to delete: {material.work}")
 
 
 def _start_bundle(start: str) -> Bundle | None:

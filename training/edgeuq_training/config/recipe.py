@@ -9,9 +9,12 @@ from typing import Any, TypeVar
 
 from edgeuq.bundle.spec import SensorKind, Targets
 from edgeuq.errors import DataError
-from edgeuq.schema import optional, parse, plain, require
+from edgeuq.schema import parse, plain, require
 from edgeuq.tables.options import TableOptions
 from edgeuq_training.config.sections import (
+    JOINED_SETS,
+    OTHER_SETS,
+    OWN,
     AudioSettings,
     AugmentSettings,
     DataSettings,
@@ -22,10 +25,11 @@ from edgeuq_training.config.sections import (
     Teacher,
     TrainingSettings,
 )
+from edgeuq_training.config.upgrade import DEFAULT_SOURCES, report_dropped, upgraded
 
 T = TypeVar("T")
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _PACKAGED = Path(__file__).parents[1] / "recipes"
 
 
@@ -35,11 +39,12 @@ class Recipe:
     sensor: str
     population: str
     credit: str = ""
-    format_version: int = 1  # where the file does not say
-    sensor_kind: SensorKind = optional("stethoscope")
-    start: str = optional("")  # a shipped model or a checkpoint, whose weights training begins with
+    format_version: int = FORMAT_VERSION
+    sensor_kind: SensorKind = "stethoscope"
+    start: str = ""  # a shipped model or a checkpoint, whose weights training begins with
     data: DataSettings = field(default_factory=DataSettings)
-    table: TableOptions = optional(TableOptions())
+    sources: dict[str, float] = field(default_factory=DEFAULT_SOURCES.copy)
+    table: TableOptions = field(default_factory=TableOptions)
     audio: AudioSettings = field(default_factory=AudioSettings)
     encoder: EncoderSettings = field(default_factory=EncoderSettings)
     network: NetworkSettings = field(default_factory=NetworkSettings)
@@ -51,55 +56,55 @@ class Recipe:
     targets: Targets = field(default_factory=Targets)
 
     def __post_init__(self) -> None:
+        known = (OWN, *JOINED_SETS, *OTHER_SETS)
+        for name, weight in self.sources.items():
+            require(name in known, f"sources.{name} is not one of {', '.join(known)}")
+            require(weight >= 0, f"sources.{name} must not be negative")
+        require(
+            OWN in self.sources and any(self.sources[name] for name in (OWN, *self.joined)),
+            "sources must give a weight to `own`, and one above 0 to a set of labelled recordings",
+        )
         names = [teacher.name for teacher in self.teachers]
         require(len(set(names)) == len(names), "teachers must each have a name of their own")
-        require(
-            self.encoder.kind == "small" or not self.training.one_window,
-            "training.one_window is for a small encoder",
-        )
-        if self.distillation.inherit:
-            require(
-                bool(self.teachers) and self._can_inherit(self.teachers[0]) and not self.start,
-                "distillation.inherit needs no start, and a first teacher that is the student's "
-                "network with more context",
-            )
-        members = [teacher.members for teacher in self.teachers]
-        require(
-            not members or max(members) >= self.data.cross_fit,
-            "with data.cross_fit, one of the teachers must have a member for each fold",
-        )
         for teacher in self.teachers:
             try:
                 self.recipes_of(teacher)
             except ValueError as error:
                 raise ValueError(f"teacher {teacher.name}: {error}") from None
 
+    @property
+    def joined(self) -> tuple[str, ...]:
+        """The sets of chests beside the recipe's own."""
+        return tuple(name for name in JOINED_SETS if name in self.sources)
+
+    @property
+    def other_sound(self) -> tuple[str, ...]:
+        """The sets that hold no finding, such as voices and rooms."""
+        return tuple(name for name in self.sources if name in OTHER_SETS and self.sources[name])
+
     def sha256(self) -> str:
         return digest(plain(self))
 
-    def _can_inherit(self, teacher: Teacher) -> bool:
-        own, (taught, *_) = self.network, self.recipes_of(teacher)
-        shortened = replace(taught.network, context=taught.network.context[: len(own.context)])
-        return teacher.encoder == self.encoder and shortened == own
+    def without_joined(self) -> "Recipe":
+        kept = {name: weight for name, weight in self.sources.items() if name not in JOINED_SETS}
+        return replace(self, sources=kept)
 
     def without_fold(self, fold: int) -> "Recipe":
-        """Give the same recipe, for the training patients outside one fold of the cross-fitting."""
+        """The same recipe for the training patients outside one fold of the cross-fitting.
+
+        It has no teachers, since they were trained on that fold.
+        """
+        epochs = self.training.fold_epochs or self.training.epochs
         return replace(
             self,
             name=f"without-fold-{fold}",
             data=replace(self.data, held_out=fold),
-            training=replace(
-                self.training, epochs=self.training.fold_epochs or self.training.epochs
-            ),
+            training=replace(self.training, epochs=epochs),
+            teachers=(),
         )
 
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
-        """Give a recipe for each member. Only what a teacher's weights depend on is taken over.
-
-        With cross-fitting the members take turns to leave a fold out, so that each fold's student
-        has a teacher who never heard that fold.
-        """
-        folds = self.data.cross_fit
+        """A recipe for each member, with only what a teacher's weights depend on."""
         network = NetworkSettings(
             channels=teacher.channels or self.network.channels,
             time_strides=self.network.time_strides,
@@ -114,7 +119,8 @@ class Recipe:
                 sensor="",
                 population="",
                 sensor_kind=self.sensor_kind,
-                data=replace(self.data, held_out=member % folds + 1 if folds else 0),
+                data=self.data,
+                sources=self.sources,
                 audio=self.audio,
                 encoder=teacher.encoder,
                 network=network,
@@ -123,6 +129,11 @@ class Recipe:
             )
             for member in range(teacher.members)
         ]
+
+
+def stored_recipe(content: dict[str, Any]) -> Recipe:
+    """Parse the recipe in a bundle of any release. Its weights are fixed, so nothing is lost."""
+    return parse(Recipe, upgraded(content)[0])
 
 
 def digest(*values: Any) -> str:
@@ -160,6 +171,8 @@ def read_toml(kind: type[T], path: Path, noun: str) -> T:
             version in range(1, FORMAT_VERSION + 1),
             f"its format_version is {version!r} and this edgeuq reads 1 to {FORMAT_VERSION}",
         )
+        table, dropped = upgraded(table) if kind is Recipe else (table, [])
+        report_dropped(f"{noun} {path}", dropped)
         return parse(kind, table)
     except UnicodeDecodeError:
         raise DataError(f"{noun} {path} is not UTF-8 text: save it as UTF-8") from None
@@ -177,5 +190,6 @@ def _extended(path: Path) -> dict[str, Any]:
     for layer in (*(_extended(bases[name]) for name in names), own):
         for key, value in layer.items():
             both = isinstance(value, dict) and isinstance(table.get(key), dict)
-            table[key] = table[key] | value if both else value
+            # Merging the sources would leave no way to take one out.
+            table[key] = table[key] | value if both and key != "sources" else value
     return table

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from edgeuq.schema import optional, require
+from edgeuq.schema import require
 
 MAX_FOLDS = 20
 
-OtherSet = Literal[
-    "esc10", "coswara", "donateacry", "speech-commands", "room-responses", "room-noise"
-]
+# The names that a recipe's [sources] may hold.
+OWN = "own"  # the set that [data] names
+JOINED_SETS = ("kauh", "circor")
+OTHER_SETS = ("esc10", "coswara", "donateacry", "speech-commands", "room-responses", "room-noise")
 
 
 def _require_positive(settings: object, *names: str) -> None:
@@ -29,27 +30,15 @@ def _require_shares(settings: object, *names: str) -> None:
 
 
 @dataclass(frozen=True)
-class Joined:
-    """A joined data set has its own share of the crops of good recordings."""
-
-    dataset: Literal["kauh", "circor"]
-    share: float
-
-    def __post_init__(self) -> None:
-        _require_positive(self, "share")
-
-
-@dataclass(frozen=True)
 class DataSettings:
     dataset: Literal["sprsound", "sprsound-7", "icbhi", "coswara", "cough", "table"] = "sprsound"
     split_seed: int = 0
     validation_share: float = 0.13
     calibration_share: float = 0.14
-    test_share: float = optional(0.0)  # 0 keeps the data's own test split
-    folds: int = optional(0)  # of cross-validation by patient; 0 for none
-    joined: tuple[Joined, ...] = optional(())
-    cross_fit: int = optional(0)  # folds of the training patients, who then calibrate; 0 for none
-    held_out: int = optional(0)  # the one of those folds, from 1, that a run does not train on
+    test_share: float = 0.0  # 0 keeps the data's own test split
+    folds: int = 0  # of cross-validation by patient; 0 for none
+    cross_fit: int = 0  # folds of the training patients, who then calibrate; 0 for none
+    held_out: int = 0  # the one of those folds, from 1, that a run does not train on
 
     def __post_init__(self) -> None:
         if not self.cross_fit:
@@ -60,13 +49,6 @@ class DataSettings:
             f"cross_fit must be 2 to {MAX_FOLDS}",
         )
         require(0 <= self.held_out <= self.cross_fit, "held_out must be one of cross_fit's folds")
-        require(
-            sum(j.share for j in self.joined) < 1, "joined must have shares that sum to under 1"
-        )
-        require(
-            len({j.dataset for j in self.joined}) == len(self.joined),
-            "joined must name each data set once",
-        )
         require(
             self.validation_share + self.calibration_share + self.test_share < 1,
             "validation_share, calibration_share and test_share leave nothing to train on",
@@ -87,7 +69,7 @@ class AudioSettings:
     level_frames: int = 65
     floor_db: float = -60.0
     discount_bands: int = 4
-    padded: bool = optional(False)
+    padded: bool = False
 
     def __post_init__(self) -> None:
         _require_positive(self, "sample_rate", "window_samples", "hop_samples", "fft_samples")
@@ -135,12 +117,14 @@ class NetworkSettings:
     time_strides: tuple[int, ...] = (2, 2, 2)
     width: int = 64
     dilations: tuple[int, ...] = (1,)
-    context: tuple[int, ...] = optional(())  # dilations of blocks that see the whole window
+    context: tuple[int, ...] = ()  # dilations of blocks that see the whole window
     norm_cap: float = 3.0  # 0 for none
     distance_rank: int = 16
     unit_centroids: bool = False
     head: Literal["dirichlet", "softmax", "matrix"] = "dirichlet"
     dropout: float = 0.0
+    # The weights of releases 1 and 2 take their classes from the pooled embedding, not the frames.
+    pooled_classes: bool = False
 
     def __post_init__(self) -> None:
         _require_positive(self, "width", "distance_rank")
@@ -160,60 +144,52 @@ class NetworkSettings:
 class AugmentSettings:
     speed: float = 0.05
     equaliser_db: float = 2.0
-    device_share: float = 0.4
-    codec_share: float = 0.15
+    # For a stethoscope: the share of the crops that gets each of augment/chest.py's changes.
+    noise_breath_share: float = 0.04
+    background_share: float = 0.0
+    crackle_share: float = 0.0
     wheeze_share: float = 0.12
-    other_sound: tuple[OtherSet, ...] = ("esc10", "coswara")
-    interference_share: float = optional(0.0)
-    background_share: float = optional(0.0)
-    # For a microphone, in place of the five shares above.
-    room_share: float = optional(0.6)
-    scene_share: float = optional(0.0)
-    household_share: float = optional(0.3)
-    self_timed: bool = optional(False)  # the start model times events where the labels do not
+    click_share: float = 0.0
+    interference_share: float = 0.0
+    no_breath_share: float = 0.04
+    fault_share: float = 0.07
+    telephone_share: float = 0.02
+    noise_floor_share: float = 0.3
+    gap_share: float = 0.04
+    # For a microphone.
+    room_share: float = 0.6
+    scene_share: float = 0.0
+    household_share: float = 0.3
+    self_timed: bool = False  # the start model times events where the labels do not
 
     def __post_init__(self) -> None:
-        _require_shares(self, "room_share", "scene_share", "household_share")
-        _require_shares(self, "device_share", "wheeze_share")
-        _require_shares(self, "interference_share", "background_share")
-        for name in ("speed", "codec_share"):
-            require(0 <= getattr(self, name) <= 0.5, f"{name} must be from 0 to 0.5")
-        require(self.equaliser_db >= 0, "equaliser_db must not be negative")
+        _require_shares(self, *(name for name in vars(self) if name.endswith("_share")))
+        require(0 <= self.speed <= 0.5, "speed must be from 0 to 0.5")
+        _require_not_negative(self, "equaliser_db")
 
 
 @dataclass(frozen=True)
 class TrainingSettings:
     seed: int = 0
     epochs: int = 36
-    fold_epochs: int = optional(0)  # for each fold of cross-fitting; 0 for the same as `epochs`
+    fold_epochs: int = 0  # for each fold of cross-fitting; 0 for the same as `epochs`
+    pretrain_epochs: int = 0  # of PASE+'s self-supervision, before the others
     steps_per_epoch: int = 100
     batch_size: int = 24
     windows_per_crop: int = 3
-    stored_crops: int = 0  # 0 for new ones at every step
-    one_window: bool = optional(False)  # a step hears one window of each crop, chosen at random
-    pretrain_epochs: int = 0
-    averaged_share: float = 0.0
-    start_share: float = optional(0.0)  # of the start's weights, mixed back in at the end
-    head_crops: int = optional(0)  # on which the Dirichlet head is fitted again at the end
+    start_share: float = 0.0  # of the start's weights, mixed back in at the end
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     learning_rate: float = 0.004
     weight_decay: float = 0.05
-    order: Literal["joint", "staged"] = "joint"
-    kl_weight: float = 0.05
-    triplet_weight: float = 0.3
-    triplet_margin: float = 0.3
     frame_weight: float = 2.0
-    peak_weight: float = optional(0.0)  # of a window's class, as told by its strongest frames
-    false_peak_weight: float = optional(0.0)  # of each crop's strongest frames with no finding
     quality_weight: float = 0.5
 
     def __post_init__(self) -> None:
         _require_positive(self, "epochs", "steps_per_epoch", "batch_size", "windows_per_crop")
         _require_positive(self, "learning_rate")
-        _require_not_negative(self, "seed", "weight_decay", "stored_crops", "pretrain_epochs")
-        _require_not_negative(self, "kl_weight", "triplet_weight", "frame_weight", "quality_weight")
-        _require_not_negative(self, "peak_weight", "false_peak_weight", "fold_epochs", "head_crops")
-        _require_shares(self, "averaged_share", "start_share")
+        _require_not_negative(self, "seed", "weight_decay", "pretrain_epochs", "fold_epochs")
+        _require_not_negative(self, "frame_weight", "quality_weight")
+        _require_shares(self, "start_share")
 
     @property
     def all_epochs(self) -> int:
@@ -247,7 +223,7 @@ class Teacher:
     encoder: EncoderSettings = EncoderSettings()
     channels: tuple[int, ...] = ()  # of a small encoder; empty for the student's
     width: int = 128
-    context: tuple[int, ...] = optional(())  # of a small encoder; empty for the student's
+    context: tuple[int, ...] = ()  # of a small encoder; empty for the student's
     training: TrainingSettings = TrainingSettings()
 
     def __post_init__(self) -> None:
@@ -260,13 +236,9 @@ class Teacher:
 
 @dataclass(frozen=True)
 class DistillationSettings:
-    """These are the weights of the loss's terms where there are teachers."""
-
-    labels: float = 0.2
-    mean: float = 1.0
-    disagreement: float = 0.05
-    features: float = 3.0
-    inherit: bool = optional(False)  # the student begins with its first teacher's weights
+    labels: float = 0.2  # the weight of the labels in the loss; the teachers have the rest
+    crops: int = 20000  # for which the teachers' predictions are stored
 
     def __post_init__(self) -> None:
-        _require_not_negative(self, "labels", "mean", "disagreement", "features")
+        _require_shares(self, "labels")
+        _require_positive(self, "crops")

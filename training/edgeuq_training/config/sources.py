@@ -117,9 +117,8 @@ def own_sets(recipe: Recipe) -> tuple[str, ...]:
 
 def needed_sets(recipe: Recipe) -> list[str]:
     """List a recipe's own sets, those it joins, its other sound, and what it is measured on."""
-    joined = (part.dataset for part in recipe.data.joined)
     measured = _FOR_THE_REPORT.get(recipe.data.dataset, ())
-    return list(dict.fromkeys([*own_sets(recipe), *joined, *recipe.augment.other_sound, *measured]))
+    return list(dict.fromkeys([*own_sets(recipe), *recipe.joined, *recipe.other_sound, *measured]))
 
 
 def missing_sets(names: Iterable[str], root: Path) -> list[str]:

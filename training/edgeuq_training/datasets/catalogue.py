@@ -32,10 +32,10 @@ def read_dataset(recipe: Recipe, path: Path | None, roster: Roster | None = None
             f"`edgeuq calibrate {path} --out mine`."
         )
     root = data_root()
-    wanted = [*(() if path else own_sets(recipe)), *(part.dataset for part in recipe.data.joined)]
+    wanted = [*(() if path else own_sets(recipe)), *recipe.joined]
     if missing := missing_sets(wanted, root):
         raise DataError(f"{recipe.name} needs data that is missing:\n{directions(missing, root)}")
-    return with_joined(_own_dataset(recipe, path, roster or Roster()), recipe.data, root)
+    return with_joined(_own_dataset(recipe, path, roster or Roster()), recipe, root)
 
 
 def is_table(recipe: Recipe, path: Path | None) -> bool:

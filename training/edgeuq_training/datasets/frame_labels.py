@@ -1,6 +1,5 @@
 """From timed annotations to what each frame and window should say."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,12 +11,12 @@ from edgeuq.data.dataset import Recording
 from edgeuq.inference.backend import NOT_CHEST, POOR, QUALITY
 
 UNKNOWN = -1
-SOMEWHERE = 2  # in at least one of the frames so marked
+SOMEWHERE = 2  # the recording has the finding, but nobody said when
 _APART_S = 0.1
 _ECHO_S = 0.1
 _ONSET_S = 0.03
 _LEAST_FINDING_S = 0.15
-_LEAST_CLEAR_SHARE = 0.4
+_LEAST_CLEAR_SHARE = 0.75
 _LEAST_QUALITY_SHARE = 0.35
 
 Marks = NDArray[np.int64]  # 1, 0, UNKNOWN or SOMEWHERE
@@ -32,15 +31,17 @@ class FrameTargets:
 def frame_targets(recording: Recording, task: Task, times_s: NDArray[np.float64]) -> FrameTargets:
     """Mark each frame.
 
-    Not every breath is annotated: where a recording has a finding, unmarked time is unknown.
+    Not every breath is annotated, and a mark names one finding where there may be two. So where a
+    recording has a finding, only the time that is marked as clear is known to lack it.
     """
     heard = {label: np.zeros(len(times_s), bool) for label in (task.negative, *task.findings)}
     for event in recording.events:
         heard[event.label] |= (times_s >= event.start_s) & (times_s < event.end_s)
     annotated = np.any(list(heard.values()), axis=0)
+    clear = annotated if task.counted else heard[task.negative]
     columns = [
-        np.where(annotated | (finding not in recording.labels), heard[finding], UNKNOWN)
-        for finding in task.findings
+        np.where(heard[name] | clear | (name not in recording.labels), heard[name], UNKNOWN)
+        for name in task.findings
     ]
     findings = np.stack(columns, axis=1)
     if not recording.timed:
@@ -75,19 +76,22 @@ def _set_apart(
             column[np.abs(times_s - event.start_s) < _ONSET_S / 2] = UNKNOWN
 
 
-def window_class(findings: Marks, task: Task, framing: Framing) -> int:
-    """Give the class index for one window's frame marks, or UNKNOWN."""
-    if task.counted and (findings == SOMEWHERE).any():
-        return UNKNOWN
-    findings = findings.clip(max=1)
+def window_findings(frames: Marks, task: Task, framing: Framing) -> Marks:
+    """Mark each finding for one window, from its frames' marks."""
     least_s = _LEAST_FINDING_S / (2 if task.counted else 1)
-    present = (findings == 1).sum(axis=0) * framing.stride_s >= least_s
-    absent = ~(findings == 1).any(axis=0) & ((findings == 0).mean(axis=0) >= _LEAST_CLEAR_SHARE)
-    if not (present.any() or absent.all()):
+    present = (frames == 1).sum(axis=0) * framing.stride_s >= least_s
+    absent = ~(frames == 1).any(axis=0) & ((frames == 0).mean(axis=0) >= _LEAST_CLEAR_SHARE)
+    somewhere = (frames == SOMEWHERE).any(axis=0)
+    return np.select([present, somewhere, absent], [1, SOMEWHERE, 0], UNKNOWN)
+
+
+def window_class(frames: Marks, task: Task, framing: Framing) -> int:
+    """Find the class index for one window's frame marks, or UNKNOWN."""
+    marks = window_findings(frames, task, framing)
+    if UNKNOWN in marks or (task.counted and SOMEWHERE in marks):
         return UNKNOWN
-    names: Sequence[str] = [f for f, heard in zip(task.findings, present, strict=True) if heard]
-    label = task.class_of(names)
-    return task.classes.index(label) if len(task.class_findings[label]) == len(names) else UNKNOWN
+    matches = (task.membership == (marks > 0)).all(axis=1)
+    return int(matches.argmax()) if matches.any() else UNKNOWN
 
 
 def window_quality(quality: Marks) -> Marks:

@@ -13,10 +13,11 @@ from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq.schema import parse
 from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.config.upgrade import report_dropped, upgraded
 from edgeuq_training.nn.network import Network
 from edgeuq_training.storage import save_whole
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _SHIPPED = Path(__file__).parents[1] / "checkpoints"
 
 
@@ -28,7 +29,7 @@ class Checkpoint:
     other_sound: tuple[str, ...]  # the sets of real non-chest sound that training had
     network: Network
     epochs_done: int = 0
-    cpu_s: float = 0.0  # that the steps took, without making stored crops or teachers
+    cpu_s: float = 0.0  # that the steps took, without the teachers'
     resume: dict[str, Any] | None = None  # the optimiser's state and the like, until the end
     folds: list[Network] = field(default_factory=list)  # of cross-fitting, ready for export
     roster: Roster = field(default_factory=Roster)  # whom it has met
@@ -75,6 +76,15 @@ def locate_checkpoint(name_or_path: str) -> Path:
     )
 
 
+def _upgraded(content: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Upgrade a checkpoint of release 1 or 2. Its weights, and so its outputs, stay as they are."""
+    recipe, dropped = upgraded(content["recipe"])
+    recipe["network"]["pooled_classes"] = True
+    # An unfinished run goes on from its weights, with a new optimiser for today's losses.
+    report_dropped(f"checkpoint {path}", dropped + ["resume"] * bool(content["resume"]))
+    return {"folds": [], "roster": {}} | content | {"recipe": recipe, "resume": None}
+
+
 def load_checkpoint(path: Path) -> Checkpoint:
     try:
         content = torch.load(path, map_location="cpu", weights_only=True)
@@ -83,11 +93,13 @@ def load_checkpoint(path: Path) -> Checkpoint:
                 f"checkpoint {path} has format version {content['format_version']} and this "
                 f"edgeuq reads 1 to {FORMAT_VERSION}: upgrade edgeuq"
             )
+        if content["format_version"] < FORMAT_VERSION:
+            content = _upgraded(content, path)
         recipe, task = parse(Recipe, content["recipe"]), parse(Task, content["task"])
         network = Network(recipe, task)
         network.load_state_dict(content["network"])
         folds = []
-        for weights in content.get("folds", []):
+        for weights in content["folds"]:
             folds.append(network.for_export(power_steps=0))
             folds[-1].load_state_dict(weights)
         return Checkpoint(
@@ -100,7 +112,7 @@ def load_checkpoint(path: Path) -> Checkpoint:
             content["cpu_s"],
             content["resume"],
             folds,
-            parse(Roster, content.get("roster", {})),
+            parse(Roster, content["roster"]),
         )
     except DataError:
         raise

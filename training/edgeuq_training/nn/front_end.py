@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from edgeuq_training.config.sections import AudioSettings
 
@@ -96,4 +95,23 @@ class LogMel(nn.Module):
 
         Averaging amplitudes, not powers, keeps one click from setting the level.
         """
-        return functional.avg_pool2d(power.sqrt(), (1, self.level_frames), stride=1).square()
+        return (_running_sum(power.sqrt(), self.level_frames) / self.level_frames).square()
+
+
+def _running_sum(values: Tensor, count: int) -> Tensor:
+    """Sum each run along the last axis by doubling, which is several times quicker than pooling."""
+    if count == 1:
+        return values
+    if count % 2:
+        return _running_sum(values[..., :-1], count - 1) + values[..., count - 1 :]
+    halves = _running_sum(values, count // 2)
+    return halves[..., : -(count // 2)] + halves[..., count // 2 :]
+
+
+def mask_bands(spectra: Tensor) -> Tensor:
+    """Blank up to an eighth of each row's bands, as SpecAugment does."""
+    rows, _, bands, _ = spectra.shape
+    lowest = torch.randint(bands, (rows, 1, 1, 1))
+    above = torch.arange(bands)[:, None] - lowest
+    blank = (above >= 0) & (above < torch.randint(bands // 8 + 1, lowest.shape))
+    return spectra.masked_fill(blank.to(spectra.device), 0)

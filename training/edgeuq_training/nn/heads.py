@@ -13,14 +13,14 @@ _CENTROID_MOMENTUM = 0.98
 
 
 class DirichletHead(nn.Module):
-    """The head turns (windows, width) into (windows, classes) concentrations alpha, each above 1.
+    """The head turns (windows, width) into (windows, outputs) of 1 plus evidence.
 
     It follows "Necessity of Uncertainty Quantification for Audio-driven Healthcare Diagnosis".
     """
 
-    def __init__(self, width: int, classes: int) -> None:
+    def __init__(self, width: int, outputs: int) -> None:
         super().__init__()
-        self.linear = nn.Linear(width, classes)
+        self.linear = nn.Linear(width, outputs)
 
     def forward(self, embedding: Tensor) -> Tensor:
         return 1 + functional.softplus(EVIDENCE_GAIN * self.linear(embedding))

@@ -1,5 +1,6 @@
-"""A batch of training sound, with what each frame and window should say."""
+"""Batches of training sound. A crop is made from its number, so none is ever stored."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -8,25 +9,50 @@ from numpy.random import Generator
 from torch import Tensor
 
 from edgeuq.audio.framing import Framing
+from edgeuq.bundle.task import Task
 from edgeuq.numerics import Floats
+from edgeuq_training.augment.crop import Crop
+from edgeuq_training.datasets.frame_labels import window_class, window_findings, window_quality
 
 
-class Crops(NamedTuple):
-    """The targets of crops are UNKNOWN where the annotations do not say."""
+class Sampler(Protocol):
+    def crop(self, rng: Generator) -> Crop: ...
+
+
+class Batch(NamedTuple):
+    """The targets are UNKNOWN where the annotations do not say."""
 
     waveform: Tensor  # (crops, samples)
     frames: Tensor  # (crops, frames, findings)
+    findings: Tensor  # (crops, windows, findings)
     classes: Tensor  # (crops, windows)
     quality: Tensor  # (crops, windows, quality outputs)
 
 
-class Sampler(Protocol):
-    """A sampler holds the decoded training audio.
+class Crops(NamedTuple):
+    """An endless series of crops, of which the same number is always the same sound."""
 
-    Crops depend on the generator given, and on torch's.
-    """
+    sampler: Sampler
+    task: Task
+    framing: Framing
+    device: torch.device
 
-    def crops(self, count: int, rng: Generator, device: torch.device) -> Crops: ...
+    def batch(self, numbers: Iterable[int]) -> Batch:
+        rows = (self._row(self.sampler.crop(np.random.default_rng(n))) for n in numbers)
+        columns = zip(*rows, strict=True)
+        return Batch(*(torch.from_numpy(np.stack(column)).to(self.device) for column in columns))
+
+    def _row(self, crop: Crop) -> tuple[np.ndarray, ...]:
+        task, framing = self.task, self.framing
+        windows = (len(crop.findings) - framing.window_frames) // framing.hop_frames + 1
+        spans = window_spans(framing, windows)
+        return (
+            crop.samples,
+            crop.findings,
+            np.array([window_findings(crop.findings[span], task, framing) for span in spans]),
+            np.array([window_class(crop.findings[span], task, framing) for span in spans]),
+            np.array([window_quality(crop.quality[span]) for span in spans]),
+        )
 
 
 def frame_times_s(framing: Framing, windows: int) -> Floats:
@@ -35,6 +61,6 @@ def frame_times_s(framing: Framing, windows: int) -> Floats:
 
 
 def window_spans(framing: Framing, windows: int) -> list[slice]:
-    """Give the frames of each window."""
+    """List the frames of each window."""
     starts = range(0, windows * framing.hop_frames, framing.hop_frames)
     return [slice(start, start + framing.window_frames) for start in starts]

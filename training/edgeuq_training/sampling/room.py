@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import soxr
-import torch
 from numpy.random import Generator
 from scipy import ndimage
 
@@ -16,12 +15,13 @@ from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.inference.backend import QUALITY
 from edgeuq.screening.noise import stride_levels_db
 from edgeuq_training.augment import rooms
+from edgeuq_training.augment.crop import Crop
 from edgeuq_training.augment.dsp import faded, filtered, frequencies
 from edgeuq_training.augment.household import chopped
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import Recipe
-from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
-from edgeuq_training.sampling.crops import Crops, frame_times_s, window_spans
+from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets
+from edgeuq_training.sampling.crops import frame_times_s
 
 _FINDING_SHARE = 0.4
 _EMPTY_ROOM_SHARE = 0.04
@@ -50,9 +50,9 @@ class RoomSampler:
     ) -> None:
         self._surroundings = surroundings
         self._task, self._framing, self._rate = manifest.task, framing, framing.sample_rate
-        self._settings, self._windows = recipe.augment, recipe.training.windows_per_crop
-        self._samples = framing.samples_in(self._windows)
-        self._times_s = frame_times_s(framing, self._windows)
+        self._settings, windows = recipe.augment, recipe.training.windows_per_crop
+        self._samples = framing.samples_in(windows)
+        self._times_s = frame_times_s(framing, windows)
         heard = ((r, r.read_at(self._rate)) for r in manifest.labelled("train"))
         self._recordings, self._audio = zip(
             *((r, audio) for r, audio in heard if len(audio) > self._rate * _BLOCK_S), strict=True
@@ -60,15 +60,7 @@ class RoomSampler:
         self._loudness = [self._block_chances(audio) for audio in self._audio]
         self._chances = [_chances(self._recordings, finding) for finding in (False, True)]
 
-    def crops(self, count: int, rng: Generator, device: torch.device) -> Crops:
-        waveforms, marks = zip(*(self._crop(rng) for _ in range(count)), strict=True)
-        spans = window_spans(self._framing, self._windows)
-        classes = [[window_class(m[s], self._task, self._framing) for s in spans] for m in marks]
-        quality = np.full((count, self._windows, len(QUALITY)), UNKNOWN)
-        columns = (np.stack(waveforms), np.stack(marks), np.array(classes), quality)
-        return Crops(*(torch.from_numpy(column).to(device) for column in columns))
-
-    def _crop(self, rng: Generator) -> tuple[Samples, Marks]:
+    def crop(self, rng: Generator) -> Crop:
         sound = np.zeros(self._samples, np.float32)
         marks = np.zeros((len(self._times_s), len(self._task.findings)), np.int64)
         if in_scene := rng.random() < self._settings.scene_share:
@@ -78,7 +70,9 @@ class RoomSampler:
         sound = self._in_a_room(sound, marks, in_scene and rng.random() < _OVERLAP_SHARE, rng)
         if rng.random() < _EDGE_SHARE:
             self._silence_an_end(sound, marks, rng)
-        return sound / np.float32(10 * rooms.loudest_rms(sound, self._rate)), marks
+        sound = sound / np.float32(10 * rooms.loudest_rms(sound, self._rate))
+        quality = np.full((len(marks), len(QUALITY)), UNKNOWN)
+        return Crop(sound, self._rate, self._times_s, self._task.findings, marks, quality)
 
     def _silence_an_end(self, sound: Samples, marks: Marks, rng: Generator) -> None:
         """Silence one end of a crop.

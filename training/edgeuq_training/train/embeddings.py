@@ -43,7 +43,7 @@ def embed(network: Network, recordings: Sequence[Recording], task: Task) -> Embe
     framing, embeddings, labels = network.framing, [], []
     for recording in long_enough(recordings, framing):
         frames = recording_frames(network, recording.read_at(framing.sample_rate))
-        embeddings.append(network.window_embeddings(frames)[0].cpu())
+        embeddings.append(network.heads(frames).embeddings[0].detach().cpu())
         labels.append(window_labels(recording, len(embeddings[-1]), task, framing))
     classes = torch.from_numpy(np.concatenate(labels))
     return Embedded(torch.cat(embeddings)[classes != UNKNOWN], classes[classes != UNKNOWN])

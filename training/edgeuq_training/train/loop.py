@@ -1,180 +1,154 @@
 """The training loop: seeded, saved after each epoch, and the same whether or not it resumed."""
 
+import sys
 import time
 from dataclasses import replace
 from pathlib import Path
 
 import torch
-from tqdm import tqdm
+from torch import Tensor
 
+from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq_training import distributed
 from edgeuq_training.config.recipe import Recipe, digest
-from edgeuq_training.datasets.rosters import roster_after_training
-from edgeuq_training.nn.checkpoint import (
-    Checkpoint,
-    load_checkpoint,
-    locate_checkpoint,
-    save_checkpoint,
-)
+from edgeuq_training.datasets.frame_labels import UNKNOWN
+from edgeuq_training.nn.checkpoint import Checkpoint, save_checkpoint
 from edgeuq_training.nn.matrix.fitting import fit_matrix_head
 from edgeuq_training.nn.network import Network
 from edgeuq_training.nn.spectral_norm import converge_norms
-from edgeuq_training.train.batches import Feed, open_feed, seeded
+from edgeuq_training.progress import progress
+from edgeuq_training.sampling.crops import Batch
+from edgeuq_training.train import losses
 from edgeuq_training.train.embeddings import embed
-from edgeuq_training.train.evidence import refit_evidence
-from edgeuq_training.train.objective import Objective, Supervised
 from edgeuq_training.train.optimiser import Optimiser
-from edgeuq_training.train.pretraining.workers import SelfSupervised
-from edgeuq_training.train.run import TrainingRun
-from edgeuq_training.train.warm_start import move_back, take_over
+from edgeuq_training.train.predictions import teachers_logits
+from edgeuq_training.train.pretraining.workers import pretrain
+from edgeuq_training.train.run import TrainingRun, seeded
+from edgeuq_training.train.validation import Validation
+from edgeuq_training.train.warm_start import move_back, start_or_resume
 
-_AVERAGE_EVERY = 10
 _POWER_STEPS = 100
+_LEAST_EVIDENCE = 0.01
+_ENDLESS = 2**62  # crops, where no teacher's predictions are needed for them
 
 
-def train(recipe: Recipe, material: TrainingRun, path: Path) -> Checkpoint:
+def train(recipe: Recipe, run: TrainingRun, path: Path) -> Checkpoint:
     """Train the teachers and then the recipe, going on from the checkpoint at `path` if any."""
-    state = _start_or_resume(recipe, material, path)
-    distributed.check_agreement(
-        (recipe.sha256(), material.identity, state.epochs_done),
-        "the recipe, the data or the checkpoint: give them the same, and one folder that all share",
-    )
+    state = start_or_resume(recipe, run, path)
     if state.finished:
         return state
-    settings, network = recipe.training, state.network.to(material.device)
-    teachers = train_teachers(recipe, material)
-    if recipe.distillation.inherit and not state.epochs_done:
-        # All but the teacher's further context blocks, which the student has no place for.
-        network.load_state_dict(teachers[0].network.state_dict(), strict=False)
-    feed = open_feed(recipe, material, network.encoder, teachers)
-
-    seeded(settings.seed)
+    settings, network = recipe.training, state.network.to(run.device)
+    teachers = train_teachers(recipe, run)
+    crops = run.crops(recipe, network.framing)
+    taught = teachers_logits(teachers, recipe, crops, run) if teachers else None
+    validation = Validation(run.dataset_for(recipe), network.framing, recipe.data.dataset)
     if state.epochs_done < settings.pretrain_epochs:
-        workers = SelfSupervised(network.framing, recipe.network.width)
-        _run(state, workers, range(settings.pretrain_epochs), feed, material, path)
-    seeded(settings.seed)
-    objective = Supervised(recipe, [teacher.recipe.network.width for teacher in teachers])
-    _run(
-        state, objective, range(settings.pretrain_epochs, settings.all_epochs), feed, material, path
-    )
+        pretrain(network, crops, settings)
+        state.epochs_done = settings.pretrain_epochs
+    optimiser = Optimiser(network, settings, run.device)
+    if state.resume:
+        optimiser.restore(state.resume)
+
+    for epoch in range(state.epochs_done - settings.pretrain_epochs, settings.epochs):
+        started_s, rng = time.process_time(), seeded(settings.seed, epoch, distributed.rank())
+        losses_seen, evidence = [], []
+        for step in progress(range(settings.steps_per_epoch), f"{recipe.name} on {run.device}"):
+            done = (epoch + step / settings.steps_per_epoch) / settings.epochs
+            size = settings.batch_size // distributed.count()
+            numbers = rng.integers(_ENDLESS if taught is None else len(taught), size=size)
+            batch = crops.batch(numbers)
+            with optimiser.mixed:
+                encoded = network.train().encoder.frames(batch.waveform)
+            logits = None if taught is None else taught[numbers]
+            loss, own = _loss(network, encoded, batch, logits, recipe, done)
+            losses_seen.append(optimiser.step(loss, done))
+            evidence.append(own)
+
+        if not (loss := torch.stack(losses_seen).mean()).isfinite():
+            raise DataError("the loss is not finite: lower training.learning_rate")
+        require_evidence(torch.cat(evidence), state.task)
+        state.epochs_done += 1
+        state.resume = None if state.finished else optimiser.state()
+        if state.finished:
+            _finish(state, run)
+        state.cpu_s += time.process_time() - started_s
+        if distributed.rank() == 0:
+            save_checkpoint(state, path)
+            heading = f"{recipe.name}, epoch {epoch + 1} of {settings.epochs}: loss {loss:.3f}"
+            print(f"{heading}; {validation.line(network)}", file=sys.stderr, flush=True)
+        distributed.copy_from_first(network)
     return state
 
 
-def train_teachers(recipe: Recipe, material: TrainingRun) -> list[Checkpoint]:
-    members = [member for teacher in recipe.teachers for member in recipe.recipes_of(teacher)]
-    deaf_to_fold = [m for m in members if recipe.data.held_out in (0, m.data.held_out)]
-    return [train_in_work_folder(member, material) for member in deaf_to_fold]
+def _loss(
+    network: Network,
+    encoded: Tensor,
+    batch: Batch,
+    taught: Tensor | None,
+    recipe: Recipe,
+    done: float,
+) -> tuple[Tensor, Tensor]:
+    """Returns the loss, and each labelled window's evidence for its own class, with NaN elsewhere."""
+    outputs = network.heads(encoded)
+    loss = losses.findings_loss(outputs, batch, recipe)
+    if taught is not None:
+        teachers = losses.distillation_loss(
+            outputs, taught, network.window_scores(taught), batch, recipe
+        )
+        loss = torch.lerp(teachers, loss, recipe.distillation.labels)
+    loss = loss + recipe.training.quality_weight * losses.quality_loss(outputs, batch)
+
+    known = batch.classes != UNKNOWN
+    alpha, labels = outputs.alpha[known], batch.classes[known]
+    loss = loss + losses.uncertainty_loss(alpha, outputs.distances[known], labels, done)
+    network.mahalanobis.update_centroids(outputs.embeddings[known], labels)
+    own = torch.nn.functional.one_hot(labels, alpha.shape[1]).bool()
+    return loss, torch.where(own, alpha.detach() - 1, torch.nan)
 
 
-def with_folds(state: Checkpoint, material: TrainingRun) -> Checkpoint:
+def require_evidence(evidence: Tensor, task: Task) -> None:
+    """Stop if a class had windows in an epoch, and the Dirichlet head had evidence for none."""
+    for name, column in zip(task.classes, evidence.T, strict=True):
+        if len(own := column[~column.isnan()]) and own.max() < _LEAST_EVIDENCE:
+            raise DataError(
+                f"the Dirichlet head has no evidence for {name!r} in any of its {len(own)} windows: "
+                "add recordings of that class, or lower training.learning_rate"
+            )
+
+
+def _finish(state: Checkpoint, run: TrainingRun) -> None:
+    network, recipe = state.network, state.recipe
+    if recipe.start and recipe.training.start_share:
+        move_back(network, state.task, recipe)
+    converge_norms(network, _POWER_STEPS)
+    if network.matrix is not None:
+        seeded(recipe.training.seed)
+        splits = ("train", "validation" if run.manifest.labelled("validation") else "calibration")
+        windows = [embed(network, run.manifest.labelled(split), state.task) for split in splits]
+        fit_matrix_head(network.matrix.cpu(), *windows)
+        network.to(run.device)
+
+
+def train_teachers(recipe: Recipe, run: TrainingRun) -> list[Checkpoint]:
+    members = (member for teacher in recipe.teachers for member in recipe.recipes_of(teacher))
+    return [train_in_work_folder(member, run) for member in members]
+
+
+def with_folds(state: Checkpoint, run: TrainingRun) -> Checkpoint:
     """Add the networks that cross-fitting calibrates on: the recipe, less each fold in turn."""
     if state.folds:
         return state
     recipes = map(state.recipe.without_fold, range(1, state.recipe.data.cross_fit + 1))
-    folds = [train_in_work_folder(recipe, material).network.for_export() for recipe in recipes]
+    folds = [train_in_work_folder(recipe, run).network.for_export() for recipe in recipes]
     # They are stored in half precision, and must give the same bundle once they are read back.
     for network in folds:
         network.load_state_dict({name: v.half() for name, v in network.state_dict().items()})
     return replace(state, folds=folds)
 
 
-def train_in_work_folder(recipe: Recipe, material: TrainingRun) -> Checkpoint:
+def train_in_work_folder(recipe: Recipe, run: TrainingRun) -> Checkpoint:
     """Train under a name made from the recipe and the data, so that none is trained twice."""
-    material.work.mkdir(parents=True, exist_ok=True)
-    name = f"{recipe.name}-{digest(recipe.sha256(), material.identity)[:16]}.pt"
-    return train(recipe, material, material.work / name)
-
-
-def _start_or_resume(recipe: Recipe, material: TrainingRun, path: Path) -> Checkpoint:
-    if recipe.training.batch_size % distributed.count():
-        raise DataError(
-            f"{recipe.name}'s batch_size of {recipe.training.batch_size} cannot be shared evenly "
-            f"among {distributed.count()} processes"
-        )
-    task = material.manifest.task
-    if not path.exists():
-        torch.manual_seed(recipe.training.seed)
-        network = Network(recipe, task)
-        start = load_checkpoint(locate_checkpoint(recipe.start)) if recipe.start else None
-        if start:
-            take_over(network, task, start)
-        roster = roster_after_training(recipe, material.manifest, start.roster if start else None)
-        return Checkpoint(recipe, task, *material.identity, network, roster=roster)
-    state = load_checkpoint(path)
-    if state.recipe != recipe or (state.data_sha256, state.other_sound) != material.identity:
-        changed = "another recipe" if state.recipe != recipe else "other data"
-        raise DataError(
-            f"{path} was trained with {changed}: choose another --out, or delete it to start again"
-        )
-    return state
-
-
-def _run(
-    state: Checkpoint,
-    objective: Objective,
-    epochs: range,
-    feed: Feed,
-    material: TrainingRun,
-    path: Path,
-) -> None:
-    settings = state.recipe.training
-    descent = Optimiser(state.network, objective, settings, material.device)
-    distributed.copy_from_first(state.network)
-    if state.resume:
-        descent.restore(state.resume)
-    supervised, per_epoch = isinstance(objective, Supervised), settings.steps_per_epoch
-    steps = len(epochs) * per_epoch
-    first_averaged = steps * (1 - settings.averaged_share) if supervised else steps
-    doing = "training" if supervised else "pretraining"
-    bar = tqdm(
-        total=steps,
-        initial=(state.epochs_done - epochs.start) * per_epoch,
-        desc=f"{doing} {state.recipe.name} on {material.device}",
-        disable=distributed.rank() > 0,
-        mininterval=1,
-    )
-    with bar:
-        for epoch in range(state.epochs_done, epochs.stop):
-            started_s = time.process_time()
-            rng, losses = seeded(settings.seed, epoch, distributed.rank()), []
-            first = (epoch - epochs.start) * per_epoch
-            for step in range(first, first + per_epoch):
-                batch = feed.batch(settings.batch_size // distributed.count(), rng)
-                losses.append(descent.step(batch, step / steps))
-                if step >= first_averaged and (steps - 1 - step) % _AVERAGE_EVERY == 0:
-                    descent.add_to_average()
-                bar.update()
-            loss = torch.stack(losses).mean()
-            if not loss.isfinite():
-                raise DataError("the loss is not finite: lower training.learning_rate")
-            bar.set_postfix(loss=f"{loss:.3f}")
-            state.epochs_done += 1
-            state.resume = descent.state() if state.epochs_done < epochs.stop else None
-            if state.finished:
-                _finish(state, descent, feed, material)
-            state.cpu_s += time.process_time() - started_s
-            if distributed.rank() == 0:
-                save_checkpoint(state, path)
-            distributed.copy_from_first(state.network)
-
-
-def _finish(state: Checkpoint, descent: Optimiser, feed: Feed, material: TrainingRun) -> None:
-    descent.take_average()
-    network, recipe = state.network, state.recipe
-    if recipe.start and recipe.training.start_share:
-        start = load_checkpoint(locate_checkpoint(recipe.start))
-        start.network.to(material.device)
-        move_back(network, state.task, start, recipe.training.start_share)
-    converge_norms(network, _POWER_STEPS)
-    if recipe.training.head_crops:
-        refit_evidence(network, feed, recipe.training, seeded(recipe.training.seed))
-    if network.matrix is not None:
-        seeded(recipe.training.seed)
-        splits = (
-            "train",
-            "validation" if material.manifest.labelled("validation") else "calibration",
-        )
-        windows = [embed(network, material.manifest.labelled(s), state.task) for s in splits]
-        fit_matrix_head(network.matrix.cpu(), *windows)
-        network.to(material.device)
+    run.work.mkdir(parents=True, exist_ok=True)
+    name = f"{recipe.name}-{digest(recipe.sha256(), run.identity)[:16]}.pt"
+    return train(recipe, run, run.work / name)

@@ -1,21 +1,69 @@
-"""The method's losses. Each gives one value for each window."""
+"""The loss on one batch: the findings, the quality outputs, and the two heads for uncertainty."""
 
 import torch
 from torch import Tensor
 from torch.distributions import Dirichlet, kl_divergence
 from torch.nn import functional
 
-_KL_RAMP = 0.5
+from edgeuq.inference.backend import NOT_CHEST, POOR
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.frame_labels import SOMEWHERE, UNKNOWN
+from edgeuq_training.nn.network import Outputs
+from edgeuq_training.sampling.crops import Batch
+
+KL_WEIGHT = 0.05
+TRIPLET_MARGIN = 0.3
+_KL_RAMP = 0.5  # of the run
+# The chance that a recording's untimed finding lies wholly outside one of its windows.
+_ELSEWHERE = 0.15
+
+
+def findings_loss(outputs: Outputs, batch: Batch, recipe: Recipe) -> Tensor:
+    """Cross-entropy against the labels, for each window's score and for each frame."""
+    scores, marks = outputs.scores, batch.findings
+    windows = functional.softplus(torch.where(marks == 0, scores, -scores))
+    # A window of an untimed recording may rightly be clear, so it costs no more than that chance.
+    somewhere = -(_ELSEWHERE + (1 - _ELSEWHERE) * scores.sigmoid()).log()
+    windows = torch.where(marks == SOMEWHERE, somewhere, windows)[marks != UNKNOWN]
+    return _mean(windows) + recipe.training.frame_weight * _binary(outputs.frames, batch.frames)
+
+
+def distillation_loss(
+    outputs: Outputs, frames: Tensor, scores: Tensor, batch: Batch, recipe: Recipe
+) -> Tensor:
+    """The same cross-entropy against the teachers' logits, which cover unlabelled sound too."""
+    chests = batch.quality[:, 0, NOT_CHEST] != 1  # No teacher was taught what other sound holds.
+    windows, framewise = (
+        _mean(
+            functional.binary_cross_entropy_with_logits(own, taught.sigmoid(), reduction="none")[
+                chests
+            ]
+        )
+        for own, taught in ((outputs.scores, scores), (outputs.frames, frames))
+    )
+    return windows + recipe.training.frame_weight * framewise
+
+
+def quality_loss(outputs: Outputs, batch: Batch) -> Tensor:
+    """Cross-entropy for every quality output, and again for the one that gates most."""
+    logits, marks = outputs.quality, batch.quality
+    return _binary(logits, marks) + _binary(logits[..., POOR], marks[..., POOR])
+
+
+def uncertainty_loss(alpha: Tensor, distances: Tensor, labels: Tensor, progress: float) -> Tensor:
+    """The Dirichlet head's loss and the Mahalanobis head's, on (windows, classes)."""
+    # The KL term is held back at first, or the head would give no evidence.
+    kl = KL_WEIGHT * min(1.0, progress / _KL_RAMP) * dirichlet_kl(alpha, labels)
+    return _mean(dirichlet_likelihood(alpha, labels) + kl + triplet(distances, labels))
 
 
 def dirichlet_likelihood(alpha: Tensor, labels: Tensor) -> Tensor:
-    """Give the negative log of the label's expected probability."""
+    """The negative log of the label's expected probability, for each window."""
     return alpha.sum(dim=1).log() - alpha.gather(1, labels[:, None])[:, 0].log()
 
 
 def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
-    """Give the KL divergence from a flat Dirichlet, of the evidence that was given to wrong
-    classes.
+    """The KL divergence from a flat Dirichlet of the evidence that was given to wrong classes.
 
     It is the penalty of Sensoy et al., "Evidential Deep Learning to Quantify Classification
     Uncertainty" (2018).
@@ -26,14 +74,19 @@ def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
     return kl_divergence(evidence, Dirichlet(torch.ones_like(wrong)))
 
 
-def kl_ramp(progress: float) -> float:
-    """Give the KL term's weight, which is held back at first or the head would give no evidence."""
-    return min(1.0, progress / _KL_RAMP)
-
-
-def triplet(squared_distances: Tensor, labels: Tensor, margin: float) -> Tensor:
-    """Ask that the own centroid be nearer than each other one, by `margin`."""
+def triplet(squared_distances: Tensor, labels: Tensor, margin: float = TRIPLET_MARGIN) -> Tensor:
+    """Ask that each window's own centroid be nearer than each other one, by `margin`."""
     distances = (squared_distances + 1e-12).sqrt()
     own = distances.gather(1, labels[:, None])
     hinges = (own - distances + margin).relu()
     return hinges.scatter(1, labels[:, None], 0.0).sum(dim=1)
+
+
+def _binary(logits: Tensor, marks: Tensor) -> Tensor:
+    known = (marks == 0) | (marks == 1)
+    return _mean(functional.softplus(torch.where(marks == 0, logits, -logits))[known])
+
+
+def _mean(values: Tensor) -> Tensor:
+    """The mean, or zero for a batch in which no target is known."""
+    return values.sum() / max(1, values.numel())

@@ -1,15 +1,54 @@
-"""Beginning from the weights of a model that has been trained already."""
+"""Where a run's weights begin: at random, at a trained model's, or where the run was stopped."""
 
 import copy
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import torch
 from torch import nn
 
 from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
-from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training import distributed
+from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.rosters import roster_after_training
+from edgeuq_training.nn.checkpoint import Checkpoint, load_checkpoint, locate_checkpoint
 from edgeuq_training.nn.network import Network
+from edgeuq_training.train.run import TrainingRun
+
+
+def start_or_resume(recipe: Recipe, run: TrainingRun, path: Path) -> Checkpoint:
+    if recipe.training.batch_size % distributed.count():
+        raise DataError(
+            f"{recipe.name}'s batch_size of {recipe.training.batch_size} cannot be shared evenly "
+            f"among {distributed.count()} processes"
+        )
+    state = load_checkpoint(path) if path.exists() else _new(recipe, run)
+    # Weights from an earlier release keep their own head.
+    network = replace(recipe.network, pooled_classes=state.recipe.network.pooled_classes)
+    same_recipe = state.recipe == replace(recipe, network=network)
+    if not same_recipe or (state.data_sha256, state.other_sound) != run.identity:
+        changed = "other data" if same_recipe else "another recipe"
+        raise DataError(
+            f"{path} was trained with {changed}: choose another --out, or delete it to start again"
+        )
+    distributed.check_agreement(
+        (recipe.sha256(), run.identity, state.epochs_done),
+        "the recipe, the data or the checkpoint: give them the same, and one folder that all share",
+    )
+    return state
+
+
+def _new(recipe: Recipe, run: TrainingRun) -> Checkpoint:
+    torch.manual_seed(recipe.training.seed)
+    task = run.manifest.task
+    network = Network(recipe, task)
+    start = load_checkpoint(locate_checkpoint(recipe.start)) if recipe.start else None
+    if start:
+        take_over(network, task, start)
+    roster = roster_after_training(recipe, run.manifest, start.roster if start else None)
+    return Checkpoint(recipe, task, *run.identity, network, roster=roster)
 
 
 @torch.no_grad()
@@ -40,22 +79,23 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
         for name in task.classes
     ]
     _copy_rows(network.frame_head, old.frame_head, findings)
-    _copy_rows(network.classifier, old.classifier, classes)
+    if not (network.settings.pooled_classes or old.settings.pooled_classes):
+        network.classifier.load_state_dict(old.classifier.state_dict())
     _copy_rows(network.mahalanobis, old.mahalanobis, classes)
 
 
 @torch.no_grad()
-def move_back(network: Network, task: Task, start: Checkpoint, share: float) -> None:
+def move_back(network: Network, task: Task, recipe: Recipe) -> None:
     """Move trained weights a share of the way back to where they began.
 
     That keeps much of what the start did better. The method is from Wortsman et al., "Robust
     Fine-Tuning of Zero-Shot Models" (2022).
     """
     begun = copy.deepcopy(network)
-    take_over(begun, task, start)
+    take_over(begun, task, load_checkpoint(locate_checkpoint(recipe.start)))
     for now, then in zip(network.state_dict().values(), begun.state_dict().values(), strict=True):
         if now.is_floating_point():
-            now.lerp_(then, share)
+            now.lerp_(then, recipe.training.start_share)
 
 
 def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:
@@ -63,4 +103,4 @@ def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) ->
     for values, known in zip(head.state_dict().values(), old.state_dict().values(), strict=True):
         for row, rows in enumerate(sources):
             if rows and values.shape[1:] == known.shape[1:]:
-                values[row] = known[rows].mean(dim=0)
+                values[row] = known[rows].mean(dim=0).to(values.device)

@@ -1,7 +1,5 @@
 """The encoders, behind one interface."""
 
-from dataclasses import asdict
-
 from edgeuq.errors import DataError
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.nn.encoders.base import Encoder
@@ -26,8 +24,7 @@ def build_encoder(recipe: Recipe) -> Encoder:
         return small
     if recipe.network.width % 2:
         raise DataError(f"the width of a {recipe.encoder.kind} encoder must be even")
-    frozen_as = [asdict(recipe.encoder), asdict(recipe.audio)] if recipe.encoder.frozen else None
-    return LargeEncoder(_trunk(recipe), small.framing, recipe.network.width, frozen_as)
+    return LargeEncoder(_trunk(recipe), small.framing, recipe.network.width, recipe.encoder.frozen)
 
 
 def _trunk(recipe: Recipe) -> Trunk:

@@ -1,7 +1,5 @@
 """What every encoder is to the heads: a waveform in, and a vector for each frame out."""
 
-from typing import Any
-
 import torch
 from torch import Tensor, nn
 
@@ -9,16 +7,14 @@ from edgeuq.audio.framing import Framing
 
 
 class Encoder(nn.Module):
-    """An encoder has two parts, so that the output of the one with nothing to learn can be stored.
+    """An encoder has two parts, so that only the one that learns runs at a lower precision.
 
-    `preparation` holds all the settings that `prepare` depends on, or is None where storing its
-    result would save nothing. All encoders of one recipe share a framing, so that any can teach
-    any other.
+    All encoders of one recipe share a framing, so that any can teach any other.
     """
 
-    def __init__(self, framing: Framing, preparation: Any) -> None:
+    def __init__(self, framing: Framing) -> None:
         super().__init__()
-        self.framing, self.preparation = framing, preparation
+        self.framing = framing
 
     def prepare(self, waveform: Tensor) -> Tensor:
         """Prepare (batch, samples), of any whole number of strides, with no trained weight."""
@@ -29,6 +25,6 @@ class Encoder(nn.Module):
         raise NotImplementedError
 
     def frames(self, waveform: Tensor) -> Tensor:
-        with torch.no_grad():
+        with torch.no_grad(), torch.autocast(waveform.device.type, enabled=False):
             prepared = self.prepare(waveform)
-        return self(prepared, waveform.shape[1])
+        return self(prepared, waveform.shape[1]).float()

@@ -1,7 +1,5 @@
 """A large trunk, which has its own rate and frames, as an encoder. These teach and do not ship."""
 
-from typing import Any
-
 import torch
 from torch import Tensor, nn
 
@@ -14,7 +12,6 @@ _PIECE_S = 10.0  # several trunks hear no more than this at once
 
 class Trunk(nn.Module):
     width: int
-    preparation: Any = None
 
     def inputs(self, waveform: Tensor) -> Tensor:
         """Make the trunk's input from (batch, samples) at the recipe's rate."""
@@ -34,10 +31,9 @@ class LargeEncoder(Encoder):
     around.
     """
 
-    def __init__(self, trunk: Trunk, framing: Framing, width: int, frozen_as: Any = None) -> None:
-        """A trunk is frozen when `frozen_as` holds the settings that identify it."""
-        super().__init__(framing, frozen_as or trunk.preparation)
-        self.frozen = frozen_as is not None
+    def __init__(self, trunk: Trunk, framing: Framing, width: int, frozen: bool) -> None:
+        super().__init__(framing)
+        self.frozen = frozen
         self.trunk = trunk.requires_grad_(False) if self.frozen else trunk
         self.projection = nn.Sequential(
             nn.Dropout(_DROPOUT), nn.Conv1d(trunk.width, width, 1), nn.BatchNorm1d(width), nn.ReLU()

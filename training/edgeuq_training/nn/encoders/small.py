@@ -4,7 +4,6 @@ Its first stages pad nothing in time, so a stream computes each of their frames 
 stage is cheap enough to run again over each window, and lets a frame hear several breaths.
 """
 
-from dataclasses import asdict
 from typing import Any
 
 import torch
@@ -14,7 +13,7 @@ from torch.nn import functional
 from edgeuq.audio.framing import Framing
 from edgeuq_training.config.sections import AudioSettings, NetworkSettings
 from edgeuq_training.nn.encoders.base import Encoder
-from edgeuq_training.nn.front_end import LogMel
+from edgeuq_training.nn.front_end import LogMel, mask_bands
 from edgeuq_training.nn.spectral_norm import CappedConv
 
 _CONTEXT_GAIN = 0.1
@@ -121,11 +120,12 @@ class SmallEncoder(Encoder):
             + front_end.hop * (body.receptive_frames - 1),
             padded=audio.padded,
         )
-        super().__init__(framing, preparation=asdict(audio))
+        super().__init__(framing)
         self.front_end, self.body = front_end, body
 
     def prepare(self, waveform: Tensor) -> Tensor:
-        return self.front_end(waveform).discounted
+        spectra = self.front_end(waveform).discounted
+        return mask_bands(spectra) if self.training else spectra
 
     def forward(self, prepared: Tensor, samples: int) -> Tensor:
         return frames_of(self.body(prepared.contiguous(memory_format=torch.channels_last)))

@@ -7,7 +7,6 @@ from torch import Tensor
 from torch.fft import irfft, rfft
 
 from edgeuq_training.augment.dsp import at_level
-from edgeuq_training.augment.stethoscope import filtered, sometimes, uniform
 
 
 def _time_s(sound: Tensor, rate: int) -> Tensor:
@@ -68,3 +67,16 @@ def distort(sound: Tensor, rate: int) -> Tensor:
     for distortion, share in DISTORTIONS.items():
         sound = distortion(sound, rate).where(sometimes(sound, share), sound)
     return sound
+
+
+def uniform(rows: Tensor, low: float, high: float) -> Tensor:
+    """Draw one number for each row, as (rows, 1)."""
+    return torch.rand(len(rows), 1, device=rows.device) * (high - low) + low
+
+
+def sometimes(rows: Tensor, share: float) -> Tensor:
+    return uniform(rows, 0, 1) < share
+
+
+def filtered(sound: Tensor, gain: Tensor) -> Tensor:
+    return torch.fft.irfft(torch.fft.rfft(sound) * gain, sound.shape[1])

@@ -5,13 +5,33 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from edgeuq.audio.framing import Framing
+from edgeuq_training import distributed
+from edgeuq_training.config.sections import TrainingSettings
 from edgeuq_training.nn.network import Network
-from edgeuq_training.train.batches import Batch
-from edgeuq_training.train.objective import Autocast, Objective
+from edgeuq_training.progress import progress
+from edgeuq_training.sampling.crops import Crops
+from edgeuq_training.train.optimiser import Optimiser
 from edgeuq_training.train.pretraining.descriptions import Descriptions
 from edgeuq_training.train.pretraining.distortions import distort
+from edgeuq_training.train.run import seeded
 
 _HIDDEN = 256
+
+
+def pretrain(network: Network, crops: Crops, settings: TrainingSettings) -> None:
+    """Train the encoder with no labels, by PASE+'s method."""
+    seeded(settings.seed)
+    workers = SelfSupervised(network.framing, network.settings.width).to(crops.device)
+    optimiser = Optimiser(nn.ModuleList([network, workers]), settings, crops.device)
+    rng, size = (
+        seeded(settings.seed, distributed.rank()),
+        settings.batch_size // distributed.count(),
+    )
+    steps = settings.pretrain_epochs * settings.steps_per_epoch
+    for step in progress(range(steps), "pretraining"):
+        batch = crops.batch(rng.integers(2**62, size=size))
+        losses = workers.losses(network, batch.waveform, optimiser.mixed)
+        optimiser.step(torch.stack(list(losses.values())).mean(), step / steps)
 
 
 def _worker(inputs: int, outputs: int) -> nn.Sequential:
@@ -19,7 +39,7 @@ def _worker(inputs: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, _HIDDEN), nn.PReLU(), nn.Linear(_HIDDEN, outputs))
 
 
-class SelfSupervised(Objective):
+class SelfSupervised(nn.Module):
     """Six workers regress. Two tell whether frames, or means of frames, are of one crop."""
 
     def __init__(self, framing: Framing, width: int) -> None:
@@ -33,11 +53,7 @@ class SelfSupervised(Objective):
             {name: _worker(2 * width, 1) for name in ("local", "global")}
         )
 
-    def forward(self, network: Network, batch: Batch, progress: float, mixed: Autocast) -> Tensor:
-        losses = self.losses(network, batch.crops.waveform, mixed)
-        return torch.stack(list(losses.values())).mean()
-
-    def losses(self, network: Network, clean: Tensor, mixed: Autocast) -> dict[str, Tensor]:
+    def losses(self, network: Network, clean: Tensor, mixed: torch.autocast) -> dict[str, Tensor]:
         encoder = network.train().encoder
         with torch.no_grad():
             wanted = self.descriptions(clean)

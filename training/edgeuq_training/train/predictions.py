@@ -1,0 +1,46 @@
+"""The teachers' predictions for a recipe's first crops, made once and kept in the work folder."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+from edgeuq.schema import plain
+from edgeuq_training import distributed
+from edgeuq_training.config.recipe import Recipe, digest
+from edgeuq_training.nn.checkpoint import Checkpoint
+from edgeuq_training.progress import progress
+from edgeuq_training.sampling.crops import Crops
+from edgeuq_training.storage import load_stored, save_whole
+from edgeuq_training.train.run import TrainingRun
+
+_CHUNK = 200  # crops in a file, so that a stopped run loses little and more can be added
+_AT_ONCE = 4
+
+
+def teachers_logits(
+    teachers: Sequence[Checkpoint], recipe: Recipe, crops: Crops, run: TrainingRun
+) -> Tensor:
+    """Average the teachers' logits for each frame, as (crops, frames, findings)."""
+    logits = [_stored(teacher, recipe, crops, run) for teacher in teachers]
+    return torch.stack(logits).mean(dim=0).to(run.device)
+
+
+@torch.no_grad()
+def _stored(teacher: Checkpoint, recipe: Recipe, crops: Crops, run: TrainingRun) -> Tensor:
+    # The teacher's weights already depend on the data, the sources and the augmentation.
+    start = recipe.start if recipe.augment.self_timed else ""
+    key = digest(
+        teacher.weights_sha256(), plain(teacher.recipe), recipe.training.windows_per_crop, start
+    )
+    folder, count = run.work / f"predictions-{key[:16]}", recipe.distillation.crops
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = {first: folder / f"{first}.pt" for first in range(0, count, _CHUNK)}
+    network = teacher.network.to(run.device).eval()
+    own = list(paths.items())[distributed.rank() :: distributed.count()]
+    for first, path in progress(own, f"storing what {teacher.recipe.name} predicts"):
+        if not path.exists():
+            waveforms = crops.batch(range(first, first + _CHUNK)).waveform.split(_AT_ONCE)
+            save_whole(torch.cat([network(part).frames for part in waveforms]).cpu(), path)
+    distributed.wait_for_all()
+    return torch.cat([load_stored(path) for path in paths.values()])[:count]
