@@ -10,7 +10,7 @@ from edgeuq_export import weights
 from edgeuq_export.weights import Convolution, Dense, Weights
 from edgeuq_training.nn import front_end
 from edgeuq_training.nn.encoders.small import Residual, SmallEncoder
-from edgeuq_training.nn.heads import EVIDENCE_GAIN, SoftmaxHead
+from edgeuq_training.nn.heads import SoftmaxHead
 from edgeuq_training.nn.matrix import algebra
 from edgeuq_training.nn.matrix.head import MatrixHead
 from edgeuq_training.nn.network import ONLY_SMALL_EXPORTS, Network
@@ -70,7 +70,7 @@ def _heads(network: Network, task: Task) -> weights.Heads:
     softmax, distance = isinstance(network.classifier, SoftmaxHead), network.mahalanobis
     return weights.Heads(
         frames=_dense(network.frame_head),
-        classes=_dense(network.classifier.linear, 1.0 if softmax else EVIDENCE_GAIN),
+        classes=_dense(network.classifier.linear, 1.0 if softmax else network.classifier.gain),
         softmax=softmax,
         quality=_dense(network.quality_head),
         distances=Dense(_array(distance.projection()), -_array(distance.centroids()).ravel()),

@@ -9,6 +9,8 @@ from edgeuq_training.distributed import mean_over_ranks
 
 # Softplus grows only linearly, so without a gain evidence builds up too slowly to train.
 EVIDENCE_GAIN = 4.0
+# A head for the total alone starts with enough, and must move gently or it overshoots to no slope.
+_TOTAL_GAIN, _FIRST_TOTAL = 0.25, 10.0
 _CENTROID_MOMENTUM = 0.98
 
 
@@ -21,9 +23,13 @@ class DirichletHead(nn.Module):
     def __init__(self, width: int, outputs: int) -> None:
         super().__init__()
         self.linear = nn.Linear(width, outputs)
+        self.gain = EVIDENCE_GAIN if outputs > 1 else _TOTAL_GAIN
+        if outputs == 1:
+            nn.init.zeros_(self.linear.weight)
+            nn.init.constant_(self.linear.bias, _FIRST_TOTAL / self.gain)
 
     def forward(self, embedding: Tensor) -> Tensor:
-        return 1 + functional.softplus(EVIDENCE_GAIN * self.linear(embedding))
+        return 1 + functional.softplus(self.gain * self.linear(embedding))
 
 
 class SoftmaxHead(DirichletHead):

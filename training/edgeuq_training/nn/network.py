@@ -42,8 +42,6 @@ class Network(nn.Module):
         self.frame_head = nn.Linear(width, len(task.findings))
         head = SoftmaxHead if settings.head == "softmax" else DirichletHead
         self.classifier = head(2 * width, classes if settings.pooled_classes else 1)
-        nn.init.zeros_(self.classifier.linear.weight)
-        nn.init.ones_(self.classifier.linear.bias)
         self.mahalanobis = MahalanobisHead(
             2 * width, classes, settings.distance_rank, settings.unit_centroids
         )
