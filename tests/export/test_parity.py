@@ -26,7 +26,7 @@ def windows(network):
 
 @pytest.fixture(scope="module")
 def check(bundle, network, windows):
-    expected = [reference_outputs(network, bundle.spec.task, window) for window in windows]
+    expected = [reference_outputs(network, window) for window in windows]
     calibration = bundle.spec.calibration
     return lambda graph, limits: check_parity("it", graph, windows, expected, limits, calibration)
 

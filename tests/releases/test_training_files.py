@@ -39,7 +39,6 @@ def test_the_first_checkpoint_and_its_bundle_give_the_stored_evaluation(release)
     assert list(differences(wanted, report, TOLERANCE)) == []
 
 
-@pytest.mark.parametrize("release", NUMBERS[1:], indirect=True)
 def test_a_checkpoint_exports_to_a_bundle_whose_weights_give_the_same_outputs(release, tmp_path):
     rows = ["file,label,patient,split"]
     for seed, split in enumerate(["train"] * 10 + ["calibration"] * 20 + ["test"] * 10, 1000):
@@ -52,6 +51,8 @@ def test_a_checkpoint_exports_to_a_bundle_whose_weights_give_the_same_outputs(re
 
     new, old = read_bundle(tmp_path / "new"), read_bundle(release.folder / "bundles/tiny").spec
     assert (new.spec.name, new.spec.task, new.spec.framing) == (old.name, old.task, old.framing)
+    if "weights" not in release.read("answers.json"):  # Release 1 is held to its evaluation.
+        return
     samples, _ = soundfile.read(release.folder / "audio/wheeze.flac", dtype="float32")
     graph, stored = (
         onnxruntime.InferenceSession(new.graphs["float.onnx"]),

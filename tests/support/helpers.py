@@ -81,9 +81,6 @@ calibration_share = 0.4
 channels = [8, 8, 16]
 width = 16
 
-[augment]
-codec_share = 0.05
-
 [training]
 epochs = 3
 steps_per_epoch = 30
@@ -93,15 +90,15 @@ learning_rate = 0.01
 """
 
 TINY_TEACHERS = """
-stored_crops = 240
-averaged_share = 0.2
+[distillation]
+crops = 200
 
 [[teachers]]
 name = "wider"
 members = 2
 width = 24
 training = { epochs = 1, steps_per_epoch = 60, batch_size = 8, windows_per_crop = 1, \
-learning_rate = 0.01, stored_crops = 240 }
+learning_rate = 0.01 }
 """
 
 

@@ -13,6 +13,7 @@ from edgeuq import Result
 from edgeuq.calibration.labelled import read_recording
 from edgeuq.data.csv_escape import as_text
 from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.privacy import private
 from edgeuq.screening.screener import Screener
 from edgeuq_training.bundling.build import build_bundle
 from edgeuq_training.config.recipe import Recipe
@@ -40,7 +41,7 @@ def check_folds(recipe: Recipe, whole: Dataset) -> list[Dataset]:
 def cross_validate(
     recipe: Recipe, whole: Dataset, material: TrainingRun
 ) -> tuple[list[Prediction], dict[str, Any]]:
-    """Give a prediction for each recording of `whole`, and their figures."""
+    """Return a prediction for each recording of `whole`, and their figures."""
     predictions, scores = [], []
     for number, fold in enumerate(check_folds(recipe, whole), start=1):
         cut = for_training(fold, recipe)
@@ -127,6 +128,6 @@ def write_predictions(
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
         new = Path(scratch) / "new"
         # With the mark, Excel reads it as UTF-8.
-        with new.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
+        with private(new).open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
             csv.writer(file).writerows(rows())
         new.replace(path)

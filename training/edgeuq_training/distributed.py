@@ -4,13 +4,16 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from typing import TypeVar
 
 import torch
 from torch import Tensor, distributed, nn
 
 from edgeuq.errors import DataError
 
-_PATIENCE = timedelta(hours=2)  # a rank may wait while another stores crops
+T = TypeVar("T")
+
+_PATIENCE = timedelta(hours=2)  # a rank may wait while another stores predictions
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -18,19 +21,21 @@ def choose_device(name: str | None) -> torch.device:
 
     Under torchrun, plain `cuda` is the GPU of this rank's number on its machine.
     """
+    name = name or ("cuda" if torch.cuda.is_available() else "cpu")
     try:
-        device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
+        device = torch.device(name)
         if device.type == "cuda" and device.index is None:
             device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", "0")))
         torch.zeros(1, device=device)
     except (AssertionError, RuntimeError) as error:
-        raise DataError(f"cannot train on {name!r}: {str(error).splitlines()[0]}") from None
+        cause = str(error).splitlines()[0]
+        raise DataError(f"cannot train on {name!r} ({cause}): try --device cpu") from None
     return device
 
 
 @contextmanager
 def process_group(device: torch.device) -> Iterator[bool]:
-    """Join the processes that torchrun started, if it did. Gives whether this is the first."""
+    """Join the processes that torchrun started, if it did. Yields whether this is the first."""
     if int(os.environ.get("WORLD_SIZE", "1")) == 1:
         yield True
         return
@@ -73,12 +78,16 @@ def batch_statistics(module: nn.Module) -> list[Tensor]:
     return [buffer for name, buffer in module.named_buffers() if name.endswith(names)]
 
 
+def gathered(value: T) -> list[T]:
+    """List every rank's value."""
+    values = [value] * count()
+    if count() > 1:
+        distributed.all_gather_object(values, value)
+    return values
+
+
 def check_agreement(value: object, what: str) -> None:
-    if count() == 1:
-        return
-    values: list[object] = [None] * count()
-    distributed.all_gather_object(values, value)
-    if any(other != value for other in values):
+    if any(other != value for other in gathered(value)):
         raise DataError(f"the ranks do not agree on {what}")
 
 

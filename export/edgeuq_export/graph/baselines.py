@@ -34,12 +34,12 @@ def build_ensemble(
             (image,) = stages_of(_dropped(image, dropout, precision), [stage], precision)
         frames, own = heads.frames_of(image), member.heads
         embedding = heads.pooled(frames)
-        if own.softmax:
-            chances = embedding.dense(*(part / temperature for part in own.classes)).softmax()
-        else:
-            alpha = heads.alpha_of(embedding, own)
-            chances = alpha / alpha.sum(1)
-        found = frames.dense(*own.frames).sigmoid().reshape(1, -1)
+        logits = frames.dense(*own.frames)
+        _, alpha = heads.classified(embedding, logits, own)
+        chances = (
+            alpha / alpha.sum(1) if temperature == 1 else (alpha.log() / temperature).softmax()
+        )
+        found = logits.sigmoid().reshape(1, -1)
         each.append((chances, found, embedding.dense(*own.quality)))
     names = ("probabilities", "frames", "quality")
     columns = dict(zip(names, (joined(c, 0) for c in zip(*each, strict=True)), strict=True))

@@ -34,7 +34,7 @@ class Precision:
 def stages_of(
     image: Series, stages: Sequence[Sequence[Convolution]], precision: Precision
 ) -> list[Series]:
-    """Give the output of each stage."""
+    """Return the output of each stage."""
     outputs = []
     for stage in stages:
         for layer in stage:

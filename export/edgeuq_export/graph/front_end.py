@@ -38,7 +38,7 @@ def spectra(waveform: Tensor, window_samples: int, front: FrontEnd) -> Spectra:
 
 
 def _mel_power(blocks: Series, front: FrontEnd) -> Series:
-    """Give (frames, bands + 1) powers, of which the last is the sum of the others."""
+    """Return (frames, bands + 1) powers, of which the last is the sum of the others."""
     overlap = len(front.taper) // front.hop
     samples, length = blocks.context(overlap - 1)
     count = samples.shape[0] - overlap + 1
@@ -61,7 +61,7 @@ def _mel_power(blocks: Series, front: FrontEnd) -> Series:
 
 
 def _power(frames: Tensor, frequencies: np.ndarray) -> Tensor:
-    """Give the power at each of these frequencies, which are in cycles a sample."""
+    """Return the power at each of these frequencies, which are in cycles a sample."""
     samples, bins = frames.shape[1], len(frequencies)
     angle = 2 * np.pi * (np.arange(samples)[:, None] - (samples - 1) / 2) * frequencies
     if samples % 2 or angle.size < _LARGE_BASIS:

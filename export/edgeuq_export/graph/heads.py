@@ -17,7 +17,7 @@ _DIGAMMA_SHIFT = 6
 
 
 def frames_of(last_stage: Series) -> Tensor:
-    """Give (frames, width) for the whole window."""
+    """Return (frames, width) for the whole window."""
     return last_stage.whole().in_float().reshape(last_stage.length, -1)
 
 
@@ -26,7 +26,7 @@ def pooled(frames: Tensor) -> Tensor:
 
 
 def peak_offset(frames: int) -> float:
-    """The log of a tenth of a window's frames, over which their odds are shared."""
+    """Take the log of a tenth of a window's frames, over which their odds are shared."""
     return math.log(frames / 10)
 
 
@@ -59,7 +59,7 @@ def distances_of(embedding: Tensor, heads: Heads) -> Tensor:
 
 
 def uncertainty_of(alpha: Tensor) -> Tensor:
-    """Give aleatoric (the expected entropy) and epistemic (the rest of the entropy), in nats."""
+    """Return aleatoric (the expected entropy) and epistemic (the rest of the entropy), in nats."""
     classes, total = alpha.shape[1], alpha.sum(1)
     values = joined([alpha, total], 1).reshape(-1, 1)
     # digamma(values + 1), by the recurrence and then the asymptotic series.

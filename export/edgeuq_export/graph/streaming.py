@@ -17,7 +17,7 @@ class Series(NamedTuple):
         return 1 if len(self.tensor.shape) == 4 else 0
 
     def last(self, count: int) -> Tensor:
-        """Give the newest frames.
+        """Return the newest frames.
 
         Frames from before this hop come in as a state, which goes out again moved on.
         """
@@ -35,7 +35,7 @@ class Series(NamedTuple):
         return self.last(self.length)
 
     def context(self, reach: int, stride: int = 1) -> "Series":
-        """Give what a sliding operation needs for its new frames, and the length of its output."""
+        """Find what a sliding operation needs for its new frames, and the length of its output."""
         length = (self.length - reach - 1) // stride + 1
         fresh = self.tensor.shape[self.axis]
         made = length if fresh == self.length else min(length, fresh // stride)

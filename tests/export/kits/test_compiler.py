@@ -82,7 +82,13 @@ def softmax_head():
     return random_weights(LUNG.spec, 0, softmax=True)
 
 
-@pytest.mark.parametrize("weights", [odd_sizes, matrix_head, softmax_head])
+def one_evidence():
+    weights = random_weights(LUNG.spec, 0)
+    total = Dense(*(part[..., :1] for part in weights.heads.classes))
+    return replace(weights, heads=replace(weights.heads, classes=total))
+
+
+@pytest.mark.parametrize("weights", [odd_sizes, matrix_head, softmax_head, one_evidence])
 def test_the_core_computes_what_onnxruntime_does(run_graph, weights, tmp_path):
     framing, rng = LUNG.spec.framing, np.random.default_rng(0)
     sound = synth.chest(40, framing.sample_rate, 0, wheeze=True)

@@ -23,10 +23,11 @@ from edgeuq.tables.remarks import Remarks
 from edgeuq_training.cli.table_recipe import TABLE_DATA, Choices, recipe_for
 from edgeuq_training.datasets.excerpts import in_excerpts
 from edgeuq_training.datasets.splits import balance_splits, folds_of
-from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.datasets.sprsound import TASK
+from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.nn.network import Network
 from edgeuq_training.train.warm_start import take_over
-from helpers import RATE, json_lines, run, write_wav
+from helpers import RATE, changed, json_lines, run, write_wav
 
 KINDS = {"Healthy": {}, "Asthma": {"wheeze": True}, "=Fibrosis": {"crackles": True}}
 ONE = Task.of_separate("normal", ["wheeze"])
@@ -73,7 +74,6 @@ def test_one_command_gives_a_bundle_of_the_tables_classes(trained, folder):
         assert words in trained.stderr
     assert "SPRSound 2022" in (folder / "mine/MODEL_CARD.md").read_text()
     assert "Cross-validation" in (folder / "mine.html").read_text()
-    assert not list((folder / "mine.work").glob("crops*"))
 
 
 def test_cross_validation_predicts_every_recording_from_other_patients(trained, folder):
@@ -138,7 +138,7 @@ def test_one_long_recording_with_audacity_labels_makes_a_counter(tmp_path):
     starts_s = np.cumsum(np.random.default_rng(0).choice([0.6, 1, 7], 70))
     write_wav(tmp_path / "night.wav", beeps(int(starts_s[-1]) + 4, starts_s, 0))
     (tmp_path / "night.txt").write_text("".join(f"{s}\t{s + 0.25}\tchirp\n" for s in starts_s))
-    flags = ("--events", "counted", "--steps", 80, "--out", tmp_path / "b.edgeuq")
+    flags = ("--events", "counted", "--steps", 40, "--out", tmp_path / "b.edgeuq")
     outcome = command(tmp_path, "train", tmp_path / "night.txt", *flags)
     assert "other moments of the same recordings" in outcome.stdout
     result = edgeuq.load(tmp_path / "b.edgeuq").screen(beeps(9, [0.2, 3, 3.7, 8.5], 1), RATE)
@@ -160,14 +160,16 @@ def test_settings_follow_the_sound_and_its_length(folder, tmp_path):
     assert (room.sensor_kind, room.start) == ("microphone", "cough")
 
 
-def test_a_start_keeps_what_it_knew_of_a_shared_finding():
-    lung = load_checkpoint(locate_checkpoint("lung"))
-    network = Network(lung.recipe, ONE)
-    take_over(network, ONE, lung)
+@pytest.mark.parametrize("old_heads", [False, True])
+def test_a_start_keeps_what_it_knew_of_a_shared_finding(tiny_recipe, old_heads):
+    recipe = changed(tiny_recipe, network={"pooled_classes": old_heads})
+    start = Checkpoint(recipe, TASK, "", (), Network(recipe, TASK))
+    network = Network(tiny_recipe, ONE)
+    take_over(network, ONE, start)
     window = torch.from_numpy(synth.chest(3.072, 4000, 0, wheeze=True))[None]
-    new, old = network.eval()(window), lung.network.eval()(window)
+    new, old = network.eval()(window), start.network.eval()(window)
     assert torch.allclose(new.frames[..., 0], old.frames[..., 1], atol=1e-4)
-    assert torch.allclose(new.alpha, old.alpha[:, [0, 2]], atol=1e-4)
+    assert torch.allclose(new.distances, old.distances[..., [0, 2]], atol=1e-6) != old_heads
 
 
 def recording(number, patient, wheezy, **more):

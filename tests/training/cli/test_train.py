@@ -42,14 +42,23 @@ def test_train_ends_with_a_bundle_that_has_learned(trained, folder, command):
     assert report["figures"]["auroc"]["value"] > 0.8
     assert model.info.hash in (folder / "bundle/MODEL_CARD.md").read_text()
     assert "has no esc10 or coswara" in trained.stderr
-    assert "90/90" in trained.stderr
-    assert trained.stderr.count("training wider on cpu: 100%") >= 2
+    assert trained.stderr.count("wider, epoch 1 of 1") == 2
+    assert float(re.search(r"tiny, epoch 3 of 3: .* any ([\d.]+)", trained.stderr)[1]) > 0.8
     files = ("--model", folder / "bundle", "--checkpoint", folder / "bundle.pt")
     again = command("evaluate", *files, "--json", "--out", folder / "new/report.json")
     assert (
         json.loads(again.stdout) == json.loads((folder / "new/report.json").read_text()) == report
     )
+    assert {path.stat().st_mode & 0o777 for path in (folder / "new").iterdir()} == {0o600}
     assert (folder / "new/report.html").read_bytes() == (folder / "bundle.html").read_bytes()
+
+
+def test_every_class_has_evidence_after_training(trained, folder, material):
+    network, task = load_checkpoint(folder / "bundle.pt").network.eval(), material.manifest.task
+    for index, name in enumerate(task.classes):
+        own = [r for r in material.manifest.labelled("test") if task.class_of(r.labels) == name]
+        sounds = torch.stack([torch.from_numpy(r.read_at(4000))[:24576] for r in own])
+        assert network(sounds).alpha[..., index].median() > 1.5, name
 
 
 def test_export_remakes_the_bundle_from_its_checkpoint(trained, folder, command):
@@ -88,7 +97,7 @@ def test_a_damaged_or_newer_checkpoint_is_named(trained, folder, tmp_path):
     (tmp_path / "cut.pt").write_bytes((folder / "bundle.pt").read_bytes()[:5000])
     with pytest.raises(DataError, match=r"cut\.pt is damaged"):
         load_checkpoint(tmp_path / "cut.pt")
-    torch.save({"format_version": 3}, tmp_path / "new.pt")
+    torch.save({"format_version": 4}, tmp_path / "new.pt")
     with pytest.raises(DataError, match="upgrade"):
         load_checkpoint(tmp_path / "new.pt")
 

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,17 +11,16 @@ import torch
 from edgeuq.data.dataset import Annotation
 from edgeuq.errors import DataError
 from edgeuq.screening.screener import load_screener
-from edgeuq_training.config.recipe import packaged_recipes, read_recipe
+from edgeuq_training.config.recipe import packaged_recipes, read_recipe, stored_recipe
 from edgeuq_training.config.sections import DataSettings
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import check_trainable, folds_of
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.nn.network import Network
-from edgeuq_training.train.batches import Feed, seeded
-from edgeuq_training.train.objective import Supervised
+from edgeuq_training.train import losses
 from edgeuq_training.train.run import TrainingRun
-from helpers import chest, write_wav
+from helpers import changed, chest, write_wav
 
 
 def takes_a_step(recipe, manifest, tmp_path):
@@ -30,10 +30,8 @@ def takes_a_step(recipe, manifest, tmp_path):
         type(manifest)(manifest.task, tuple(few)), {}, tmp_path, torch.device("cpu")
     )
     network = Network(recipe, manifest.task)
-    batch = Feed(recipe, material, network.encoder, []).batch(4, seeded(0))
-    return Supervised(recipe, [])(
-        network, batch, 0.5, torch.autocast("cpu", enabled=False)
-    ).isfinite()
+    batch = material.crops(recipe, network.framing).batch(range(4))
+    return 0 < losses.findings_loss(network(batch.waveform), batch, recipe) < 100
 
 
 def test_icbhis_official_split_and_what_a_partial_copy_lacks(data_set):
@@ -51,7 +49,10 @@ def test_icbhis_official_split_and_what_a_partial_copy_lacks(data_set):
 def test_a_packaged_recipe_has_the_audio_and_network_of_its_start(name):
     recipe = read_recipe(name)
     start = load_checkpoint(locate_checkpoint(recipe.start)).recipe
-    assert (recipe.audio, recipe.network) == (start.audio, start.network)
+    assert (recipe.audio, recipe.network) == (
+        start.audio,
+        replace(start.network, pooled_classes=False),
+    )
 
 
 def test_the_papers_icbhi_recipe_and_the_folds(data_set, tmp_path):
@@ -119,8 +120,13 @@ def test_a_recipe_extends_others_key_by_key(tmp_path):
 
 def test_the_cough_model_is_of_its_recipe_and_never_heard_reserved_sound(cough_sets):
     shipped, spec = load_checkpoint(locate_checkpoint("cough")), load_screener("cough").spec
-    assert shipped.recipe == read_recipe("cough")
-    assert spec.provenance["recipe_sha256"] == shipped.recipe.sha256()
+    # The weights are from release 2, whose head was another and whose sources had no weights.
+    recipe, trained = (
+        read_recipe("cough"),
+        changed(shipped.recipe, network={"pooled_classes": False}),
+    )
+    assert stored_recipe(spec.provenance["recipe"]) == trained
+    assert replace(trained, sources=dict.fromkeys(trained.sources, 1)) == recipe
     assert spec.provenance["weights_sha256"] == shipped.weights_sha256()
     reserved = [r for r in cough_sets.recordings if r.device == "esc10" and r.path.name[0] in "45"]
     assert {r.split for r in reserved} == {"test"}

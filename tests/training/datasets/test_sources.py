@@ -2,13 +2,12 @@
 
 import json
 import shutil
-import typing
 
 import pytest
 
 from edgeuq.audio import synth
 from edgeuq_training.config.recipe import packaged_recipes, read_recipe
-from edgeuq_training.config.sections import AugmentSettings
+from edgeuq_training.config.sections import JOINED_SETS, OTHER_SETS
 from edgeuq_training.config.sources import SOURCES, missing_sets, needed_sets
 from edgeuq_training.datasets.sprsound import read_seven_classes, read_sprsound
 from helpers import RATE, json_lines, run, write_wav
@@ -16,8 +15,7 @@ from helpers import RATE, json_lines, run, write_wav
 
 def test_every_set_that_a_recipe_can_name_has_directions():
     named = {name for recipe in packaged_recipes() for name in needed_sets(read_recipe(recipe))}
-    sound, _ = typing.get_args(typing.get_type_hints(AugmentSettings)["other_sound"])
-    assert named | set(typing.get_args(sound)) <= set(SOURCES)
+    assert {*named, *JOINED_SETS, *OTHER_SETS} <= set(SOURCES)
 
 
 @pytest.mark.parametrize("name", SOURCES)

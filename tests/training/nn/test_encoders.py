@@ -126,13 +126,15 @@ def test_other_hugging_face_families_do_too(tiny_recipe, tmp_path, family):
     [(HUB["resnet-18"], 1), (HUB["resnet-18"] | {"frozen": True}, 0), (PASE, 1)],
 )
 def test_a_large_teacher_trains_and_teaches(
-    tiny_recipe, material, tmp_path, settings, pretrain_epochs
+    tiny_recipe, material, tmp_path, monkeypatch, settings, pretrain_epochs
 ):
+    monkeypatch.setattr("edgeuq_training.train.predictions._CHUNK", 4)
+    monkeypatch.setattr("edgeuq_training.train.validation._MOST_RECORDINGS", 2)
     recipe = changed(tiny_recipe, training={"epochs": 1, "steps_per_epoch": 2, "batch_size": 2})
     training = replace(recipe.training, pretrain_epochs=pretrain_epochs)
     pretrained = encoder_of(recipe, **settings).trunk.state_dict()
     teacher = Teacher("large", encoder=EncoderSettings(**settings), width=8, training=training)
-    recipe = replace(recipe, teachers=(teacher,))
+    recipe = changed(replace(recipe, teachers=(teacher,)), distillation={"crops": 4})
     assert loop.train(recipe, material, tmp_path / "a.pt").finished
     trunk = loop.train_teachers(recipe, material)[0].network.encoder.trunk.state_dict()
     assert all(map(torch.equal, trunk.values(), pretrained.values())) == teacher.encoder.frozen

@@ -8,7 +8,6 @@ from sklearn.decomposition import PCA
 
 import edgeuq
 from edgeuq_training.nn.checkpoint import load_checkpoint
-from edgeuq_training.nn.heads import mean_of
 from edgeuq_training.nn.matrix import algebra
 from edgeuq_training.nn.matrix.fitting import Embedded, fit_matrix_head, fit_temperature
 from edgeuq_training.nn.matrix.head import MatrixHead
@@ -104,7 +103,7 @@ def test_a_recipe_can_ship_the_matrix_head(synthetic_sprsound, tmp_path):
     model = edgeuq.load(tmp_path / "b")
     clear, wheezy = (model.screen(chest(wheeze=w), 8000).findings["wheeze"] for w in (False, True))
     assert clear < 0.5 < wheezy
-    network, embedding = load_checkpoint(tmp_path / "b.pt").network, torch.rand(5, 32)
-    torch.testing.assert_close(
-        mean_of(network.alpha(embedding)), network.matrix(embedding), atol=2e-3, rtol=0
-    )
+    network = load_checkpoint(tmp_path / "b.pt").network.eval()
+    outputs = network.heads(torch.rand(5, network.framing.window_frames, 16))
+    chances = outputs.alpha[:, 0] / outputs.alpha.sum(dim=2)
+    torch.testing.assert_close(chances, network.matrix(outputs.embeddings[:, 0]), atol=2e-3, rtol=0)

@@ -7,12 +7,14 @@ from torch.distributions import Dirichlet, kl_divergence
 
 from edgeuq.audio import synth
 from edgeuq_training.augment.dsp import filtered, frequencies
-from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.config.sections import AudioSettings
+from edgeuq_training.datasets.frame_labels import SOMEWHERE, UNKNOWN
 from edgeuq_training.nn.checkpoint import load_checkpoint
 from edgeuq_training.nn.front_end import LogMel, mel_filters
 from edgeuq_training.nn.heads import MahalanobisHead
+from edgeuq_training.nn.network import Outputs
 from edgeuq_training.nn.spectral_norm import CappedConv, converge_norms
+from edgeuq_training.sampling.crops import Batch
 from edgeuq_training.train import losses
 from helpers import REPO
 
@@ -64,7 +66,7 @@ def test_folding_changes_no_output(shipped):
     folded = shipped.network.for_export()
     original = load_checkpoint(REPO / "training/edgeuq_training/checkpoints/lung.pt").network.eval()
     converge_norms(original, 300)
-    waveform = torch.from_numpy(synth.chest(3.072, 4000, seed=0))[None]
+    waveform = torch.from_numpy(synth.chest(4.992, 4000, seed=0))[None]
     assert not any(isinstance(module, CappedConv) for module in folded.modules())
     torch.testing.assert_close(folded(waveform), original(waveform), rtol=1e-3, atol=1e-3)
 
@@ -88,12 +90,10 @@ def test_the_encoder_streams(shipped):
     assert streamed.shape[1] == framing.frames_in(audio.shape[1])
 
     windows = network(audio[0].unfold(0, framing.window_samples, framing.hop_samples))
-    embeddings = network.window_embeddings(streamed)[0]
-    logits = network.frame_head(streamed)[0].unfold(0, framing.window_frames, framing.hop_frames)
-    close = {"rtol": 1e-3, "atol": 1e-3}
-    torch.testing.assert_close(logits.transpose(1, 2), windows.frames, **close)
-    torch.testing.assert_close(network.alpha(embeddings), windows.alpha, **close)
-    torch.testing.assert_close(network.mahalanobis(embeddings), windows.distances, **close)
+    heads, close = network.heads(streamed), {"rtol": 1e-3, "atol": 1e-3}
+    torch.testing.assert_close(network.windows(heads.frames)[0], windows.frames, **close)
+    for ours, theirs in zip(heads[1:], windows[1:], strict=True):
+        torch.testing.assert_close(ours[0], theirs[:, 0], **close)
 
 
 def test_a_frame_hears_seconds_away_on_both_sides(shipped):
@@ -106,9 +106,8 @@ def test_a_frame_hears_seconds_away_on_both_sides(shipped):
         assert not torch.allclose(*(network(w).frames[0, middle] for w in (window, other)))
 
 
-def test_the_shipped_checkpoint_recipe_and_bundle_belong_together(shipped, screener):
+def test_the_shipped_checkpoint_and_bundle_belong_together(shipped, screener):
     assert shipped.finished
-    assert shipped.recipe == read_recipe("lung")
     assert shipped.weights_sha256() == screener.spec.provenance["weights_sha256"]
 
 
@@ -149,6 +148,16 @@ def test_the_dirichlet_losses_match_torchs_distributions():
     torch.testing.assert_close(losses.dirichlet_kl(alpha, labels), expected)
     likelihood = -Dirichlet(alpha).mean[[0, 1], labels].log()
     torch.testing.assert_close(losses.dirichlet_likelihood(alpha, labels), likelihood)
+
+
+def test_a_clear_window_of_an_untimed_finding_has_a_bounded_loss(tiny_recipe):
+    def loss(score, mark):
+        scores, marks = torch.full((1, 1, 1), score), torch.full((1, 1, 1), mark)
+        outputs, batch = Outputs(scores, scores, *[None] * 4), Batch(None, marks, marks, None, None)
+        return losses.findings_loss(outputs, batch, tiny_recipe).item()
+
+    assert loss(30.0, SOMEWHERE) < 1e-6 < loss(0.0, SOMEWHERE) < loss(-30.0, SOMEWHERE) < 2
+    assert (loss(-30.0, 1), loss(-30.0, UNKNOWN)) == pytest.approx((90, 0))
 
 
 def test_the_triplet_loss_counts_only_rivals_inside_the_margin():

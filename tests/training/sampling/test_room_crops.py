@@ -13,6 +13,7 @@ from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
+from edgeuq_training.sampling.crops import Crops
 from edgeuq_training.sampling.room import RoomSampler
 from edgeuq_training.train.self_timing import self_timed
 from helpers import RATE
@@ -27,19 +28,19 @@ def start():
 def test_crops_are_seeded_and_their_coughs_stand_out(cough_sets, data_set, start, real):
     recipe, framing = read_recipe("cough"), start.network.framing
     (root,) = {data_set(name).parent for name in ("rooms", "donateacry", "speech-commands")}
-    sets = development_paths(root, recipe.augment.other_sound if real else ())
+    sets = development_paths(root, recipe.other_sound if real else ())
     around = Surroundings({name: paths[:5] for name, paths in sets.items()}, RATE)
     some = replace(cough_sets, recordings=cough_sets.recordings[::25])
     sampler = RoomSampler(some, around, framing, recipe)
-    crops, again = (sampler.crops(30, np.random.default_rng(0), "cpu") for _ in range(2))
-    assert all(map(torch.equal, crops, again))
+    crops, again = (Crops(sampler, some.task, framing, "cpu").batch(range(n)) for n in (200, 5))
+    assert all(torch.equal(many[:5], few) for many, few in zip(crops, again, strict=True))
     assert crops.waveform.isfinite().all()
     above_db = []
     for sound, marks in zip(crops.waveform.numpy(), crops.frames[..., 0].numpy(), strict=True):
         levels_db = stride_levels_db(sound, framing)[framing.pad_strides :][: len(marks)]
         if (marks == 1).any():
             above_db.append(levels_db[marks == 1].mean() - levels_db[marks == 0].mean())
-    assert len(above_db) >= 10
+    assert len(above_db) >= 67
     assert np.median(above_db) > 4
 
 

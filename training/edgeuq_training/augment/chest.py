@@ -154,7 +154,7 @@ def _random_span(crop: Crop, length_s: float, rng: Generator) -> tuple[slice, Fl
 
 
 def _marks_of(cause: str) -> list[int]:
-    """A fault's quality targets. A spoiled chest may or may not still sound like a chest."""
+    """List a fault's quality targets. A spoiled chest may or may not sound like a chest."""
     return [
         UNKNOWN if index == NOT_CHEST else int(name in ("poor", cause))
         for index, name in enumerate(QUALITY)

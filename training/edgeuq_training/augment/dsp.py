@@ -12,7 +12,7 @@ _DB_PER_NEPER = 8.686
 
 
 def rms(sound: Any) -> Any:
-    """Give the level of samples as a float, or of each row of an array or tensor as a column."""
+    """Return the level of samples as a float, or of each row of an array or tensor as a column."""
     spread = sound.std(-1)
     return (spread[:, None] if sound.ndim > 1 else float(spread)) + 1e-9
 
@@ -37,12 +37,12 @@ def filtered(samples: np.ndarray, gain: np.ndarray) -> Samples:
 
 
 def frequencies(samples: np.ndarray, rate: int) -> np.ndarray:
-    """Give the FFT's frequencies, with 0 raised to 1 Hz to keep ratios and logarithms finite."""
+    """Return the FFT's frequencies, with 0 raised to 1 Hz to keep ratios and logarithms finite."""
     return np.fft.rfftfreq(len(samples), 1 / rate).clip(min=1)
 
 
 def low_pass(hertz: Any, corner_hz: Any, order: Any) -> Any:
-    """Give a Butterworth response, for arrays or tensors."""
+    """Return a Butterworth response, for arrays or tensors."""
     return (1 + (hertz / corner_hz) ** (2 * order)) ** -0.5
 
 

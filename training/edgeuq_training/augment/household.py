@@ -34,7 +34,7 @@ def _pulses(pitch_hz: np.ndarray, rate: int, sharpness: float) -> np.ndarray:
 def _bursts(
     count: int, rate: int, gap_s: float, rise_s: float, fall_s: float, most: int, rng: Generator
 ) -> np.ndarray:
-    """Give the envelope of up to `most` bursts, about `gap_s` apart."""
+    """Return the envelope of up to `most` bursts, about `gap_s` apart."""
     envelope, time_s, at_s = np.zeros(count), np.arange(count) / rate, rng.uniform(0.02, 0.3)
     for _ in range(most):
         since_s = time_s[: max(0, count - int(at_s * rate))]
@@ -145,7 +145,7 @@ def creaking(count: int, rate: int, rng: Generator) -> Samples:
 
 
 def snored(sound: Samples, rate: int, rng: Generator) -> Samples:
-    """Give any sound the slow swell and the flutter of a snore."""
+    """Add the slow swell and the flutter of a snore to any sound."""
     count = len(sound)
     pitch_hz = _between(22, 110, rng) * wander(count, 12, 0.15, rng)
     flutter = _pulses(pitch_hz, rate, rng.uniform(2, 12))

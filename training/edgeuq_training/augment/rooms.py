@@ -23,7 +23,7 @@ def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
 
 
 def loudest_rms(samples: np.ndarray, rate: int) -> float:
-    """Give the level of the loudest twentieth of a second, which silence does not change."""
+    """Return the level of the loudest twentieth of a second, which silence does not change."""
     block = min(len(samples), int(rate * _BLOCK_S))
     return (
         float(samples[: len(samples) // block * block].reshape(-1, block).std(axis=1).max()) + 1e-9

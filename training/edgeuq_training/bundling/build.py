@@ -140,7 +140,7 @@ def fold_graphs(checkpoint: Checkpoint, manifest: Dataset, spec: Spec) -> list[F
     """Quantise each fold's network, and fit its familiarity on the patients that it has met."""
     recipe, rooms, folds = checkpoint.recipe, _rooms(), []
     if len(checkpoint.folds) != recipe.data.cross_fit:
-        raise DataError("the checkpoint lacks its folds: run its `edgeuq train` command again")
+        raise DataError("the checkpoint lacks its folds: `edgeuq export` trains them")
     for number, network in enumerate(checkpoint.folds, start=1):
         met = [
             r for r in _good(manifest, "train") if fold_of_patient(r.patient, recipe.data) != number
@@ -198,7 +198,7 @@ def _training_facts(checkpoint: Checkpoint) -> dict[str, str]:
         "Started from": Path(recipe.start).name or "nothing",
         "Teachers": ", ".join(teachers) or "none",
     }
-    if lacked := [n for n in recipe.augment.other_sound if n not in checkpoint.other_sound]:
+    if lacked := [n for n in recipe.other_sound if n not in checkpoint.other_sound]:
         facts["Sound that training asked for and lacked"] = ", ".join(lacked)
     return facts
 

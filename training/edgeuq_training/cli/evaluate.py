@@ -13,6 +13,7 @@ from edgeuq.cli.table_options import table_options
 from edgeuq.data.dataset import Dataset
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
+from edgeuq.privacy import private
 from edgeuq.tables.options import TableOptions
 from edgeuq_training.cli import options
 from edgeuq_training.config.recipe import Recipe, stored_recipe
@@ -107,7 +108,7 @@ def evaluate(
         (".json", json.dumps(report, indent=2) + "\n"),
         (".html", html_report(report)),
     ):
-        named.with_suffix(suffix).write_text(text, encoding="utf-8")
+        private(named.with_suffix(suffix)).write_text(text, encoding="utf-8")
         click.echo(f"Report: {named.with_suffix(suffix)}", err=True)
 
 
@@ -131,7 +132,7 @@ def _public(folder: Path | None, split: str, model: str, recipe: Recipe) -> Data
 def _table(
     path: Path, given: TableOptions, split: str, bundle: Bundle, recipe: Recipe
 ) -> tuple[Dataset, str]:
-    """Give the table's recordings, and the split of them to score."""
+    """Return the table's recordings, and the split of them to score."""
     if not path.exists():
         raise DataError(f"there is no file or folder {path}")
     if split != "all" and (own := _as_in_training(path, given, bundle, recipe)):
@@ -149,7 +150,7 @@ def _table(
 def _as_in_training(
     path: Path, given: TableOptions, bundle: Bundle, recipe: Recipe
 ) -> Dataset | None:
-    """Give the table in the splits that training gave it, if the model was trained on it."""
+    """Return the table in the splits that training gave it, if the model was trained on it."""
     if recipe.data.dataset != "table":
         return None
     reading = replace(recipe, table=recipe.table if given == TableOptions() else given)

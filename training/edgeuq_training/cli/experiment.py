@@ -28,7 +28,7 @@ FORMAT_VERSION = 1
     type=options.FOLDER,
     default="experiments.work",
     show_default=True,
-    help="Keeps crops and trained models, which the experiments share.",
+    help="Keeps trained models, which the experiments share.",
 )
 @click.option(
     "--plan", "plan_path", type=options.FILE, help="Another budget than the packaged one."

@@ -21,6 +21,7 @@ from edgeuq_training.reports.markdown import markdown_report
 @out_option(required=False)
 @options.data_option
 @options.split_option
+@options.device_option
 @click.option("--float", "with_float", is_flag=True, help="Add float ONNX and TFLite graphs.")
 @click.option("--kit", type=options.FOLDER, help="Write what an app needs into this folder.")
 @click.option(
@@ -49,6 +50,7 @@ def export(
     out: Path | None,
     data: Path | None,
     split: str,
+    device: str | None,
     with_float: bool,
     kit: Path | None,
     models: tuple[str, ...],
@@ -58,7 +60,8 @@ def export(
     """Make a bundle from a float CHECKPOINT, or a --kit from a bundle, or both.
 
     The bundle is quantised, checked, calibrated and evaluated, and has ONNX and TFLite graphs.
-    CHECKPOINT is a file, or lung or cough for a shipped model's.
+    CHECKPOINT is a file, or lung or cough for a shipped model's. If its recipe cross-fits and
+    it was a --trial, its folds are trained first and added to it.
     """
     if not (out or kit) or (out and not source):
         raise click.UsageError("give CHECKPOINT --out BUNDLE, or --kit FOLDER")
@@ -69,14 +72,16 @@ def export(
     if (platforms or graphs) and not kit:
         raise click.UsageError("--platform and --graph are for a --kit")
     if source and out:
-        _export_bundle(source, out, data, split, with_float)
+        _export_bundle(source, out, data, split, device, with_float)
     if kit:
         paths = [locate(model) for model in models or [out or source or "lung"]]
         write_kit(paths, kit, platforms or PLATFORMS, graphs)
         click.echo(f"Kit: {kit}\nStart at {kit / 'README.md'}")
 
 
-def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_float: bool) -> None:
+def _export_bundle(
+    source: str, out: Path, data: Path | None, split: str, device: str | None, with_float: bool
+) -> None:
     options.require_training_extra()
     from edgeuq_training.bundling import publish
     from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint, save_checkpoint
@@ -93,7 +98,7 @@ def _export_bundle(source: str, out: Path, data: Path | None, split: str, with_f
     manifest = options.prepared(whole, checkpoint.recipe, split, checkpoint.roster)
     check_trainable(manifest, checkpoint.recipe.data)
     if checkpoint.recipe.data.cross_fit and not checkpoint.folds:
-        run = options.material_for(checkpoint.recipe, manifest, path.with_suffix(".work"), None)
+        run = options.material_for(checkpoint.recipe, manifest, path.with_suffix(".work"), device)
         checkpoint = with_folds(checkpoint, run)
         save_checkpoint(checkpoint, path)
     report = publish.publish(checkpoint, manifest, out, split, data_root(), with_float=with_float)

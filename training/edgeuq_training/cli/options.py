@@ -65,7 +65,7 @@ def require_training_extra() -> None:
 
 
 def checked_split(dataset: Dataset, split: str) -> Dataset:
-    """Give the data set, if it has recordings of that split to report on."""
+    """Return the data set, if it has recordings of that split to report on."""
     if not dataset.labelled(split):
         advice = "leave out --split" if split != "test" else "mark some rows as test, or add some"
         raise DataError(f"the data has no {split} recordings to report on: {advice}")
@@ -77,7 +77,7 @@ def manifest_for(recipe: Recipe, data: Path | None, split: str) -> Dataset:
 
 
 def prepared(whole: Dataset, recipe: Recipe, split: str, roster: Roster) -> Dataset:
-    """Give the recordings to make a bundle from. `roster` is whom the weights have met already.
+    """Return the recordings to make a bundle from. `roster` is whom the weights have met already.
 
     Nobody who trained the weights may calibrate them. Raises DataError now, and not after
     training, if too few of the patients to report on are new.

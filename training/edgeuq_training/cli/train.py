@@ -11,6 +11,7 @@ from edgeuq.cli.common import out_option
 from edgeuq.cli.table_options import table_options
 from edgeuq.data.download import data_root
 from edgeuq.errors import BundleError, DataError
+from edgeuq.privacy import private
 from edgeuq.tables.options import TableOptions
 from edgeuq_training.cli import options
 from edgeuq_training.cli.inputs import open_study
@@ -140,7 +141,7 @@ def train(
         )
         cross_validation.write_predictions(predictions, whole, copies, table)
     report = publish.publish(checkpoint, manifest, out, split, data_root(), more, asked=asked)
-    page.write_text(html_report(report), encoding="utf-8")
+    private(page).write_text(html_report(report), encoding="utf-8")
     spec = read_bundle(out).spec
     click.echo(f"{markdown_report(report)}\n{spec.validated.note}\n{spec.certified.note}\n")
     if recipe.start and not asked.against:
@@ -156,7 +157,7 @@ def train(
 
 
 def _start_bundle(start: str) -> Bundle | None:
-    """Give the bundle that training starts from: packaged, or beside its checkpoint."""
+    """Return the bundle that training starts from: packaged, or beside its checkpoint."""
     try:
         return read_bundle(locate(start.removesuffix(".pt"))) if start else None
     except BundleError:

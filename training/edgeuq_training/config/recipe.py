@@ -3,6 +3,7 @@
 import hashlib
 import json
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,7 +26,7 @@ from edgeuq_training.config.sections import (
     Teacher,
     TrainingSettings,
 )
-from edgeuq_training.config.upgrade import DEFAULT_SOURCES, report_dropped, upgraded
+from edgeuq_training.config.upgrade import DEFAULT_SOURCES, Upgraded, report_dropped, upgraded
 
 T = TypeVar("T")
 
@@ -74,12 +75,12 @@ class Recipe:
 
     @property
     def joined(self) -> tuple[str, ...]:
-        """The sets of chests beside the recipe's own."""
+        """These are the sets of chests beside the recipe's own."""
         return tuple(name for name in JOINED_SETS if name in self.sources)
 
     @property
     def other_sound(self) -> tuple[str, ...]:
-        """The sets that hold no finding, such as voices and rooms."""
+        """These are the sets that hold no finding, such as voices and rooms."""
         return tuple(name for name in self.sources if name in OTHER_SETS and self.sources[name])
 
     def sha256(self) -> str:
@@ -90,7 +91,7 @@ class Recipe:
         return replace(self, sources=kept)
 
     def without_fold(self, fold: int) -> "Recipe":
-        """The same recipe for the training patients outside one fold of the cross-fitting.
+        """Make the same recipe for the training patients outside one fold of the cross-fitting.
 
         It has no teachers, since they were trained on that fold.
         """
@@ -104,7 +105,7 @@ class Recipe:
         )
 
     def recipes_of(self, teacher: Teacher) -> list["Recipe"]:
-        """A recipe for each member, with only what a teacher's weights depend on."""
+        """Make a recipe for each member, with only what a teacher's weights depend on."""
         network = NetworkSettings(
             channels=teacher.channels or self.network.channels,
             time_strides=self.network.time_strides,
@@ -160,10 +161,12 @@ def read_recipe(name_or_path: str) -> Recipe:
         raise DataError(
             f"no recipe {name_or_path!r}: give a TOML file or one of {', '.join(sorted(packaged))}"
         )
-    return read_toml(Recipe, path, "recipe")
+    return read_toml(Recipe, path, "recipe", upgraded)
 
 
-def read_toml(kind: type[T], path: Path, noun: str) -> T:
+def read_toml(
+    kind: type[T], path: Path, noun: str, upgrade: Callable[[dict[str, Any]], Upgraded]
+) -> T:
     try:
         table = _extended(path)
         version = table.get("format_version", FORMAT_VERSION)
@@ -171,7 +174,7 @@ def read_toml(kind: type[T], path: Path, noun: str) -> T:
             version in range(1, FORMAT_VERSION + 1),
             f"its format_version is {version!r} and this edgeuq reads 1 to {FORMAT_VERSION}",
         )
-        table, dropped = upgraded(table) if kind is Recipe else (table, [])
+        table, dropped = upgrade(table)
         report_dropped(f"{noun} {path}", dropped)
         return parse(kind, table)
     except UnicodeDecodeError:

@@ -1,11 +1,13 @@
 """The one upgrade of a recipe from releases 1 and 2, in a file, a checkpoint or a bundle."""
 
 import copy
-import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from edgeuq_training.config.sections import JOINED_SETS, OTHER_SETS, OWN
+
+Upgraded = tuple[dict[str, Any], list[str]]  # the content, and the keys that were dropped
 
 _OTHER_WEIGHT = 0.02
 DEFAULT_SOURCES = {OWN: 1.0, "esc10": _OTHER_WEIGHT, "coswara": _OTHER_WEIGHT}
@@ -19,10 +21,9 @@ _DROPPED = {
 }
 
 
-def upgraded(content: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+def upgraded(content: dict[str, Any]) -> Upgraded:
     """Rewrite a recipe's tables in today's keys, and list the keys that have no meaning now."""
-    recipe = copy.deepcopy(content)
-    recipe.pop("format_version", None)
+    recipe, dropped = without_unused(content)
     joined = _take(recipe, "data", "joined")
     other_sound = _take(recipe, "augment", "other_sound")
     try:
@@ -34,29 +35,42 @@ def upgraded(content: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
             sources = _without(sources, OTHER_SETS) | dict.fromkeys(other_sound, _OTHER_WEIGHT)
     except (AttributeError, KeyError, TypeError):
         raise ValueError("data.joined or augment.other_sound is malformed: use [sources]") from None
-    teachers = recipe.get("teachers")
-    owners = {"": [recipe], "teachers.": teachers if isinstance(teachers, list | tuple) else []}
-    dropped = {
-        f"{prefix}{section}.{key}"
-        for prefix, tables in owners.items()
-        for table in tables
-        for section, keys in _DROPPED.items()
-        for key in keys
-        if _take(table, section, key) is not None
-    }
-    return recipe | {"sources": sources}, sorted(dropped)
+    match content:
+        case {"format_version": 1 | 2, "distillation": {"labels": int(n) | float(n)}} if n > 1:
+            del recipe["distillation"]["labels"]  # It was a free weight, and is now a share.
+            dropped.append("distillation.labels")
+    return recipe | {"sources": sources}, dropped
+
+
+def without_unused(content: dict[str, Any]) -> Upgraded:
+    """Drop the unused keys at any depth, since teachers and a plan's models have them too."""
+    content = copy.deepcopy(content)
+    content.pop("format_version", None)
+    return content, sorted(set(_drop(content, "")))
 
 
 def report_dropped(subject: str, keys: Sequence[str]) -> None:
     if keys:
-        print(
-            f"Note: {subject} has keys that are no longer used: {', '.join(keys)}.", file=sys.stderr
+        warnings.warn(
+            f"{subject} has keys that are no longer used: {', '.join(keys)}", stacklevel=1
         )
 
 
-def _take(table: Any, section: str, key: str) -> Any:
+def _drop(value: Any, prefix: str) -> Iterator[str]:
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _drop(item, prefix)
+    elif isinstance(value, dict):
+        for section, part in value.items():
+            for key in _DROPPED.get(section, ()):
+                if _take(value, section, key) is not None:
+                    yield f"{prefix}{section}.{key}"
+            yield from _drop(part, f"{prefix}{section}.")
+
+
+def _take(table: dict[str, Any], section: str, key: str) -> Any:
     """Remove and return a key. A table of the wrong type is left for the parser to name."""
-    part = table.get(section) if isinstance(table, dict) else None
+    part = table.get(section)
     return part.pop(key, None) if isinstance(part, dict) else None
 
 

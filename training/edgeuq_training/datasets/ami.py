@@ -30,7 +30,7 @@ class MeetingClip(NamedTuple):
 
     @property
     def patient(self) -> str:
-        """Give the series, under a name that no other data set would give a patient."""
+        """Return the series, under a name that no other data set would give a patient."""
         return f"ami-{self.series.lower()}"
 
 

@@ -95,7 +95,7 @@ def window_class(frames: Marks, task: Task, framing: Framing) -> int:
 
 
 def window_quality(quality: Marks) -> Marks:
-    """Give one window's quality targets from its frames'. A brief fault leaves one unknown."""
+    """Return one window's quality targets from its frames'. A brief fault leaves one unknown."""
     faulty, sound = ((quality == mark).mean(axis=0) for mark in (1, 0))
     clean = (faulty == 0) & (sound >= _LEAST_QUALITY_SHARE)
     return np.where(faulty >= _LEAST_QUALITY_SHARE, 1, np.where(clean, 0, UNKNOWN))

@@ -80,7 +80,7 @@ def icbhi_manifest(root: Path, official_split: bool) -> Dataset:
 
 
 def _key(name: str) -> tuple[str, ...]:
-    """Give a name less its device, which the split file has wrong for one recording."""
+    """Return a name less its device, which the split file has wrong for one recording."""
     return tuple(name.split("_")[:4])
 
 

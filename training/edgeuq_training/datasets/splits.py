@@ -24,12 +24,12 @@ def split_of_patient(patient: str, settings: DataSettings) -> str:
 
 
 def fold_of_patient(patient: str, settings: DataSettings) -> int:
-    """Give a training patient's fold of the cross-fitting, from 1."""
+    """Return a training patient's fold of the cross-fitting, from 1."""
     return 1 + int(patient_draw(patient, settings.split_seed + 1) * settings.cross_fit)
 
 
 def assign_splits(manifest: Dataset, settings: DataSettings) -> Dataset:
-    """Give a split to each recording that has none, by its patient's id alone."""
+    """Assign a split to each recording that has none, by its patient's id alone."""
     recordings = (
         r.in_split(r.split or split_of_patient(r.patient, settings)) for r in manifest.recordings
     )
@@ -90,7 +90,7 @@ def deal(
 
 
 def folds_of(manifest: Dataset, settings: DataSettings) -> list[Dataset]:
-    """Give a data set for each fold, with that fold as its test split. Given splits are ignored."""
+    """Make a data set for each fold, with that fold as its test split. Given splits are ignored."""
     new = [r for r in manifest.recordings if r.patient not in manifest.train_only]
     patients = {recording.patient for recording in new}
     if len(patients) < settings.folds:

@@ -41,27 +41,24 @@ def entropy(probabilities: Floats) -> Floats:
 
 
 def mean_logit(logits: Sequence[Floats]) -> Floats:
-    """Give the logit of the mean probability."""
+    """Return the logit of the mean probability."""
     stacked = np.array(logits)
     return np.log(sigmoid(stacked).mean(axis=0) / sigmoid(-stacked).mean(axis=0))
 
 
-def averaged(traces: Sequence[Trace], task: Task, temperature: float = 1.0) -> Belief:
-    """Give one model's own answer, or the mean of several models' or passes'."""
+def averaged(traces: Sequence[Trace], temperature: float = 1.0) -> Belief:
+    """Return one model's own answer, or the mean of several models' or passes'."""
     members = softmax(np.log([trace.alpha for trace in traces]) / temperature)
     mean = members.mean(axis=0)
-    trace = traces[0]._replace(
-        peaks=mean_logit([t.peaks for t in traces]), frames=mean_logit([t.frames for t in traces])
-    )
+    trace = traces[0]._replace(frames=mean_logit([t.frames for t in traces]))
     strangeness = {"entropy": entropy(mean)}
     if len(traces) > 1:
         strangeness["disagreement"] = entropy(mean) - entropy(members).mean(axis=0)
-    scores = (_finding_logits(mean, task) + trace.peaks) / 2  # as a graph's
-    return Belief(trace, mean, scores, strangeness)
+    return Belief(trace, mean, mean_logit([t.scores for t in traces]), strangeness)
 
 
 def ensemble(lab: Lab, models: Sequence[Checkpoint], temperature: float = 1.0) -> Method:
-    return lambda part: averaged([lab.trace(m, part) for m in models], lab.task, temperature)
+    return lambda part: averaged([lab.trace(m, part) for m in models], temperature)
 
 
 def temperature_of(lab: Lab, model: Checkpoint) -> float:
@@ -73,7 +70,7 @@ def temperature_of(lab: Lab, model: Checkpoint) -> float:
 
 def dropout(lab: Lab, model: Checkpoint) -> Method:
     passes = range(lab.plan.dropout_passes)
-    return lambda part: averaged([lab.trace(model, part, dropout_seed=i) for i in passes], lab.task)
+    return lambda part: averaged([lab.trace(model, part, dropout_seed=i) for i in passes])
 
 
 def familiarity_of(lab: Lab, fitting: Trace) -> Familiarity:
@@ -83,20 +80,20 @@ def familiarity_of(lab: Lab, fitting: Trace) -> Familiarity:
     return fit_familiarity(fitting.features[known], fitting.distances[known], labels[known], *ranks)
 
 
-def with_distance(trace: Trace, familiarity: Familiarity, task: Task) -> Belief:
+def with_distance(trace: Trace, familiarity: Familiarity) -> Belief:
     """Apply the shipped rule: the Dirichlet head for the class, and the distances for the rest."""
     rows = zip(trace.features, trace.distances, strict=True)
     distance = np.array([familiarity.unfamiliarity(*row) for row in rows])
-    return averaged([trace], task)._replace(strangeness={"distance": distance})
+    return averaged([trace])._replace(strangeness={"distance": distance})
 
 
 def ours(lab: Lab, model: Checkpoint) -> Method:
     familiarity = familiarity_of(lab, lab.trace(model, "fitting", features=True))
-    return lambda part: with_distance(lab.trace(model, part, features=True), familiarity, lab.task)
+    return lambda part: with_distance(lab.trace(model, part, features=True), familiarity)
 
 
 def class_spreads(distances: Floats, labels: np.ndarray) -> Floats:
-    """Give 2 m sigma squared for each class, from its own windows or, if it has none, from all."""
+    """Find 2 m sigma squared for each class, from its own windows or, if it has none, from all."""
     known = np.flatnonzero(labels != UNKNOWN)
     own, labels = distances[known, labels[known]], labels[known]
     members = (labels == index for index in range(distances.shape[1]))
@@ -104,7 +101,7 @@ def class_spreads(distances: Floats, labels: np.ndarray) -> Floats:
 
 
 def as_in_the_paper(squared: Floats, spreads: Floats) -> tuple[Floats, Floats]:
-    """Give a softmax of the distances D, and a mixture's density at each D over the largest."""
+    """Return a softmax of the distances D, and a mixture's density at each D over the largest."""
     distances = np.sqrt(squared / spreads)
     relative = distances / distances.max(axis=1, keepdims=True)
     return softmax(-distances), np.exp(-(relative**2) / 2).mean(axis=1)
@@ -112,7 +109,7 @@ def as_in_the_paper(squared: Floats, spreads: Floats) -> tuple[Floats, Floats]:
 
 def by_distance(trace: Trace, spreads: Floats, task: Task) -> Belief:
     probabilities, density = as_in_the_paper(trace.distances, spreads)
-    logits = _finding_logits(probabilities, task)
+    logits = finding_logits(probabilities, task)
     return Belief(trace, probabilities, logits, {"distance": -density})
 
 
@@ -126,6 +123,6 @@ def distance_alone(lab: Lab, model: Checkpoint) -> Method:
     return lambda part: by_distance(lab.trace(model, part), spreads, lab.task)
 
 
-def _finding_logits(chances: Floats, task: Task) -> Floats:
+def finding_logits(chances: Floats, task: Task) -> Floats:
     """Turn (..., classes) into (..., findings)."""
     return np.log((chances @ task.membership) / (chances @ ~task.membership))

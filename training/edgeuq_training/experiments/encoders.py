@@ -1,6 +1,6 @@
 """Each encoder with and without the distance head.
 
-An encoder is trained once, with no distance head, and frozen. Both kinds of head are then trained
+An encoder is trained once, and frozen. Both kinds of head are then trained
 on its embeddings, since training each encoder again for each kind and seed would take hours.
 """
 
@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from edgeuq_training.config.sections import NetworkSettings, TrainingSettings
+from edgeuq_training.config.sections import NetworkSettings
 from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.confidence import Method
@@ -21,14 +21,14 @@ from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.nn.matrix.fitting import Embedded
 
 _WIDTH = 256  # the paper's embedding
-_HEAD_EPOCHS = 2
+_HEAD_STEPS = 200
 _PARTS: tuple[Part, ...] = ("fitting", "calibration", "report", "foreign")
 
 
 def encoders(lab: Lab) -> dict[str, Any]:
     rows, budgets = {}, {}
     for kind in lab.plan.encoders:
-        (model,) = lab.models(kind, 1, triplet_weight=0.0)
+        (model,) = lab.models(kind, 1)
         traces = {part: lab.trace(model, part) for part in _PARTS}
         seeds = [_methods(lab, traces, seed) for seed in range(lab.plan.seeds)]
         rows[kind.name] = {
@@ -46,8 +46,8 @@ def _methods(lab: Lab, traces: dict[Part, Trace], seed: int) -> dict[str, Method
         full["fitting"].distances, lab.labels("fitting", full["fitting"])
     )
     return {
-        "Dirichlet": lambda part: confidence.averaged([plain[part]], lab.task),
-        "both": lambda part: confidence.with_distance(full[part], familiarity, lab.task),
+        "Dirichlet": lambda part: confidence.averaged([plain[part]]),
+        "both": lambda part: confidence.with_distance(full[part], familiarity),
         "distance alone": lambda part: confidence.by_distance(full[part], spreads, lab.task),
     }
 
@@ -65,14 +65,16 @@ def _with_new_heads(
         NetworkSettings(
             width=_WIDTH, norm_cap=float(distance), distance_rank=recipe.network.distance_rank
         ),
-        TrainingSettings(
-            seed, _HEAD_EPOCHS, triplet_weight=recipe.training.triplet_weight * distance
-        ),
+        _HEAD_STEPS,
+        seed,
     )
     changed = {}
     for part, trace in traces.items():
         alpha, distances, _ = (output.double().numpy() for output in heads(inputs[part]))
-        changed[part] = trace._replace(alpha=alpha, distances=distances, features=trace.embeddings)
+        scores = confidence.finding_logits(alpha, lab.task)
+        changed[part] = trace._replace(
+            alpha=alpha, scores=scores, distances=distances, features=trace.embeddings
+        )
     return changed
 
 
@@ -84,6 +86,5 @@ def _budget(model: Checkpoint) -> dict[str, Any]:
         "parameters": sum(parameter.numel() for parameter in model.network.parameters()),
         "pretraining_crops": training.pretrain_epochs * per_epoch,
         "training_crops": training.epochs * per_epoch,
-        "stored_crops": training.stored_crops,
         "training_cpu_s": round(model.cpu_s),
     }

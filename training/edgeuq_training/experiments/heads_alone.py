@@ -1,10 +1,10 @@
-"""The heads over a small MLP, trained on fixed vectors."""
+"""The audio paper's heads, with an output for each class, over a small MLP on fixed vectors."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.parametrizations import spectral_norm
 
-from edgeuq_training.config.sections import NetworkSettings, TrainingSettings
+from edgeuq_training.config.sections import NetworkSettings
 from edgeuq_training.nn.encoders.small import Dropout
 from edgeuq_training.nn.heads import DirichletHead, MahalanobisHead, SoftmaxHead
 from edgeuq_training.nn.matrix.fitting import Embedded
@@ -13,6 +13,7 @@ from edgeuq_training.train import losses
 _BATCH = 128
 _LEARNING_RATE = 0.003
 _BLOCKS = 2
+_TRIPLET_WEIGHT = 0.3
 
 
 class HeadsAlone(nn.Module):
@@ -30,7 +31,7 @@ class HeadsAlone(nn.Module):
         self.mahalanobis = MahalanobisHead(width, classes, settings.distance_rank)
 
     def forward(self, inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Give alpha, the squared distances and the embedding."""
+        """Return alpha, the squared distances and the embedding."""
         embedding = self.first(inputs)
         for block in self.blocks:
             embedding = embedding + self.dropout(block(embedding).relu())
@@ -38,13 +39,12 @@ class HeadsAlone(nn.Module):
 
 
 def fit_heads(
-    data: Embedded, classes: int, network: NetworkSettings, training: TrainingSettings
+    data: Embedded, classes: int, network: NetworkSettings, steps: int, seed: int = 0
 ) -> HeadsAlone:
-    """Fit the heads, with the seed, the steps and the weights of the losses from `training`."""
-    torch.manual_seed(training.seed)
+    """Fit the heads. As in the paper, the triplet loss goes with the spectral norm."""
+    torch.manual_seed(seed)
     model = HeadsAlone(data.embeddings.shape[1], classes, network)
     optimiser = torch.optim.AdamW(model.parameters(), _LEARNING_RATE, fused=True)
-    steps = training.epochs * training.steps_per_epoch
     schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimiser, steps)
     for step in range(steps):
         rows = torch.randint(len(data.labels), (_BATCH,))
@@ -52,12 +52,9 @@ def fit_heads(
         alpha, distances, embedding = model(data.embeddings[rows])
         loss = losses.dirichlet_likelihood(alpha, labels)
         if network.head != "softmax":
-            loss += (
-                training.kl_weight
-                * losses.kl_ramp(step / steps)
-                * losses.dirichlet_kl(alpha, labels)
-            )
-        loss += training.triplet_weight * losses.triplet(distances, labels, training.triplet_margin)
+            loss += losses.kl_weight(step / steps) * losses.dirichlet_kl(alpha, labels)
+        if network.norm_cap:
+            loss += _TRIPLET_WEIGHT * losses.triplet(distances, labels)
         optimiser.zero_grad()
         loss.mean().backward()
         model.mahalanobis.update_centroids(embedding, labels)

@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -45,7 +45,7 @@ class Lab:
         self._report: list[Recording] = []
 
     def reporting(self, name: str, rows: Sequence[tuple[Recording, Samples]]) -> "Lab":
-        """Give the same lab, with other sound to report on. `name` keeps its traces apart."""
+        """Return the same lab, with other sound to report on. `name` keeps its traces apart."""
         lab = copy(self)
         lab._report = [replace(r, audio_sha256=f"{name}/{r.audio_sha256}") for r, _ in rows]  # noqa: SLF001
         lab._clips = self._clips | {"report": [samples for _, samples in rows]}  # noqa: SLF001
@@ -77,7 +77,7 @@ class Lab:
 
     @cached_property
     def foreign(self) -> list[tuple[str, Samples]]:
-        """Give each clip's source and sound, cut or looped to three windows."""
+        """Return each clip's source and sound, cut or looped to three windows."""
         found, rate = [], self.framing.sample_rate
         for name, clips in foreign_clips(self.data_root, reserved=self.split == "test").items():
             for clip in clips:
@@ -91,27 +91,20 @@ class Lab:
         return found
 
     def labels(self, part: Part, trace: Trace) -> np.ndarray:
-        """Give each window's class, or UNKNOWN."""
+        """Return each window's class, or UNKNOWN."""
         rows = zip(self.recordings(part), trace.window_counts, strict=True)
         return np.concatenate([window_labels(r, n, self.task, self.framing) for r, n in rows])
 
     def patients(self, part: Part, trace: Trace) -> np.ndarray:
-        """Give each window's patient."""
+        """Return each window's patient."""
         return np.repeat([r.patient for r in self.recordings(part)], trace.window_counts)
 
     def models(self, kind: Teacher, count: int, **changes: Any) -> list[Checkpoint]:
-        """Train or load `count` seeds. `changes` are of keys under [network] and [training]."""
-        checkpoints = []
-        for recipe in self.recipe.recipes_of(replace(kind, members=count)):
-            network = {key: changes[key] for key in changes.keys() & asdict(recipe.network)}
-            training = {key: changes[key] for key in changes.keys() - network}
-            changed = replace(
-                recipe,
-                network=replace(recipe.network, **network),
-                training=replace(recipe.training, **training),
-            )
-            checkpoints.append(train_in_work_folder(changed, self.material))
-        return checkpoints
+        """Train or load `count` seeds. `changes` are of keys under [network]."""
+        return [
+            train_in_work_folder(replace(r, network=replace(r.network, **changes)), self.material)
+            for r in self.recipe.recipes_of(replace(kind, members=count))
+        ]
 
     def trace(
         self, model: Checkpoint, part: Part, features: bool = False, dropout_seed: int | None = None

@@ -10,7 +10,7 @@ from sklearn.datasets import make_moons
 
 from edgeuq.bundle.familiarity import fit_familiarity
 from edgeuq.numerics import Floats
-from edgeuq_training.config.sections import DecisionSettings, NetworkSettings, TrainingSettings
+from edgeuq_training.config.sections import DecisionSettings, NetworkSettings
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.heads_alone import HeadsAlone, fit_heads
 from edgeuq_training.experiments.plan import Plan
@@ -26,7 +26,7 @@ _FAR = 1.0  # from every training point
 _SURE = 0.9
 _OURS = NetworkSettings(width=32, distance_rank=8)
 _PLAIN = replace(_OURS, head="softmax", norm_cap=0)
-_TRAINING = TrainingSettings(epochs=4)
+_STEPS = 400
 
 
 def maps(plan: Plan, picture: Path) -> dict[str, Any]:
@@ -53,11 +53,11 @@ def maps(plan: Plan, picture: Path) -> dict[str, Any]:
 def _answers(
     plan: Plan, points: Floats, labels: np.ndarray, asked: Floats
 ) -> dict[str, tuple[np.ndarray, Floats]]:
-    """Give each method's class and confidence at the points `asked` about."""
+    """Return each method's class and confidence at the points `asked` about."""
     data = Embedded(torch.tensor(points).float(), torch.tensor(labels))
 
-    def fit(network: NetworkSettings, **training: Any) -> HeadsAlone:
-        return fit_heads(data, 2, network, replace(_TRAINING, **training))
+    def fit(network: NetworkSettings, seed: int = 0) -> HeadsAlone:
+        return fit_heads(data, 2, network, _STEPS, seed)
 
     def run(model: HeadsAlone, inputs: Floats) -> list[Floats]:
         return [output.double().numpy() for output in model(torch.tensor(inputs).float())]
@@ -66,8 +66,8 @@ def _answers(
         mean = np.mean([confidence.normalised(run(model, asked)[0]) for model in models], axis=0)
         return mean.argmax(axis=1), mean.max(axis=1)
 
-    members = [fit(_PLAIN, seed=seed, triplet_weight=0) for seed in range(max(plan.ensembles))]
-    dropping = fit(replace(_PLAIN, dropout=plan.dropout), triplet_weight=0)
+    members = [fit(_PLAIN, seed) for seed in range(max(plan.ensembles))]
+    dropping = fit(replace(_PLAIN, dropout=plan.dropout))
     keep_dropping(dropping)
     ours = fit(_OURS)
     (_, own_distances, own), (_, distances, features) = run(ours, points), run(ours, asked)

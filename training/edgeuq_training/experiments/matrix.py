@@ -17,13 +17,11 @@ from edgeuq_training.evaluation import metrics
 from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import Figure, Figures, estimates
 from edgeuq_training.nn.checkpoint import Checkpoint
-from edgeuq_training.nn.heads import mean_of
 from edgeuq_training.nn.matrix.algebra import equation_6
 from edgeuq_training.nn.matrix.fitting import (
     Embedded,
     fit_classifier,
     fit_matrix_head,
-    fit_temperature,
 )
 from edgeuq_training.nn.matrix.head import MatrixHead
 from edgeuq_training.progress import progress
@@ -67,14 +65,6 @@ def matrix(lab: Lab, model: Checkpoint) -> dict[str, Any]:
         ]
         rows[f"{share:.0%}"] = {name: row([fit[name] for fit, _ in fits]) for name in fits[0][0]}
         faults[f"{share:.0%}"] = _faults([head for _, head in fits], report[0].embeddings)
-    own = network.classifier
-    temperature = fit_temperature(own(held_out.embeddings).log(), held_out.labels)
-    rows["all"] = {
-        "The student's Dirichlet head": row([lambda x: mean_of(own(x))]),
-        "The same, with a temperature": row(
-            [lambda x: (own(x).log() / temperature).softmax(dim=1)]
-        ),
-    }
     return {
         "weights_sha256": model.weights_sha256(),
         "windows": len(report[1]),
@@ -183,7 +173,7 @@ def _figures(classifier: Classifier, data: Embedded, patients: np.ndarray) -> Fi
 
 @torch.no_grad()
 def _faults(heads: list[MatrixHead], embeddings: Tensor) -> dict[str, float]:
-    """Give the shares of the windows on which equation 6 is no probability, and ranks backwards."""
+    """Find the shares of the windows on which equation 6 is no probability, and ranks backwards."""
     divergences = torch.cat([head.both_paths(embeddings)[1] for head in heads])
     faults = {
         "negative": (equation_6(divergences) < 0).any(dim=1),

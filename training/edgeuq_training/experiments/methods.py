@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
 
 from edgeuq_training.bundling.build import sample_windows
 from edgeuq_training.config.sections import Teacher
@@ -15,13 +14,10 @@ from edgeuq_training.experiments.lab import Lab, Part
 from edgeuq_training.experiments.scoring import estimates, figures_of
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
-from edgeuq_training.train.distillation import spread_of
 
 Changes = dict[str, Any]
 
-WITH_TRIPLET: Changes = {"norm_cap": 0.0}
-WITH_KL = WITH_TRIPLET | {"triplet_weight": 0.0}
-DIRICHLET = WITH_KL | {"kl_weight": 0.0}
+DIRICHLET: Changes = {"norm_cap": 0.0}
 SOFTMAX = DIRICHLET | {"head": "softmax"}
 _RANGE_WINDOWS = 60
 
@@ -43,7 +39,7 @@ def methods(lab: Lab) -> dict[str, Any]:
     for name, entry in entries.items():
         path = lab.material.work / "graphs" / (re.sub(r"\W+", "-", name.lower()) + ".onnx")
         graphs.write_int8(entry.graph, windows, path)
-    members = lab.models(lab.plan.member, max(lab.plan.ensembles), **WITH_KL)
+    members = lab.models(lab.plan.member, max(lab.plan.ensembles), **DIRICHLET)
     variances = {
         f"Dirichlet ensemble of {k}": _variances(lab, members[:k]) for k in lab.plan.ensembles
     }
@@ -54,7 +50,7 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
     plan = lab.plan
     members = {
         "Softmax": lab.models(plan.member, max(plan.seeds, *plan.ensembles), **SOFTMAX),
-        "Dirichlet": lab.models(plan.member, max(plan.ensembles), **WITH_KL),
+        "Dirichlet": lab.models(plan.member, max(plan.ensembles), **DIRICHLET),
     }
     plain = members["Softmax"][: plan.seeds]
     temperatures = [confidence.temperature_of(lab, model) for model in plain]
@@ -92,7 +88,7 @@ def _entries(lab: Lab) -> dict[str, _Entry]:
 
 
 def rivals(lab: Lab, member: Teacher, seed: int = 0) -> dict[str, Method]:
-    """Give one seed of the methods that a device could use. Only the first has the ensemble."""
+    """Return one seed of the methods that a device could use. Only the first has the ensemble."""
 
     def model(**changes: Any) -> Checkpoint:
         return lab.models(member, seed + 1, **changes)[seed]
@@ -108,37 +104,32 @@ def rivals(lab: Lab, member: Teacher, seed: int = 0) -> dict[str, Method]:
 
 
 def _variances(lab: Lab, members: Sequence[Checkpoint]) -> dict[str, dict[str, float]]:
-    """Give the paper's split of the total variance, as the mean over the windows of each kind."""
+    """Return the paper's split of the total variance, as the mean over the windows of each kind."""
 
     def split(part: Part) -> dict[str, float]:
-        spread = spread_of(torch.tensor(np.array([lab.trace(m, part).alpha for m in members])))
-        parts = {"aleatoric": spread.aleatoric, "epistemic": spread.epistemic}
-        return {name: round(values.mean().item(), 4) for name, values in parts.items()}
+        alphas = np.array([lab.trace(member, part).alpha for member in members])
+        means = confidence.normalised(alphas)
+        own = means * (1 - means) / (alphas.sum(axis=2, keepdims=True) + 1)
+        parts = {"aleatoric": own.mean(axis=0), "epistemic": means.var(axis=0)}
+        return {name: round(float(v.sum(axis=1).mean()), 4) for name, v in parts.items()}
 
     return {"chests": split("report"), "other": split("foreign")}
 
 
 def ablation(lab: Lab) -> dict[str, Any]:
-    """Add the method's parts one by one.
-
-    Each row adds to the one above. Those with a trained distance head use it for other sound.
-    """
+    """Add the method's parts one by one. From the third row on, distance tells other sound."""
     steps: dict[str, Changes] = {
         "Softmax": SOFTMAX,
         "Dirichlet": DIRICHLET,
-        "+ KL": WITH_KL,
-        "+ triplet": WITH_TRIPLET,
+        "+ distance": DIRICHLET,
         "+ spectral norm (ours)": {},
         "+ unit centroids": {"unit_centroids": True},
     }
     rows = {}
     for name, changes in steps.items():
-        models = lab.models(lab.plan.member, lab.plan.seeds, **changes)
-        seeds = [
-            confidence.ours(lab, m)
-            if m.recipe.training.triplet_weight
-            else confidence.ensemble(lab, [m])
-            for m in models
-        ]
+        seeds = (
+            confidence.ours(lab, m) if name.startswith("+") else confidence.ensemble(lab, [m])
+            for m in lab.models(lab.plan.member, lab.plan.seeds, **changes)
+        )
         rows[name] = estimates([figures_of(lab, method) for method in seeds])
     return {"rows": rows}

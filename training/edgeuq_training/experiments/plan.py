@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from edgeuq.schema import optional, plain, require
+from edgeuq.schema import plain, require
 from edgeuq_training.config.recipe import digest, read_toml
 from edgeuq_training.config.sections import Teacher
+from edgeuq_training.config.upgrade import Upgraded, without_unused
 
 PACKAGED = Path(__file__).parent / "plan.toml"
 
@@ -22,8 +23,6 @@ class Plan:
     dropout: float = 0.1
     dropout_passes: int = 10
     fitting_recordings: int = 400
-    format_version: int = 1
-    rival: Any = optional(None)  # of plans from before `students` used the teachers as its ensemble
 
     def __post_init__(self) -> None:
         require(
@@ -42,9 +41,14 @@ class Plan:
         return digest(plain(replace(self, recipe="", student="")))
 
 
+def _upgraded(content: dict[str, Any]) -> Upgraded:
+    plan, dropped = without_unused({key: v for key, v in content.items() if key != "rival"})
+    return plan, dropped + ["rival"] * ("rival" in content)
+
+
 def read_plan(path: Path) -> Plan:
     """Read a plan. A recipe's path is taken from the plan's folder."""
-    plan = read_toml(Plan, path, "plan")
+    plan = read_toml(Plan, path, "plan", _upgraded)
     recipe, student = (
         str(path.parent / name) if (path.parent / name).is_file() else name
         for name in (plan.recipe, plan.student)

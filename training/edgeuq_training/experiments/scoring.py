@@ -28,7 +28,7 @@ Figures = dict[str, Figure]
 
 
 def recording_chances(lab: Lab, calibration: Belief, report: Belief) -> Floats:
-    """Give the chance of abnormal from mean odds, scaled to fit the calibration patients."""
+    """Return the chance of abnormal from mean odds, scaled to fit the calibration patients."""
     size = lab.recipe.decision.segment_windows
     fitted, scored = (
         [segment_scores(list(rows), size) for rows in belief.trace.by_clip(belief.scores)]
@@ -120,7 +120,7 @@ def event_figures(lab: Lab, method: Method) -> Figures:
 
 
 def estimates(seeds: Sequence[Figures]) -> dict[str, Any]:
-    """Give each figure's mean over the seeds, its interval by patient and each seed's value."""
+    """Return each figure's mean over the seeds, its interval by patient and each seed's value."""
     return {name: _estimate([seed[name] for seed in seeds]) for name in seeds[0]}
 
 
@@ -134,7 +134,7 @@ def _estimate(seeds: Sequence[Figure]) -> dict[str, Any] | None:
 
 
 def differences(first: Figures, second: Figures) -> Figures:
-    """Give paired differences, with both sides computed on the same resampled patients."""
+    """Return paired differences, with both sides computed on the same resampled patients."""
 
     def difference(a: Figure, b: Figure) -> Figure:
         return Figure(lambda rows: a.statistic(rows) - b.statistic(rows), a.sources)

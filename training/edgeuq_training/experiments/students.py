@@ -1,4 +1,4 @@
-"""The student beside the ensemble of its teachers, and an undistilled twin."""
+"""The student beside the mean of its teachers, and an undistilled twin."""
 
 from dataclasses import replace
 from functools import cache
@@ -6,8 +6,6 @@ from typing import Any
 
 from edgeuq.bundle.store import GRAPH, Bundle
 from edgeuq.errors import DataError
-from edgeuq_training.config.recipe import Recipe
-from edgeuq_training.config.sections import DistillationSettings
 from edgeuq_training.experiments import confidence
 from edgeuq_training.experiments.confidence import Belief, Method
 from edgeuq_training.experiments.lab import Lab, Part
@@ -25,8 +23,8 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
         raise DataError(f"the model {bundle.spec.name} has other windows than the plan's recipe")
     teachers = train_teachers(lab.recipe, lab.material)
     student = train_in_work_folder(lab.recipe, lab.material)
-    twin = train_in_work_folder(undistilled(lab.recipe), lab.material)
-    ensemble, shipped = f"Ensemble of {len(teachers)} teachers", "Student, int8"
+    twin = train_in_work_folder(replace(lab.recipe, teachers=()), lab.material)
+    ensemble, shipped = "Teachers", "Student, int8"
     entries: dict[str, tuple[Method, list[Checkpoint]]] = {
         ensemble: (confidence.ensemble(lab, teachers), teachers),
         "Undistilled twin": (confidence.ours(lab, twin), [twin]),
@@ -58,17 +56,10 @@ def students(lab: Lab, bundle: Bundle) -> dict[str, Any]:
     }
 
 
-def undistilled(recipe: Recipe) -> Recipe:
-    """The student's recipe with the labels as its only loss. It keeps the student's start."""
-    inherit = recipe.distillation.inherit
-    alone = DistillationSettings(labels=1, mean=0, disagreement=0, features=0, inherit=inherit)
-    return replace(recipe, teachers=recipe.teachers if inherit else (), distillation=alone)
-
-
 def _of_bundle(lab: Lab, bundle: Bundle) -> Method:
     @cache
     def belief(part: Part) -> Belief:
         trace = trace_graph(bundle.graphs[GRAPH], lab.framing, progress(lab.clips(part), part))
-        return confidence.with_distance(trace, bundle.familiarity, lab.task)
+        return confidence.with_distance(trace, bundle.familiarity)
 
     return belief

@@ -36,7 +36,6 @@ _COLUMNS = {
     "reversed": ("Ranks backwards", ".0%"),
     "pretraining_crops": ("Crops, self-supervised", ","),
     "training_crops": ("Crops, labelled", ","),
-    "stored_crops": ("Drawn from", ","),
 }
 _PAPERS = ("auroc", "window_auroc", "window_ece", "unfamiliar_auroc")
 _MARKED = re.compile(r"(<!-- results: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -83,7 +82,7 @@ def _methods(results: Report) -> Blocks:
 
 
 def _encoders(results: Report) -> Blocks:
-    budget = ("parameters", "pretraining_crops", "training_crops", "stored_crops", "training_cpu_s")
+    budget = ("parameters", "pretraining_crops", "training_crops", "training_cpu_s")
     return [
         _table("Encoder: heads", _flat(results["rows"]), *_PAPERS),
         _table("Budget", results["budgets"], *budget),
@@ -147,7 +146,7 @@ def tables_of(results: Report) -> str:
 
 
 def with_tables(page: str, folder: Path) -> str:
-    """Give the page, with each marked stretch made again from `folder`'s JSON."""
+    """Return the page, with each marked stretch made again from `folder`'s JSON."""
 
     def fill(found: re.Match[str]) -> str:
         results = json.loads((folder / f"{found[2]}.json").read_bytes())

@@ -11,6 +11,7 @@ from edgeuq.audio.read import Samples
 from edgeuq.inference.backend import GraphOutputs
 from edgeuq.inference.runtimes import open_graph
 from edgeuq.numerics import Floats
+from edgeuq_training.nn.encoders.small import SmallEncoder
 from edgeuq_training.nn.network import Network
 from edgeuq_training.train.embeddings import recording_frames, whole_strides
 
@@ -22,7 +23,7 @@ class Trace(NamedTuple):
     """
 
     alpha: Floats  # (windows, classes)
-    peaks: Floats  # (windows, findings), the strongest frame's logits
+    scores: Floats  # (windows, findings), logits
     distances: Floats  # (windows, classes)
     embeddings: Floats  # (windows, width), or (windows, 0) from a graph
     features: Floats  # (windows, features), or (windows, 0) where they were not asked for
@@ -56,14 +57,12 @@ def trace_network(network: Network, clips: Iterable[Samples], features: bool) ->
     framing, rows = network.framing, []
     for samples in clips:
         frames = recording_frames(network, samples)
-        embeddings, logits = network.window_embeddings(frames)[0], network.frame_head(frames)[0]
+        logits, scores, alpha, distances, _, embeddings = (o[0] for o in network.heads(frames))
         pooled = embeddings[:, :0]
-        if features:
-            pooled = network(_windows(samples, framing).to(frames.device)).features
-        peaks = logits.unfold(0, framing.window_frames, framing.hop_frames).amax(dim=2)
-        alpha, distances = network.alpha(embeddings), network.mahalanobis(embeddings)
+        if features and isinstance(network.encoder, SmallEncoder):
+            _, pooled = network.encoder.describe(_windows(samples, framing).to(frames.device))
         rows.append(
-            [t.cpu().numpy() for t in (alpha, peaks, distances, embeddings, pooled, logits)]
+            [t.cpu().numpy() for t in (alpha, scores, distances, embeddings, pooled, logits)]
         )
     return _joined(rows)
 
@@ -72,7 +71,7 @@ def trace_graph(graph: bytes, framing: Framing, clips: Iterable[Samples]) -> Tra
     backend, rows = open_graph(graph).runner(), []
     for samples in clips:
         each = [backend.run(window) for window in _windows(samples, framing).numpy()]
-        alpha, distances, logits, _, features, _, _ = GraphOutputs(
+        alpha, distances, logits, _, features, scores, _ = GraphOutputs(
             *map(np.stack, zip(*each, strict=True))
         )
         whole = whole_strides(samples, framing).numpy()[0]
@@ -80,7 +79,7 @@ def trace_graph(graph: bytes, framing: Framing, clips: Iterable[Samples]) -> Tra
         frames[-framing.window_frames :] = backend.run(whole[-framing.window_samples :]).frames
         for index, window in enumerate(logits):
             frames[index * framing.hop_frames :][: framing.window_frames] = window
-        rows.append([alpha, logits.max(axis=1), distances, alpha[:, :0], features, frames])
+        rows.append([alpha, scores, distances, alpha[:, :0], features, frames])
     return _joined(rows)
 
 

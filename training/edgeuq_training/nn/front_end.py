@@ -70,7 +70,7 @@ class LogMel(nn.Module):
         self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
 
     def mel_power(self, waveform: Tensor) -> Tensor:
-        """Give the power as (batch, bands, frames)."""
+        """Return the power as (batch, bands, frames)."""
         blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
         count = blocks.shape[1] - self.overlap + 1
         frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
@@ -91,7 +91,7 @@ class LogMel(nn.Module):
         return Spectra(contrasts.clamp(min=DEEPEST_DIP) * SCALE, (spectrum - level.log())[:, 0])
 
     def _around(self, power: Tensor) -> Tensor:
-        """Give the level around each frame.
+        """Return the level around each frame.
 
         Averaging amplitudes, not powers, keeps one click from setting the level.
         """

@@ -43,10 +43,6 @@ def as_alpha(probabilities: Tensor, total: Tensor | float = SOFTMAX_EVIDENCE) ->
     return probabilities * total + LEAST_EVIDENCE
 
 
-def mean_of(alpha: Tensor) -> Tensor:
-    return alpha / alpha.sum(dim=-1, keepdim=True)
-
-
 class MahalanobisHead(nn.Module):
     """The head turns (windows, width) into (windows, classes) distances, |W_j x - Z_j| squared.
 
@@ -73,7 +69,7 @@ class MahalanobisHead(nn.Module):
         return functional.normalize(centroids, dim=1) if self.unit_centroids else centroids
 
     def projection(self) -> Tensor:
-        """Give the weights at unit scale, as (width, classes * rank)."""
+        """Return the weights at unit scale, as (width, classes * rank)."""
         # With a free scale, a class could shrink W until every input lay on its centroid.
         weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
         return weight.flatten(0, 1).T

@@ -19,7 +19,7 @@ ONLY_SMALL_EXPORTS = "only the small encoder streams and exports: name this one 
 
 
 class Outputs(NamedTuple):
-    """The heads' outputs for sound that holds one window or several, a hop apart."""
+    """These are the heads' outputs for sound that holds one window or several, a hop apart."""
 
     frames: Tensor  # (batch, frames, findings), logits
     scores: Tensor  # (batch, windows, findings), the logits that are trained and served
@@ -59,7 +59,7 @@ class Network(nn.Module):
         # The mean hears what lasts, and the maximum what is brief.
         embeddings = torch.cat([windows.mean(dim=2), windows.amax(dim=2)], dim=2)
         # The heads for uncertainty only read the encoder, so they cannot cost it any accuracy.
-        read_only = embeddings.detach()
+        read_only = embeddings.detach() if self.training else embeddings
         scores, alpha = self._classify(frames, read_only)
         distances = self.mahalanobis(read_only.flatten(0, 1)).unflatten(0, read_only.shape[:2])
         return Outputs(frames, scores, alpha, distances, self.quality_head(embeddings), embeddings)

@@ -84,7 +84,7 @@ class CappedConv(nn.Module):
 
     @torch.no_grad()
     def folded(self) -> nn.Conv2d:
-        """Give one plain convolution that computes what this module does in evaluation mode."""
+        """Return one plain convolution that computes what this module does in evaluation mode."""
         conv, norm = self.conv, self.norm
         gain = self._capped_gamma() / self._deviation()
         plain = nn.Conv2d(

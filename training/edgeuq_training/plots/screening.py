@@ -14,6 +14,7 @@ from edgeuq.audio.read import Samples, open_audio
 from edgeuq.audio.windows import Windower
 from edgeuq.bundle.spec import Spec
 from edgeuq.cli.common import verdict
+from edgeuq.privacy import private
 from edgeuq.screening.gates import GatedWindow, RawWindow
 from edgeuq.screening.screener import Screener
 from edgeuq_training.plots.simplex import draw_density, three_outcomes
@@ -48,7 +49,7 @@ def plot_screening(screener: Screener, file: str, result: Result, path: Path) ->
         name = Path(file).name.encode(errors="replace").decode()
         note = "" if result.label else "\nNo answer was given: what is drawn is not a finding."
         figure.suptitle(textwrap.fill(f"{name}: {verdict(result)}", 110) + note, fontsize=12)
-        figure.savefig(path, dpi=110)
+        figure.savefig(private(path), dpi=110)
 
 
 def _read_start(screener: Screener, file: str) -> tuple[Samples, list[RawWindow]]:

@@ -30,7 +30,7 @@ class Batch(NamedTuple):
 
 
 class Crops(NamedTuple):
-    """An endless series of crops, of which the same number is always the same sound."""
+    """The crops are an endless series, in which the same number is always the same sound."""
 
     sampler: Sampler
     task: Task

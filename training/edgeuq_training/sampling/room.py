@@ -222,7 +222,7 @@ class RoomSampler:
 
 
 def _chances(recordings: Sequence[Recording], finding: bool) -> np.ndarray:
-    """Give each source of each class a share that grows as the cube root of its size.
+    """Assign each source of each class a share that grows as the cube root of its size.
 
     So no one source stands for a class, and a small one is not heard until it is learned by heart.
     """

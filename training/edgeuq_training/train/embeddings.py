@@ -27,13 +27,13 @@ def whole_strides(samples: Samples, framing: Framing) -> Tensor:
 
 @torch.no_grad()
 def recording_frames(network: Network, samples: Samples) -> Tensor:
-    """Give a recording's (1, frames, width)."""
+    """Return a recording's (1, frames, width)."""
     device = network.frame_head.weight.device
     return network.eval().encoder.frames(whole_strides(samples, network.framing).to(device))
 
 
 def window_labels(recording: Recording, windows: int, task: Task, framing: Framing) -> Marks:
-    """Give the class of each window, a hop apart, or UNKNOWN."""
+    """Return the class of each window, a hop apart, or UNKNOWN."""
     marks = frame_targets(recording, task, frame_times_s(framing, windows)).findings
     return np.array([window_class(marks[s], task, framing) for s in window_spans(framing, windows)])
 

@@ -26,10 +26,11 @@ from edgeuq_training.train.predictions import teachers_logits
 from edgeuq_training.train.pretraining.workers import pretrain
 from edgeuq_training.train.run import TrainingRun, seeded
 from edgeuq_training.train.validation import Validation
-from edgeuq_training.train.warm_start import move_back, start_or_resume
+from edgeuq_training.train.warm_start import move_back, new_weights, start_or_resume
 
 _POWER_STEPS = 100
 _LEAST_EVIDENCE = 0.01
+_LEAST_WINDOWS = 10  # of a class, since a few hard ones may rightly get no evidence
 _ENDLESS = 2**62  # crops, where no teacher's predictions are needed for them
 
 
@@ -46,7 +47,7 @@ def train(recipe: Recipe, run: TrainingRun, path: Path) -> Checkpoint:
     if state.epochs_done < settings.pretrain_epochs:
         pretrain(network, crops, settings)
         state.epochs_done = settings.pretrain_epochs
-    optimiser = Optimiser(network, settings, run.device)
+    optimiser = Optimiser(network, settings, run.device, new_weights(state))
     if state.resume:
         optimiser.restore(state.resume)
 
@@ -89,7 +90,7 @@ def _loss(
     recipe: Recipe,
     done: float,
 ) -> tuple[Tensor, Tensor]:
-    """Returns the loss, and each labelled window's evidence for its own class, with NaN elsewhere."""
+    """Return the loss, and each labelled window's evidence for its class, with NaN elsewhere."""
     outputs = network.heads(encoded)
     loss = losses.findings_loss(outputs, batch, recipe)
     if taught is not None:
@@ -109,11 +110,13 @@ def _loss(
 
 def require_evidence(evidence: Tensor, task: Task) -> None:
     """Stop if a class had windows in an epoch, and the Dirichlet head had evidence for none."""
+    evidence = torch.cat(distributed.gathered(evidence.cpu()))  # Every rank stops, or none does.
     for name, column in zip(task.classes, evidence.T, strict=True):
-        if len(own := column[~column.isnan()]) and own.max() < _LEAST_EVIDENCE:
+        own = column[~column.isnan()]
+        if len(own) >= _LEAST_WINDOWS and own.max() < _LEAST_EVIDENCE:
             raise DataError(
-                f"the Dirichlet head has no evidence for {name!r} in any of its {len(own)} windows: "
-                "add recordings of that class, or lower training.learning_rate"
+                f"the Dirichlet head has no evidence for {name!r} in any of its {len(own)} "
+                "windows: add recordings of that class, or lower training.learning_rate"
             )
 
 

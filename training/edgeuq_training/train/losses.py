@@ -11,7 +11,7 @@ from edgeuq_training.datasets.frame_labels import SOMEWHERE, UNKNOWN
 from edgeuq_training.nn.network import Outputs
 from edgeuq_training.sampling.crops import Batch
 
-KL_WEIGHT = 0.05
+_KL_WEIGHT = 0.05
 TRIPLET_MARGIN = 0.3
 _KL_RAMP = 0.5  # of the run
 # The chance that a recording's untimed finding lies wholly outside one of its windows.
@@ -19,7 +19,7 @@ _ELSEWHERE = 0.15
 
 
 def findings_loss(outputs: Outputs, batch: Batch, recipe: Recipe) -> Tensor:
-    """Cross-entropy against the labels, for each window's score and for each frame."""
+    """Take the cross-entropy against the labels, for each window's score and for each frame."""
     scores, marks = outputs.scores, batch.findings
     windows = functional.softplus(torch.where(marks == 0, scores, -scores))
     # A window of an untimed recording may rightly be clear, so it costs no more than that chance.
@@ -31,7 +31,7 @@ def findings_loss(outputs: Outputs, batch: Batch, recipe: Recipe) -> Tensor:
 def distillation_loss(
     outputs: Outputs, frames: Tensor, scores: Tensor, batch: Batch, recipe: Recipe
 ) -> Tensor:
-    """The same cross-entropy against the teachers' logits, which cover unlabelled sound too."""
+    """Take the cross-entropy against the teachers' logits, which cover unlabelled sound too."""
     chests = batch.quality[:, 0, NOT_CHEST] != 1  # No teacher was taught what other sound holds.
     windows, framewise = (
         _mean(
@@ -45,25 +45,29 @@ def distillation_loss(
 
 
 def quality_loss(outputs: Outputs, batch: Batch) -> Tensor:
-    """Cross-entropy for every quality output, and again for the one that gates most."""
+    """Take the cross-entropy for every quality output, and again for the one that gates most."""
     logits, marks = outputs.quality, batch.quality
     return _binary(logits, marks) + _binary(logits[..., POOR], marks[..., POOR])
 
 
 def uncertainty_loss(alpha: Tensor, distances: Tensor, labels: Tensor, progress: float) -> Tensor:
-    """The Dirichlet head's loss and the Mahalanobis head's, on (windows, classes)."""
-    # The KL term is held back at first, or the head would give no evidence.
-    kl = KL_WEIGHT * min(1.0, progress / _KL_RAMP) * dirichlet_kl(alpha, labels)
+    """Add the Dirichlet head's loss and the Mahalanobis head's, on (windows, classes)."""
+    kl = kl_weight(progress) * dirichlet_kl(alpha, labels)
     return _mean(dirichlet_likelihood(alpha, labels) + kl + triplet(distances, labels))
 
 
+def kl_weight(progress: float) -> float:
+    """Hold the KL term back at first, or the head would give no evidence."""
+    return _KL_WEIGHT * min(1.0, progress / _KL_RAMP)
+
+
 def dirichlet_likelihood(alpha: Tensor, labels: Tensor) -> Tensor:
-    """The negative log of the label's expected probability, for each window."""
+    """Take the negative log of the label's expected probability, for each window."""
     return alpha.sum(dim=1).log() - alpha.gather(1, labels[:, None])[:, 0].log()
 
 
 def dirichlet_kl(alpha: Tensor, labels: Tensor) -> Tensor:
-    """The KL divergence from a flat Dirichlet of the evidence that was given to wrong classes.
+    """Take the KL divergence from a flat Dirichlet of the evidence given to wrong classes.
 
     It is the penalty of Sensoy et al., "Evidential Deep Learning to Quantify Classification
     Uncertainty" (2018).
@@ -88,5 +92,5 @@ def _binary(logits: Tensor, marks: Tensor) -> Tensor:
 
 
 def _mean(values: Tensor) -> Tensor:
-    """The mean, or zero for a batch in which no target is known."""
+    """Take the mean, or zero for a batch in which no target is known."""
     return values.sum() / max(1, values.numel())

@@ -1,6 +1,7 @@
 """One step of descent: the schedule, mixed precision, and the mean over torchrun's processes."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -11,6 +12,7 @@ from edgeuq_training.config.sections import TrainingSettings
 
 _WARM_UP = 0.05
 _MAX_GRADIENT_NORM = 5.0
+_NEW_WEIGHTS_RATE = 10  # times that of weights which are only being fine-tuned
 
 
 def choose_precision(name: str, device: torch.device) -> torch.dtype:
@@ -24,13 +26,22 @@ def choose_precision(name: str, device: torch.device) -> torch.dtype:
 
 
 class Optimiser:
-    """AdamW, with a warm-up and then a cosine decay. What runs under `mixed` has less precision."""
+    """This is AdamW, with a warm-up and a cosine decay. What runs under `mixed` is in halves."""
 
-    def __init__(self, model: nn.Module, settings: TrainingSettings, device: torch.device) -> None:
+    def __init__(
+        self,
+        model: nn.Module,
+        settings: TrainingSettings,
+        device: torch.device,
+        new: Sequence[Tensor] = (),
+    ) -> None:
         self._model, self._learning_rate = model, settings.learning_rate
         self._weights = [weight for weight in model.parameters() if weight.requires_grad]
+        groups = ([w for w in self._weights if not any(w is other for other in new)], new)
         self._adam = torch.optim.AdamW(
-            self._weights, weight_decay=settings.weight_decay, fused=device.type in ("cpu", "cuda")
+            [{"params": group} for group in groups if group],
+            weight_decay=settings.weight_decay,
+            fused=device.type in ("cpu", "cuda"),
         )
         dtype = choose_precision(settings.precision, device)
         self.mixed = torch.autocast(device.type, dtype, enabled=dtype != torch.float32)
@@ -40,7 +51,8 @@ class Optimiser:
     def step(self, loss: Tensor, progress: float) -> Tensor:
         """Descend, `progress` of the way through the run. Returns the loss over all processes."""
         rate = min(1, 0.05 + progress / _WARM_UP) * (1 + math.cos(math.pi * progress)) / 2
-        self._adam.param_groups[0]["lr"] = self._learning_rate * rate
+        for group, factor in zip(self._adam.param_groups, (1, _NEW_WEIGHTS_RATE), strict=False):
+            group["lr"] = self._learning_rate * rate * factor
         self._adam.zero_grad()
         self._scaler.scale(loss).backward()
         loss = loss.detach()

@@ -30,11 +30,11 @@ class TrainingRun:
 
     @cached_property
     def identity(self) -> tuple[str, tuple[str, ...]]:
-        """The data's hash, and the sets of other sound."""
+        """A run is known by the data's hash and the sets of other sound."""
         return self.manifest.sha256(), tuple(self.other_sound)
 
     def dataset_for(self, recipe: Recipe) -> Dataset:
-        """The data set, with the fold that the recipe holds out moved to the calibration split."""
+        """Move the fold that the recipe holds out to the calibration split."""
         data = recipe.data
         recordings = (
             r.in_split("calibration")

@@ -33,7 +33,7 @@ class Validation:
         for source, rows in sorted(self._sources.items()):
             scores = np.array([recording_scores(network, s, self._task.counted) for _, s in rows])
             truth = np.array([[name in r.labels for name in self._task.findings] for r, _ in rows])
-            columns = {"any": (truth.any(axis=1), np.logaddexp(0, scores).sum(axis=1))}
+            columns = {"any": (truth.sum(axis=1) > 0, np.logaddexp(0, scores).sum(axis=1))}
             columns |= zip(self._task.findings, zip(truth.T, scores.T, strict=True), strict=True)
             found[source] = {
                 name: auroc(has, score)
@@ -57,5 +57,7 @@ def recording_scores(network: Network, samples: Samples, counted: bool) -> np.nd
     samples = np.pad(samples, framing.pad_strides * framing.stride_samples)
     samples = np.pad(samples, (0, max(0, framing.window_samples - len(samples))))
     outputs = network.eval()(whole_strides(samples, framing).to(network.membership.device))
-    scores: Tensor = outputs.scores[0].logsumexp(dim=0) - np.log(outputs.scores.shape[1])
+    # A matrix head is not fitted until the last epoch is over.
+    windows = outputs.scores if network.matrix is None else network.window_scores(outputs.frames)
+    scores: Tensor = windows[0].logsumexp(dim=0) - np.log(windows.shape[1])
     return (outputs.frames[0].amax(dim=0) if counted else scores).double().cpu().numpy()

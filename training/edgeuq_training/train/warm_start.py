@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
@@ -51,6 +51,14 @@ def _new(recipe: Recipe, run: TrainingRun) -> Checkpoint:
     return Checkpoint(recipe, task, *run.identity, network, roster=roster)
 
 
+def new_weights(state: Checkpoint) -> list[Tensor]:
+    """List what must learn faster than a start's weights: a frame head with new findings."""
+    if not state.recipe.start:
+        return []
+    known = load_checkpoint(locate_checkpoint(state.recipe.start)).task.findings
+    return [] if {*state.task.findings} <= {*known} else [*state.network.frame_head.parameters()]
+
+
 @torch.no_grad()
 def take_over(network: Network, task: Task, start: Checkpoint) -> None:
     """Copy the encoder, the quality outputs, and each head's rows for the names that are shared."""
@@ -79,9 +87,10 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
         for name in task.classes
     ]
     _copy_rows(network.frame_head, old.frame_head, findings)
+    # The old releases' heads shaped their encoder, and tell nothing apart once it has moved.
     if not (network.settings.pooled_classes or old.settings.pooled_classes):
         network.classifier.load_state_dict(old.classifier.state_dict())
-    _copy_rows(network.mahalanobis, old.mahalanobis, classes)
+        _copy_rows(network.mahalanobis, old.mahalanobis, classes)
 
 
 @torch.no_grad()

@@ -80,7 +80,7 @@ def _whisper_states(encoder: Any, inputs: Tensor) -> Tensor:
 
 
 def _fixed_span_s(extractor: Any) -> float:
-    """Give the length that Whisper, CLAP and AST pad their input to, or 0 if any length will do."""
+    """Find the length that Whisper, CLAP and AST pad their input to, or 0 if any length will do."""
     return float(
         getattr(extractor, "chunk_length", 0)
         or getattr(extractor, "max_length_s", 0)

@@ -22,7 +22,7 @@ class Trunk(nn.Module):
         raise NotImplementedError
 
     def timing(self, steps: int, samples: int) -> tuple[float, float]:
-        """Give the first step's centre and the distance between steps, in the recipe's samples."""
+        """Find the first step's centre and the distance between steps, in the recipe's samples."""
         return samples / steps / 2, samples / steps
 
 

@@ -131,7 +131,7 @@ class SmallEncoder(Encoder):
         return frames_of(self.body(prepared.contiguous(memory_format=torch.channels_last)))
 
     def describe(self, waveform: Tensor) -> tuple[Tensor, Tensor]:
-        """Give the frames, and the features pooled from the spectrum and every stage."""
+        """Return the frames, and the features pooled from the spectrum and every stage."""
         spectrum, shape = self.front_end(waveform)
         layers = self.body(spectrum)
         mean = shape.mean(dim=2, keepdim=True)

@@ -14,7 +14,7 @@ def identity_like(matrices: Tensor) -> Tensor:
 
 
 def inner(first: Tensor, second: Tensor) -> Tensor:
-    """Give tr(AB) for symmetric matrices."""
+    """Return tr(AB) for symmetric matrices."""
     return (first * second).sum(dim=(-2, -1))
 
 
@@ -71,7 +71,7 @@ def exponential(matrices: Tensor) -> Tensor:
 def relative_entropy(
     first: Tensor, log_first: Tensor, second: Tensor, log_second: Tensor
 ) -> Tensor:
-    """Give the symmetrised quantum relative entropy.
+    """Return the symmetrised quantum relative entropy.
 
     Both have trace one, so a multiple of the identity in either logarithm changes nothing.
     """
@@ -79,12 +79,12 @@ def relative_entropy(
 
 
 def equation_6(divergences: Tensor) -> Tensor:
-    """Give the paper's modified probabilities. They can be negative, and can rank the wrong way."""
+    """Take the paper's modified probabilities. They can be negative, and can rank the wrong way."""
     return (1 - divergences) / (1 - divergences).sum(dim=-1, keepdim=True)
 
 
 def class_matrices(points: Tensor, labels: Tensor, classes: int, components: int) -> Tensor:
-    """Give each class's trace-one covariance of the first principal components of (rows, width).
+    """Return each class's trace-one covariance of the first principal components of (rows, width).
 
     A class of under two rows gets I/d.
     """

@@ -52,7 +52,7 @@ def fit_classifier(
 
 
 def _balancing(labels: Tensor) -> Tensor:
-    """Give weights that sum to 1, and to the same for each class."""
+    """Return weights that sum to 1, and to the same for each class."""
     return functional.normalize(1 / labels.bincount()[labels], p=1, dim=0)
 
 

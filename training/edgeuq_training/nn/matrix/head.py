@@ -81,7 +81,7 @@ class MatrixHead(nn.Module):
         return (-self.divergences(self._hidden(embedding)[-1]) / self.temperature).softmax(dim=-1)
 
     def both_paths(self, embedding: Tensor) -> tuple[Tensor, Tensor]:
-        """Give the vector path's logits and the divergence from each class, each (windows,
+        """Return the vector path's logits and the divergence from each class, each (windows,
         classes).
         """
         hidden, vectors = self._hidden(embedding), (embedding - self.mean) / self.scale

@@ -57,7 +57,7 @@ class Descriptions(nn.Module):
 
 
 def _gammatone_filters(hertz: Tensor) -> Tensor:
-    """Give (bins, bands) power responses of fourth-order filters, evenly spaced in ERBs."""
+    """Return (bins, bands) power responses of fourth-order filters, evenly spaced in ERBs."""
     low, high = torch.log1p(0.00437 * torch.tensor([_LOW_HZ, hertz[-1]])).tolist()
     centres = torch.linspace(low, high, _BANDS).expm1() / 0.00437
     widths = 1.019 * 24.7 * (0.00437 * centres + 1)
@@ -65,7 +65,7 @@ def _gammatone_filters(hertz: Tensor) -> Tensor:
 
 
 def _prosody(span: Tensor, rate: int) -> Tensor:
-    """Give the log pitch, how periodic the sound is, the zero-crossing rate and the log energy."""
+    """Find the log pitch, how periodic the sound is, the zero-crossing rate and the log energy."""
     size = span.shape[2]
     correlation = torch.fft.irfft(torch.fft.rfft(span, 2 * size).abs().square())[..., :size]
     shortest, longest = rate // _PITCH_HZ[1], rate // _PITCH_HZ[0]
