@@ -14,7 +14,9 @@ _SETTLED_WINDOWS = 3
 
 
 class Prompter:
-    """A stretch with no answer is a failed take. After the referral, prompts stop.
+    """A stretch with no answer is a failed take. After the third, prompts stop.
+
+    The third is a referral only if a finding was more likely than not for most of that time.
 
     A stretch that is mostly silence or noise says nothing of the person. It gets one prompt to
     put the device right, and never leads to a referral.
@@ -24,6 +26,7 @@ class Prompter:
         self._spec, self._settings = spec, settings
         patience = max(spec.take_windows, round(settings.after_s / spec.framing.hop_s))
         self._unheard: deque[bool] = deque(maxlen=patience)  # of the refused windows in a row
+        self._heard: deque[bool] = deque(maxlen=MAX_TAKES * patience)  # a possible finding
         self._answered = 0  # windows in a row
         self._since_s = 0.0
         self._given_s: deque[float] = deque(maxlen=settings.most_per_hour)
@@ -41,6 +44,7 @@ class Prompter:
         if not self._unheard:
             self._since_s = result.start_s
         self._answered = 0
+        self._heard.append(result.reason == "low_confidence" and _leans_to_a_finding(result))
         self._unheard.append(
             fault := result.reason == "silent" or is_noisy(result.reason, self._spec)
         )
@@ -60,8 +64,12 @@ class Prompter:
             self._fault_told = True
             return self._since_s, result
         self.reasons.append(result.reason)
-        last = len(self.reasons) == MAX_TAKES
-        return self._since_s, referral(result, self._spec) if last else result
+        refer = len(self.reasons) == MAX_TAKES and 2 * sum(self._heard) > len(self._heard)
+        return self._since_s, referral(result, self._spec) if refer else result
 
     def _too_many(self, now_s: float) -> bool:
         return sum(now_s - s < _HOUR_S for s in self._given_s) >= self._settings.most_per_hour
+
+
+def _leans_to_a_finding(result: Result) -> bool:
+    return any(chance >= 0.5 for chance in (result.findings or {}).values())

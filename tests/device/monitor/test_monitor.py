@@ -74,10 +74,11 @@ def test_raw_pcm_gives_the_lines_of_the_file(tmp_path, pcm_format, dtype, scale)
     assert json_lines(output)[1:] == json_lines(from_file)[1:]
 
 
-def prompts_for(screener, *reasons, **settings):
+def prompts_for(screener, *reasons, chance=0.55, **settings):
     """One window a second. None is a window with an answer."""
     prompter = Prompter(screener.spec, PromptSettings(**settings))
-    answer = Model(screener).screen([], RATE)
+    findings = dict.fromkeys(screener.spec.task.findings, chance)
+    answer = replace(Model(screener).screen([], RATE), findings=findings)
     windows = (
         replace(answer, decision="rerecord" if reason else "accept", reason=reason, end_s=end_s)
         for end_s, reason in enumerate(reasons)
@@ -90,6 +91,14 @@ def test_lasting_doubt_prompts_twice_then_refers_and_an_answer_starts_afresh(scr
     doubt = ["low_confidence"] * 60
     prompts = prompts_for(screener, *doubt, *[None] * 3, *doubt)
     assert [prompt.decision for prompt in prompts] == ["rerecord", "rerecord", "refer"] * 2
+
+
+@pytest.mark.parametrize(
+    ("reason", "chance"), [("low_confidence", 0.3), ("unfamiliar", 0.9), ("poor_quality", 0.9)]
+)
+def test_only_something_that_was_heard_leads_to_a_referral(screener, reason, chance):
+    prompts = prompts_for(screener, *[reason] * 200, chance=chance)
+    assert [prompt.decision for prompt in prompts] == ["rerecord"] * 3
 
 
 def test_not_hearing_is_a_fault_of_the_device_and_never_a_referral(screener):
