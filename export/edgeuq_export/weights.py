@@ -27,6 +27,7 @@ class FrontEnd:
     least_power: float
     deepest_dip: float
     scale: float
+    pre_emphasis: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,7 @@ def layout_of(weights: Weights) -> dict[str, Any]:
         "bins": [int(bins[0]), int(bins[-1])],
         "bands": front.filters.shape[1],
         "level_frames": front.level_frames,
+        "pre_emphasis": front.pre_emphasis,
         "stages": [
             [
                 {"kernel": layer.kernel.shape, **{key: getattr(layer, key) for key in _GEOMETRY}}
@@ -162,4 +164,5 @@ def _front_end(layout: Mapping[str, Any], rng: Generator) -> FrontEnd:
         least_power=1e-10,
         deepest_dip=-5,
         scale=0.5,
+        pre_emphasis=layout.get("pre_emphasis", 0.0),
     )

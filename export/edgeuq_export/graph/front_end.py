@@ -41,6 +41,8 @@ def _mel_power(blocks: Series, front: FrontEnd) -> Series:
     """Return (frames, bands + 1) powers, of which the last is the sum of the others."""
     overlap = len(front.taper) // front.hop
     samples, length = blocks.context(overlap - 1)
+    if front.pre_emphasis:
+        samples = _emphasised(samples, front.pre_emphasis)
     count = samples.shape[0] - overlap + 1
     parts = [samples.part(0, index, count) for index in range(overlap)]
     filters = np.column_stack([front.filters, front.filters.sum(axis=1)])
@@ -58,6 +60,14 @@ def _mel_power(blocks: Series, front: FrontEnd) -> Series:
     powers = [_power(frames, own / len(front.taper)) for frames, own in pieces if len(own)]
     order = np.concatenate([own for _, own in pieces])
     return Series(joined(powers, 1) @ filters[order], length)
+
+
+def _emphasised(blocks: Tensor, share: float) -> Tensor:
+    """Take a share of each sample from the next. The first is left, since its taper is 0."""
+    samples = blocks.reshape(1, -1)
+    count = samples.shape[1] - 1
+    changed = samples.part(1, 1, count) - samples.part(1, 0, count) * share
+    return joined([samples.part(1, 0, 1), changed], 1).reshape(*blocks.shape)
 
 
 def _power(frames: Tensor, frequencies: np.ndarray) -> Tensor:

@@ -15,12 +15,13 @@ from edgeuq_training.augment.crop import Crop
 from edgeuq_training.augment.dsp import at_level, filtered, frequencies, low_pass, rms
 from edgeuq_training.datasets.frame_labels import UNKNOWN
 
-# Levels against the chest, in decibels.
-_TONE_DB = (-40, -4)
-_VOICE_DB = (-35, -2)
+_BREATH_HZ = (150, 1000)
+# Levels against the chest in that band, in decibels.
+_TONE_DB = (-35, 0)
+_VOICE_DB = (-30, 0)
 _CLINIC_DB = (-35, -10)
 _BACKGROUND_DB = (-20, -2)
-_FLOOR_DB = (-65, -25)
+_FLOOR_DB = (-60, -22)
 _HARMLESS_DB = -10  # under this, what is laid over a good recording leaves it good
 
 
@@ -37,7 +38,7 @@ def noise_breath(crop: Crop, sounds: Sounds, rng: Generator) -> None:
     crop.samples = artefacts.breathing_noise(sounds.chest_with_no_finding(rng), crop.rate, rng)
     crop.findings[:] = crop.quality[:] = 0
     for change in (crackles, wheezes):  # Or synthetic breathing would always mean normal.
-        if rng.random() < 0.2:
+        if rng.random() < 0.3:
             change(crop, sounds, rng)
 
 
@@ -77,7 +78,7 @@ def interfering_sound(crop: Crop, sounds: Sounds, rng: Generator) -> None:
         sound, level_db = sounds.other.anything(count, rng), rng.uniform(*_CLINIC_DB)
     if level_db > _HARMLESS_DB:
         crop.quality[:, [POOR, QUALITY.index("voice")]] = UNKNOWN
-    crop.samples += at_level(sound, crop.samples, level_db)
+    crop.samples += at_level(sound, _breath_band(crop), level_db)
 
 
 def no_breath(crop: Crop, sounds: Sounds, rng: Generator) -> None:
@@ -119,7 +120,7 @@ def telephone(crop: Crop, sounds: Sounds, rng: Generator) -> None:
 def noise_floor(crop: Crop, sounds: Sounds, rng: Generator) -> None:
     """Add hiss. The front end ignores gain, so a quieter recording is one with a higher floor."""
     hiss = rng.standard_normal(len(crop.samples), np.float32)
-    crop.samples += at_level(hiss, crop.samples, rng.uniform(*_FLOOR_DB))
+    crop.samples += at_level(hiss, _breath_band(crop), rng.uniform(*_FLOOR_DB))
 
 
 def gap(crop: Crop, sounds: Sounds, rng: Generator) -> None:
@@ -142,6 +143,12 @@ AUGMENTATIONS: dict[str, Callable[[Crop, Sounds, Generator], None]] = {
     "noise_floor_share": noise_floor,
     "gap_share": gap,
 }
+
+
+def _breath_band(crop: Crop) -> Samples:
+    """Filter to the band of the breath, which can lie 50 dB under a stethoscope's rumble."""
+    hertz = frequencies(crop.samples, crop.rate)
+    return filtered(crop.samples, (hertz > _BREATH_HZ[0]) & (hertz < _BREATH_HZ[1]))
 
 
 def _lacks(crop: Crop, finding: str) -> bool:

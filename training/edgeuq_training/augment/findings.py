@@ -70,7 +70,7 @@ def _with_clicks(
     crop: Crop, chest: _Chest, clicks: list[tuple[int, float, float]], rng: Generator
 ) -> None:
     """Add clicks, each given as its sample, its width in seconds and its size."""
-    sound, gain = np.zeros_like(crop.samples), rng.uniform(2.4, 8)
+    sound, gain = np.zeros_like(crop.samples), 2.4 * 3.5 ** rng.random()
     for start, width_s, size in clicks:
         click = _click(width_s, crop.rate, rng)[: len(sound) - start]
         sound[start : start + len(click)] += gain * size * chest.level[start] * click

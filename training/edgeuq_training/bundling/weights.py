@@ -48,6 +48,7 @@ def _front_end(log_mel: front_end.LogMel) -> weights.FrontEnd:
         least_power=front_end.LEAST_POWER,
         deepest_dip=front_end.DEEPEST_DIP,
         scale=front_end.SCALE,
+        pre_emphasis=settings.pre_emphasis,
     )
 
 

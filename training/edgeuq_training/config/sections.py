@@ -69,6 +69,7 @@ class AudioSettings:
     level_frames: int = 65
     floor_db: float = -60.0
     discount_bands: int = 4
+    pre_emphasis: float = 0.0  # the share of each sample that is taken from the next
     padded: bool = False
 
     def __post_init__(self) -> None:
@@ -76,6 +77,7 @@ class AudioSettings:
         _require_positive(
             self, "fft_hop_samples", "mel_bands", "low_hz", "level_frames", "discount_bands"
         )
+        _require_shares(self, "pre_emphasis")
         require(self.level_frames % 2 == 1, "level_frames must be odd")
         require(
             self.low_hz < self.high_hz <= self.sample_rate / 2,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
 from edgeuq_training.config.sections import AudioSettings
 
@@ -71,6 +72,9 @@ class LogMel(nn.Module):
 
     def mel_power(self, waveform: Tensor) -> Tensor:
         """Return the power as (batch, bands, frames)."""
+        if share := self.settings.pre_emphasis:
+            # Some stethoscopes' rumble would leak into every band, in stripes like crackles.
+            waveform = waveform - share * functional.pad(waveform, (1, -1))
         blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
         count = blocks.shape[1] - self.overlap + 1
         frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)

@@ -24,6 +24,8 @@ from edgeuq_training.sampling.crops import frame_times_s
 _SHARES = {"clear": 0.55, "finding": 0.4, "poor": 0.05}
 _EDGE_SHARE = 0.15
 _MUFFLED_SHARE = 0.6
+# Synthetic crackles are the only ones with times in an untimed source, so it gets this many more.
+_UNTIMED_CRACKLES = 2.5
 
 
 class ChestSampler:
@@ -51,18 +53,19 @@ class ChestSampler:
         for name, share in self._others.items():
             if (draw := draw - share) < 0:
                 return self._no_chest(name, rng)
-        crop = self._cut(self._chances, rng)
+        index = _draw(self._chances, rng)
+        crop, untimed = self._cut(index, rng), not self._recordings[index].timed
         for key, change in chest.AUGMENTATIONS.items():
-            if rng.random() < getattr(self._settings, key):
+            more = _UNTIMED_CRACKLES if untimed and change is chest.crackles else 1
+            if rng.random() < more * getattr(self._settings, key):
                 change(crop, self, rng)
         return crop
 
     def chest_with_no_finding(self, rng: Generator) -> Samples:
-        return self._cut(self._no_finding, rng).samples
+        return self._cut(_draw(self._no_finding, rng), rng).samples
 
-    def _cut(self, chances: np.ndarray, rng: Generator) -> Crop:
+    def _cut(self, index: int, rng: Generator) -> Crop:
         """Cut from one recording, at a random speed and through a random equaliser."""
-        index = rng.choice(len(chances), p=chances / chances.sum())
         recording, audio, framing = self._recordings[index], self._audio[index], self._framing
         speed = 1 + rng.uniform(-1, 1) * self._settings.speed
         needed = fft.next_fast_len(int(self._samples * speed), real=True)
@@ -103,6 +106,10 @@ class ChestSampler:
     def _crop_of(self, samples: Samples, findings: np.ndarray, quality: np.ndarray) -> Crop:
         samples = samples / np.float32(30 * rms(samples))
         return Crop(samples, self._rate, self._times_s, self._task.findings, findings, quality)
+
+
+def _draw(chances: np.ndarray, rng: Generator) -> int:
+    return int(rng.choice(len(chances), p=chances / chances.sum()))
 
 
 def _kind(recording: Recording) -> str:

@@ -15,7 +15,7 @@ _KL_WEIGHT = 0.05
 TRIPLET_MARGIN = 0.3
 _KL_RAMP = 0.5  # of the run
 # The chance that a recording's untimed finding lies wholly outside one of its windows.
-_ELSEWHERE = 0.15
+_ELSEWHERE = 0.05
 
 
 def findings_loss(outputs: Outputs, batch: Batch, recipe: Recipe) -> Tensor:
