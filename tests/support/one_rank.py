@@ -32,8 +32,8 @@ def watched_step(optimiser, loss, progress):
     return loss
 
 
-def watched_batch(crops, numbers):
-    made = batch(crops, numbers)
+def watched_batch(crops, numbers, change=None):
+    made = batch(crops, numbers, change)
     if not isinstance(numbers, range):  # A range is for the teachers' predictions.
         seen["crops"].append(digest([made.waveform]))
     return made

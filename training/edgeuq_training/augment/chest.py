@@ -66,19 +66,20 @@ def clicks(crop: Crop, sounds: Sounds, rng: Generator) -> None:
     findings.add_stray_clicks(crop, rng)
 
 
+def tone(crop: Crop, rng: Generator) -> None:
+    _lay_over(crop, interference.tone(len(crop.samples), crop.rate, rng), rng.uniform(*_TONE_DB))
+
+
 def interfering_sound(crop: Crop, sounds: Sounds, rng: Generator) -> None:
     """Add a tone, a voice, a cry or the noise of a clinic. The findings keep their marks."""
     count, kind = len(crop.samples), rng.random()
     if kind < 0.45:
-        sound, level_db = interference.tone(count, crop.rate, rng), rng.uniform(*_TONE_DB)
+        tone(crop, rng)
     elif kind < 0.85:
         sound, level_db = sounds.other.voice(count, rng), rng.uniform(*_VOICE_DB)
-        sound = artefacts.talked_over(crop.samples, sound, crop.rate, rng).added
+        _lay_over(crop, artefacts.talked_over(crop.samples, sound, crop.rate, rng).added, level_db)
     else:
-        sound, level_db = sounds.other.anything(count, rng), rng.uniform(*_CLINIC_DB)
-    if level_db > _HARMLESS_DB:
-        crop.quality[:, [POOR, QUALITY.index("voice")]] = UNKNOWN
-    crop.samples += at_level(sound, _breath_band(crop), level_db)
+        _lay_over(crop, sounds.other.anything(count, rng), rng.uniform(*_CLINIC_DB))
 
 
 def no_breath(crop: Crop, sounds: Sounds, rng: Generator) -> None:
@@ -143,6 +144,12 @@ AUGMENTATIONS: dict[str, Callable[[Crop, Sounds, Generator], None]] = {
     "noise_floor_share": noise_floor,
     "gap_share": gap,
 }
+
+
+def _lay_over(crop: Crop, sound: Samples, level_db: float) -> None:
+    if level_db > _HARMLESS_DB:
+        crop.quality[:, [POOR, QUALITY.index("voice")]] = UNKNOWN
+    crop.samples += at_level(sound, _breath_band(crop), level_db)
 
 
 def _breath_band(crop: Crop) -> Samples:

@@ -240,7 +240,8 @@ class Teacher:
 class DistillationSettings:
     labels: float = 0.2  # the weight of the labels in the loss; the teachers have the rest
     crops: int = 20000  # for which the teachers' predictions are stored
+    tone_share: float = 0.0  # of the student's crops, given a tone that the teachers did not hear
 
     def __post_init__(self) -> None:
-        _require_shares(self, "labels")
+        _require_shares(self, "labels", "tone_share")
         _require_positive(self, "crops")

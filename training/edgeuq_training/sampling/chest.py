@@ -24,6 +24,7 @@ from edgeuq_training.sampling.crops import frame_times_s
 _SHARES = {"clear": 0.55, "finding": 0.4, "poor": 0.05}
 _EDGE_SHARE = 0.15
 _MUFFLED_SHARE = 0.6
+_SYNTHETIC_OTHER_SHARE = 0.04  # of the crops, where a recipe has no real sound that is no chest
 # Synthetic crackles are the only ones with times in an untimed source, so it gets this many more.
 _UNTIMED_CRACKLES = 2.5
 
@@ -47,6 +48,8 @@ class ChestSampler:
         self._no_finding = self._chances * [_kind(r) == "clear" for r in self._recordings]
         total = sum(recipe.sources.values())
         self._others = {name: w / total for name, w in recipe.sources.items() if name in OTHER_SETS}
+        if not self._others and recipe.training.quality_weight:
+            self._others = {"synthetic": _SYNTHETIC_OTHER_SHARE}
 
     def crop(self, rng: Generator) -> Crop:
         draw = rng.random()

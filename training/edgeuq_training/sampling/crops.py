@@ -1,6 +1,6 @@
 """Batches of training sound. A crop is made from its number, so none is ever stored."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -13,6 +13,8 @@ from edgeuq.bundle.task import Task
 from edgeuq.numerics import Floats
 from edgeuq_training.augment.crop import Crop
 from edgeuq_training.datasets.frame_labels import window_class, window_findings, window_quality
+
+Change = Callable[[Crop], None]
 
 
 class Sampler(Protocol):
@@ -37,8 +39,13 @@ class Crops(NamedTuple):
     framing: Framing
     device: torch.device
 
-    def batch(self, numbers: Iterable[int]) -> Batch:
-        rows = (self._row(self.sampler.crop(np.random.default_rng(n))) for n in numbers)
+    def batch(self, numbers: Iterable[int], change: Change | None = None) -> Batch:
+        """Make the crops of these numbers. `change` then alters each, and may differ each time."""
+        crops = [self.sampler.crop(np.random.default_rng(number)) for number in numbers]
+        if change:
+            for crop in crops:
+                change(crop)
+        rows = map(self._row, crops)
         columns = zip(*rows, strict=True)
         return Batch(*(torch.from_numpy(np.stack(column)).to(self.device) for column in columns))
 

@@ -22,7 +22,7 @@ from edgeuq_training.sampling.crops import Batch
 from edgeuq_training.train import losses
 from edgeuq_training.train.embeddings import embed
 from edgeuq_training.train.optimiser import Optimiser
-from edgeuq_training.train.predictions import teachers_logits
+from edgeuq_training.train.predictions import teachers_logits, unheard_tones
 from edgeuq_training.train.pretraining.workers import pretrain
 from edgeuq_training.train.run import TrainingRun, seeded
 from edgeuq_training.train.validation import Validation
@@ -58,7 +58,7 @@ def train(recipe: Recipe, run: TrainingRun, path: Path) -> Checkpoint:
             done = (epoch + step / settings.steps_per_epoch) / settings.epochs
             size = settings.batch_size // distributed.count()
             numbers = rng.integers(_ENDLESS if taught is None else len(taught), size=size)
-            batch = crops.batch(numbers)
+            batch = crops.batch(numbers, None if taught is None else unheard_tones(recipe, rng))
             with optimiser.mixed:
                 encoded = network.train().encoder.frames(batch.waveform)
             logits = None if taught is None else taught[numbers]

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 import torch
+from numpy.random import Generator
 from torch import Tensor
 
 from edgeuq.schema import plain
 from edgeuq_training import distributed
+from edgeuq_training.augment.chest import tone
+from edgeuq_training.augment.crop import Crop
 from edgeuq_training.config.recipe import Recipe, digest
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
-from edgeuq_training.sampling.crops import Crops
+from edgeuq_training.sampling.crops import Change, Crops
 from edgeuq_training.storage import load_stored, save_whole
 from edgeuq_training.train.run import TrainingRun
 
@@ -24,6 +27,19 @@ def teachers_logits(
     """Average the teachers' logits for each frame, as (crops, frames, findings)."""
     logits = [_stored(teacher, recipe, crops, run) for teacher in teachers]
     return torch.stack(logits).mean(dim=0).to(run.device)
+
+
+def unheard_tones(recipe: Recipe, rng: Generator) -> Change:
+    """Add tones that the teachers did not hear, so that the student learns to say the same.
+
+    A teacher that is a little fooled by a beep would otherwise pass that on.
+    """
+
+    def change(crop: Crop) -> None:
+        if rng.random() < recipe.distillation.tone_share:
+            tone(crop, rng)
+
+    return change
 
 
 @torch.no_grad()
