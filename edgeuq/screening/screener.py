@@ -17,6 +17,10 @@ from edgeuq.screening.gates import Gates, WindowRunner
 from edgeuq.screening.kinds import gates_for, tally_of
 from edgeuq.screening.summary import TakeSummary, summarise
 
+# A tolerance is the largest difference that export saw, so a runtime with the same 8-bit kernels
+# lands on it, give or take its floats' rounding.
+_FLOAT_SLACK = 1.001
+
 
 class Screener:
     def __init__(self, bundle: Bundle, backend: str | None = None) -> None:
@@ -65,7 +69,7 @@ class Screener:
         return [
             name
             for name, tolerance in self.spec.self_test_tolerances.items()
-            if not np.abs(outputs[name] - expected[name]).max() <= tolerance
+            if not np.abs(outputs[name] - expected[name]).max() <= tolerance * _FLOAT_SLACK
         ]
 
 
