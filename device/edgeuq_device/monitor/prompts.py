@@ -44,7 +44,7 @@ class Prompter:
         if not self._unheard:
             self._since_s = result.start_s
         self._answered = 0
-        self._heard.append(result.reason == "low_confidence" and _leans_to_a_finding(result))
+        self._heard.append(_leans_to_a_finding(result))
         self._unheard.append(
             fault := result.reason == "silent" or is_noisy(result.reason, self._spec)
         )
@@ -72,4 +72,5 @@ class Prompter:
 
 
 def _leans_to_a_finding(result: Result) -> bool:
-    return any(chance >= 0.5 for chance in (result.findings or {}).values())
+    chances = (result.findings or {}).values()
+    return result.reason == "low_confidence" and any(chance >= 0.5 for chance in chances)

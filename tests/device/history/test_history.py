@@ -138,7 +138,7 @@ def test_the_monitor_reports_a_changed_microphone(tmp_path, screener, episode):
     assert "covered" in of_type(replay(episode, "--db", db), "microphone_changed")[0]["message"]
 
 
-def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, episode):
+def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, episode, monkeypatch):
     (tmp_path / "c.toml").write_text('[history]\npath = "h.db"\n[clips]\nkeep = true\nmax_mb = 0.3')
     (folder := tmp_path / "h.db.clips").mkdir(mode=0o700)
     (folder / "mine.flac").write_text("the user's own")
@@ -153,6 +153,7 @@ def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, epis
         == "wheeze"
     )
     assert (folder / "mine.flac").exists()
+    monkeypatch.setattr("edgeuq_device.monitor.prompts._leans_to_a_finding", lambda result: True)
     doorbell = (synth.doorbell(40, RATE) * 32768).astype("<i2").tobytes()
     replay(doorbell, "--config", tmp_path / "c.toml")
     assert [n["kind"] for n in listed(tmp_path / "h.db", "notes") if n["clip"]] == ["referral"]
