@@ -10,10 +10,9 @@ import numpy as np
 import pytest
 import soxr
 
+from edgeuq.audio import synth
 from edgeuq.audio.read import read_mono
-from edgeuq.bundle.store import GRAPH
 from helpers import json_lines, run
-from pinned import BUNDLES
 
 RATE = 4000
 # These limits are needs. If a model misses one, mend the model.
@@ -116,11 +115,7 @@ def under(request, data_set):
     return lambda chests: map(mixed, chests, cycle(sounds), repeat(level_db))
 
 
-def test_other_sound_seldom_makes_a_finding(share, healthy, under, screener, request):
-    of_release_2 = screener.bundle.graphs[GRAPH] == (BUNDLES / "lung" / GRAPH).read_bytes()
-    if of_release_2 and request.node.callspec.id == "beeps":
-        reason = "release 2's weights hear a finding in 15 of these 145"
-        request.applymarker(pytest.mark.xfail(reason=reason))
+def test_other_sound_seldom_makes_a_finding(share, healthy, under):
     assert share(FINDINGS, under(healthy)) <= MOST_WRONG
 
 
@@ -134,6 +129,11 @@ def test_a_loud_synthetic_wheeze_is_never_normal(share, healthy, level_db):
     swell = np.sin(np.pi * time_s).clip(min=0) ** 2
     wheeze = swell * np.sin(2 * np.pi * (400 * time_s + 12 * np.sin(np.pi * time_s)))
     assert share(["normal"], (mixed(chest, wheeze, level_db) for chest in healthy[::8])) == 0
+
+
+def test_a_faint_even_synthetic_wheeze_is_found(model):
+    chests = (synth.chest(10, 8000, seed, wheeze=True) for seed in range(20))
+    assert sum(model.screen(chest, 8000).label == "wheeze" for chest in chests) >= 14
 
 
 def test_sound_that_is_no_chest_is_hardly_ever_answered(share, data_set):

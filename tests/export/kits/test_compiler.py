@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from edgeuq.audio import synth
 from edgeuq.bundle.familiarity import fit_familiarity
 from edgeuq.bundle.store import read_bundle
 from edgeuq.inference.onnx_backend import OnnxBackend
@@ -22,7 +21,7 @@ from edgeuq_export.kits.sources import CORE
 from edgeuq_export.quantise import int8_files
 from edgeuq_export.weights import Dense, MatrixHead, random_weights
 from edgeuq_export.writers.onnx_file import to_onnx
-from helpers import need
+from helpers import chest, need
 from kit_builds import STRICT, build, can_build_c
 
 SOURCES = CORE / "src"
@@ -91,7 +90,7 @@ def one_evidence():
 @pytest.mark.parametrize("weights", [odd_sizes, matrix_head, softmax_head, one_evidence])
 def test_the_core_computes_what_onnxruntime_does(run_graph, weights, tmp_path):
     framing, rng = LUNG.spec.framing, np.random.default_rng(0)
-    sound = synth.chest(40, framing.sample_rate, 0, wheeze=True)
+    sound = chest(40, framing.sample_rate, 0, wheeze=True)
     hops = sound[: 36 * framing.hop_samples].reshape(36, -1)
     graphs = int8_files(weights(), hops.reshape(-1, framing.window_samples))
     step = OnnxBackend(graphs["stream.onnx"]).start(OUTPUTS)

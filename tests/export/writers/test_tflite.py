@@ -9,7 +9,6 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 
 import edgeuq
-from edgeuq.audio import synth
 from edgeuq.bundle.store import locate, read_bundle
 from helpers import REPO, chest, json_lines, run, write_wav
 
@@ -58,9 +57,10 @@ def test_tflite_decides_as_onnx_does_on_real_recordings(model, sprsound):
 
 @pytest.mark.parametrize("name", MODELS)
 def test_the_shipped_bundles_meet_the_required_figures(name):
-    figures = json.loads((locate(name) / "evaluation.json").read_text())["tflite"]
-    # One of the cough model's test recordings differs.
-    assert figures["same_answer"]["value"] >= {"lung": 1, "cough": 0.998}[name]
+    report = json.loads((locate(name) / "evaluation.json").read_text())
+    figures = report["tflite"]
+    # The runtimes round differently, so a recording that lies on a threshold may go either way.
+    assert round((1 - figures["same_answer"]["value"]) * report["recordings"]) <= 1
     assert figures["auroc_lost_to_int8"]["value"] <= 0.003
     assert max(map(len, read_bundle(locate(name)).graphs.values())) <= 500_000
 
@@ -80,7 +80,16 @@ def test_the_commands_take_the_back_end(tmp_path):
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 11), reason="its last wheel is for Python 3.11")
 def test_tflite_runtime_with_numpy_1_and_no_onnxruntime(model, tmp_path):
-    packages = ["tflite-runtime==2.14.0", "numpy<2", "av", "click", "soundfile", "soxr"]
+    packages = [
+        "tflite-runtime==2.14.0",
+        "numpy<2",
+        "av",
+        "chardet",
+        "click",
+        "msgspec",
+        "soundfile",
+        "soxr",
+    ]
     python = environment(tmp_path / "venv", packages, ["--no-deps", REPO])
     wav = write_wav(tmp_path / "a.wav", chest(wheeze=True))
 
@@ -102,7 +111,7 @@ def test_mediapipe_reads_the_labels_and_the_rate(model_folders, tmp_path):
     python = environment(tmp_path / "venv", ["--constraint", REPO / "constraints.txt", "mediapipe"])
 
     def scores(name, **findings):
-        np.save(tmp_path / "a.npy", synth.chest(4, 16000, 0, **findings))
+        np.save(tmp_path / "a.npy", chest(4, 16000, 0, **findings))
         graph = model_folders[name] / "mediapipe.tflite"
         return json.loads(output(python, "-c", IN_MEDIAPIPE, graph, tmp_path / "a.npy"))
 

@@ -7,6 +7,7 @@ from torch.distributions import Dirichlet, kl_divergence
 
 from edgeuq.audio import synth
 from edgeuq_training.augment.dsp import filtered, frequencies
+from edgeuq_training.config.recipe import read_recipe
 from edgeuq_training.config.sections import AudioSettings
 from edgeuq_training.datasets.frame_labels import SOMEWHERE, UNKNOWN
 from edgeuq_training.nn.checkpoint import load_checkpoint
@@ -106,8 +107,9 @@ def test_a_frame_hears_seconds_away_on_both_sides(shipped):
         assert not torch.allclose(*(network(w).frames[0, middle] for w in (window, other)))
 
 
-def test_the_shipped_checkpoint_and_bundle_belong_together(shipped, screener):
+def test_the_shipped_checkpoint_recipe_and_bundle_belong_together(shipped, screener):
     assert shipped.finished
+    assert shipped.recipe == read_recipe("lung")
     assert shipped.weights_sha256() == screener.spec.provenance["weights_sha256"]
 
 
@@ -156,7 +158,8 @@ def test_a_clear_window_of_an_untimed_finding_has_a_bounded_loss(tiny_recipe):
         outputs, batch = Outputs(scores, scores, *[None] * 4), Batch(None, marks, marks, None, None)
         return losses.findings_loss(outputs, batch, tiny_recipe).item()
 
-    assert loss(30.0, SOMEWHERE) < 1e-6 < loss(0.0, SOMEWHERE) < loss(-30.0, SOMEWHERE) < 2
+    assert loss(30.0, SOMEWHERE) < 1e-6 < loss(0.0, SOMEWHERE) < loss(-30.0, SOMEWHERE)
+    assert loss(-30.0, SOMEWHERE) == pytest.approx(-np.log(losses._ELSEWHERE))
     assert (loss(-30.0, 1), loss(-30.0, UNKNOWN)) == pytest.approx((90, 0))
 
 

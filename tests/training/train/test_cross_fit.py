@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 import torch
 
+from edgeuq.audio import synth
 from edgeuq.bundle.store import read_bundle
 from edgeuq.errors import DataError
 from edgeuq_training.bundling.build import fold_graphs
+from edgeuq_training.bundling.fold_scale import on_scale_of
 from edgeuq_training.config.sections import Teacher
 from edgeuq_training.datasets.catalogue import read_dataset
 from edgeuq_training.datasets.splits import fold_of_patient
-from edgeuq_training.nn.checkpoint import load_checkpoint
+from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.nn.encoders import build_encoder
 from edgeuq_training.train import loop
 from edgeuq_training.train.run import TrainingRun
@@ -58,3 +60,15 @@ def test_export_trains_a_trials_folds_so_that_every_patient_calibrates(
     assert len(list(work.work.iterdir())) == 2
     with pytest.raises(DataError, match="lacks its folds"):
         fold_graphs(trial, dataset, bundle.spec)
+
+
+def test_a_fold_is_put_on_the_scale_of_the_network_that_ships():
+    checkpoint = load_checkpoint(locate_checkpoint("lung"))
+    shipped, fold = checkpoint.network.for_export(0), checkpoint.folds[0]
+    windows = [synth.chest(4.992, 4000, n, n % 2 == 0, n % 3 == 0) for n in range(12)]
+    wanted, before, after = (
+        torch.std_mean(network(torch.tensor(np.stack(windows))).scores, dim=(0, 1))
+        for network in (shipped, fold, on_scale_of(shipped, fold, windows))
+    )
+    torch.testing.assert_close(after, wanted, atol=0.05, rtol=0)
+    assert (before[0] - wanted[0]).abs().max() > 0.1

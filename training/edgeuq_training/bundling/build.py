@@ -33,6 +33,7 @@ from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
 from edgeuq_training.bundling.fit_noise import with_noise_limit
+from edgeuq_training.bundling.fold_scale import on_scale_of
 from edgeuq_training.bundling.weights import weights_of
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE, fold_of_patient
@@ -70,7 +71,8 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     recipe, task = checkpoint.recipe, checkpoint.task
     network = checkpoint.network.for_export()
     framing = network.framing
-    training = _good(manifest, "train")
+    # A source that nobody labelled is left out, since being familiar gets a sound answered.
+    training = manifest.labelled("train")
 
     weights = weights_of(network, task)
     on_chest, rooms = recipe.sensor_kind == "stethoscope", _rooms()
@@ -141,10 +143,14 @@ def fold_graphs(checkpoint: Checkpoint, manifest: Dataset, spec: Spec) -> list[F
     recipe, rooms, folds = checkpoint.recipe, _rooms(), []
     if len(checkpoint.folds) != recipe.data.cross_fit:
         raise DataError("the checkpoint lacks its folds: `edgeuq export` trains them")
-    for number, network in enumerate(checkpoint.folds, start=1):
-        met = [
-            r for r in _good(manifest, "train") if fold_of_patient(r.patient, recipe.data) != number
-        ]
+    networks = checkpoint.folds
+    if recipe.teachers and (untouched := manifest.labelled("validation")):
+        shipped = checkpoint.network.for_export()
+        windows = sample_windows(untouched, spec.framing, _RANGE_WINDOWS)
+        networks = [on_scale_of(shipped, network, windows) for network in networks]
+    for number, network in enumerate(networks, start=1):
+        training = manifest.labelled("train")
+        met = [r for r in training if fold_of_patient(r.patient, recipe.data) != number]
         met = met[:: -(-len(met) // _FOLD_RECORDINGS)]
         graphs = _int8_files(weights_of(network, spec.task), met, spec.on_chest, rooms)
         backend = open_graph(graphs[graph_file("onnx", "stream")])
@@ -201,11 +207,6 @@ def _training_facts(checkpoint: Checkpoint) -> dict[str, str]:
     if lacked := [n for n in recipe.other_sound if n not in checkpoint.other_sound]:
         facts["Sound that training asked for and lacked"] = ", ".join(lacked)
     return facts
-
-
-def _good(manifest: Dataset, split: str) -> list[Recording]:
-    """List a split's good recordings, and the weak ones, whose sound must be familiar too."""
-    return [r for r in manifest.recordings if r.split == split and not r.poor_quality]
 
 
 def _int8_files(
