@@ -26,11 +26,24 @@ def test_the_shipped_figures_reproduce_and_meet_the_requirements(data_set, scree
     assert next(scores) == pytest.approx(next(scores), abs=0.005)
     assert (tmp_path / "edgeuq-report.html").exists()
     # These limits are needs, and stay where they are whatever a model reaches.
-    assert report["figures"]["auroc"]["value"] >= 0.85
-    assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.01
+    assert report["figures"]["auroc"]["value"] >= 0.885
+    assert report["figures"]["auroc_lost_to_int8"]["value"] <= 0.002
     for figures in (report["figures"], report["joined"]["kauh"]["figures"]):
         assert figures["accepted"]["value"] >= 1 / 3  # Three takes then tend to give an answer.
-        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.1
+        assert figures["abnormal_accepted_as_normal"]["value"] <= 0.02
+    assert report["joined"]["circor"]["likelier_than_not"]["wheeze"]["value"] <= 0.04
+    assert report["foreign"]["all"]["accepted"] <= 1
     assert set(report["foreign"]) == {"esc10", "fsdd", "coswara", "all"}
-    assert all(row["auroc"]["value"] >= 0.97 for row in report["foreign"].values())
-    assert len(screener.bundle.graphs["model.onnx"]) <= 500_000
+    assert all(row["auroc"]["value"] >= 0.98 for row in report["foreign"].values())
+    assert len(screener.bundle.graphs["model.onnx"]) <= 300_000
+
+
+@pytest.mark.xfail(strict=True, reason="the shipped lung model refuses more than release 2's did")
+@pytest.mark.parametrize("source", ["sprsound", "kauh", "circor"])
+def test_it_refuses_no_more_than_release_2_was_held_to(source):
+    report = json.loads((locate("lung") / "evaluation.json").read_text())
+    assert {
+        "sprsound": report["figures"]["accepted"]["value"] >= 0.55,
+        "kauh": report["joined"]["kauh"]["figures"]["accepted"]["value"] >= 0.4,
+        "circor": report["joined"]["circor"]["unfamiliar"]["value"] <= 0.04,
+    }[source]
