@@ -6,7 +6,7 @@ The names here are the public API. Submodules are internal, and may change.
 from edgeuq.errors import AudioError, AudioWarning, BundleError, EdgeUQError
 from edgeuq.examination import Examination
 from edgeuq.model import Model, load
-from edgeuq.result import Event, Hour, ModelInfo, Result
+from edgeuq.result import Event, Hour, ModelInfo, Result, SoundCheck
 from edgeuq.stream import Stream
 from edgeuq.takes import Takes
 
@@ -22,6 +22,7 @@ __all__ = [
     "Model",
     "ModelInfo",
     "Result",
+    "SoundCheck",
     "Stream",
     "Takes",
     "load",

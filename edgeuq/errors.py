@@ -17,7 +17,6 @@ EXTRA_OF_PACKAGE = {
     "sounddevice": "device",
     "torch": "train",
     "torchaudio": "torchaudio",
-    "tqdm": "train",
     "transformers": "train",
     "waitress": "device",
 }

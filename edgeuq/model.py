@@ -6,7 +6,8 @@ from typing import Any
 
 from edgeuq.audio.read import Audio
 from edgeuq.examination import Examination, examine
-from edgeuq.result import ModelInfo, Result
+from edgeuq.result import ModelInfo, Result, SoundCheck
+from edgeuq.screening.counting.sound_check import sound_check
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.screening.unread import answer, listen
 from edgeuq.stream import Stream
@@ -45,7 +46,14 @@ class Model:
         """
         return self._screener.spec.task.classes
 
-    def screen(self, audio: Audio, sample_rate: int | None = None) -> Result:
+    def screen(
+        self,
+        audio: Audio,
+        sample_rate: int | None = None,
+        *,
+        age_years: float | None = None,
+        sound_check: SoundCheck | None = None,
+    ) -> Result:
         """Return one answer for a whole recording.
 
         Args:
@@ -53,6 +61,8 @@ class Model:
                 read from where it stands, and left open. Or samples of shape (frames,) or
                 (frames, channels), as floats from -1 to 1 or as 8, 16 or 32-bit PCM.
             sample_rate: The rate in Hz, for samples alone.
+            age_years: The person's age, to say whether their breathing is fast.
+            sound_check: What `Model.sound_check` gave for this person and microphone.
 
         Returns:
             The answer. Audio that is silent, clipped or too short gives a refusal, not an error.
@@ -71,13 +81,44 @@ class Model:
             >>> model.screen(numpy.zeros(80_000), sample_rate=8_000).reason
             'silent'
         """
-        return answer(self._screener, [listen(self._screener, audio, sample_rate)])
+        screener = self._screener.given(age_years, sound_check)
+        return answer(screener, [listen(screener, audio, sample_rate)])
 
-    def stream(self, sample_rate: int) -> Stream:
+    def sound_check(self, audio: Audio, sample_rate: int | None = None) -> SoundCheck:
+        """Measure how loud a person's coughs are, so that a night is judged from its start.
+
+        Args:
+            audio: As for `screen`. About half a minute in which the person coughs a few times
+                from where they sleep, with the microphone where it will stay.
+            sample_rate: The rate in Hz, for samples alone.
+
+        Returns:
+            The check, to keep and to give to `screen`, `stream` or `takes`.
+
+        Raises:
+            AudioError: The audio cannot be read.
+            EdgeUQError: The model does not count events through a microphone.
+
+        Example:
+            >>> check = edgeuq.load("cough").sound_check(numpy.zeros(160_000), 16_000)
+            >>> check.message.startswith("Too few coughs")
+            True
+        """
+        return sound_check(self._screener, audio, sample_rate)
+
+    def stream(
+        self,
+        sample_rate: int,
+        *,
+        age_years: float | None = None,
+        sound_check: SoundCheck | None = None,
+    ) -> Stream:
         """Start screening live audio.
 
         Args:
             sample_rate: The rate in Hz of the audio that will be pushed.
+            age_years: As for `screen`.
+            sound_check: As for `screen`.
 
         Returns:
             A stream that has heard nothing yet.
@@ -89,13 +130,21 @@ class Model:
             >>> edgeuq.load("cough").stream(48_000).push(numpy.zeros(4_800))
             []
         """
-        return Stream(self._screener, sample_rate)
+        return Stream(self._screener.given(age_years, sound_check), sample_rate)
 
-    def takes(self, saved: Mapping[str, Any] | str | bytes | None = None) -> Takes:
+    def takes(
+        self,
+        saved: Mapping[str, Any] | str | bytes | None = None,
+        *,
+        age_years: float | None = None,
+        sound_check: SoundCheck | None = None,
+    ) -> Takes:
         """Start a series of up to three takes of one place on one chest, or go on with one.
 
         Args:
             saved: What `Takes.to_dict` gave, as it was or as JSON text.
+            age_years: As for `screen`.
+            sound_check: As for `screen`.
 
         Returns:
             A series that is empty, or holds the saved takes.
@@ -107,13 +156,16 @@ class Model:
             >>> edgeuq.load("lung").takes().add("wheeze.wav").decision
             'accept'
         """
-        return Takes(self._screener, saved)
+        return Takes(self._screener.given(age_years, sound_check), saved)
 
-    def examine(self, sites: Mapping[str, Result]) -> Examination:
+    def examine(
+        self, sites: Mapping[str, Result], *, age_years: float | None = None
+    ) -> Examination:
         """Return one answer for a chest that was recorded at several places ("sites").
 
         Args:
             sites: Each site's name, and the result of its recording or of its takes.
+            age_years: As for `screen`.
 
         Returns:
             The answer for the chest. A finding at any one site stands.
@@ -127,7 +179,7 @@ class Model:
             >>> model.examine({"left": model.screen("wheeze.wav"), "right": silence}).label
             'wheeze'
         """
-        return examine(sites, self._screener.spec)
+        return examine(sites, self._screener.spec, self._screener.given(age_years, None).age_years)
 
 
 def load(model: str | os.PathLike[str] = "lung", backend: str | None = None) -> Model:

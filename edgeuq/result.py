@@ -7,7 +7,8 @@ from typing import Any, Literal
 from edgeuq.errors import EdgeUQError
 from edgeuq.schema import parse
 
-Decision = Literal["accept", "rerecord", "refer"]
+Decision = Literal["accept", "rerecord", "refer", "partial"]
+Verdict = Literal["present", "absent", "unsure"]
 Reason = Literal[
     "too_short",
     "silent",
@@ -16,6 +17,7 @@ Reason = Literal[
     "unfamiliar",
     "low_confidence",
     "attempts_exhausted",
+    "cannot_rule_out",
 ]
 
 
@@ -49,7 +51,7 @@ class Hour:
         start_s: Where the hour starts, in seconds from the start of the audio.
         end_s: Where it ends.
         judged_s: The seconds of it in which an event would have been counted.
-        noisy_s: The seconds that were not judged because noise would have hidden an event.
+        noisy_s: The seconds that were not judged because noise could have hidden an event.
         counts: The events of each finding that started in it.
 
     Example:
@@ -73,7 +75,8 @@ class ModelInfo:
         hash: What identifies its weights and thresholds. Store it beside its results.
         sensor: What it expects to hear through. edgeuq cannot see which one is plugged in.
         population: Whom it was made for.
-        validated: Whether it did well enough on labelled patients, heard through that sensor.
+        validated: Whether it did well enough on labelled patients, heard through that sensor. In
+            a result it is true only if the recording also sounds like theirs.
         certified: Whether there were enough such patients to show that it meets its error targets.
 
     Example:
@@ -89,24 +92,50 @@ class ModelInfo:
     certified: bool
 
 
+@dataclass(frozen=True)
+class SoundCheck:
+    """How loud one person's coughs are through one microphone, from where they lie.
+
+    Get one from `Model.sound_check`. It is plain values, so it can be stored and made again.
+
+    Attributes:
+        cough_db: The level of their usual cough, or None if the check failed.
+        message: Whether it worked, and what to do if not.
+
+    Example:
+        >>> edgeuq.load("cough").sound_check(numpy.zeros(160_000), 16_000).cough_db is None
+        True
+    """
+
+    cough_db: float | None
+    message: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """One answer: a label, or a refusal that says what to do.
+    """One answer: a label, what is known short of one, or a refusal that says what to do.
 
     In a refusal, `probabilities`, `findings`, `prediction_set`, `events` and the counts are
     provisional. They are for engineers, and must never be shown to the person recorded. The
     scores are None where there was no sound to run the model on.
 
     Attributes:
-        decision: "accept" if there is an answer, "rerecord" to ask for another take, or "refer"
-            once three takes have given none.
-        label: The class, one of `Model.classes`. It is None in a refusal.
-        reason: Why it refused: "too_short", "silent", "clipped", "poor_quality", "unfamiliar",
-            "low_confidence" or "attempts_exhausted". It is None if accepted.
+        decision: "accept" if there is a label, or "rerecord" to ask for another take. A series
+            with no label ends in "refer" if the doubt is about the person, and in "partial" if it
+            is about the stethoscope, the file or the room.
+        label: The class, one of `Model.classes`. It is None unless accepted.
+        reason: Why there is no label: "too_short", "silent", "clipped", "poor_quality",
+            "unfamiliar", "low_confidence", "cannot_rule_out" or "attempts_exhausted".
         message: What was heard or went wrong, and what to do, for the person recorded.
+        verdicts: Whether each finding is "present", "absent" or "unsure". These may be shown,
+            whatever the decision.
+        breaths_per_minute: The breathing rate, or None where edgeuq cannot tell.
+        fast_breathing: Whether that is fast by the WHO's limits. It is None with no rate, with no
+            age, and from five years on.
+        source: The labelled recordings that this one sounds like, and whose limits were used.
         probabilities: Each class's probability, with the findings taken as independent.
         findings: Each finding's calibrated probability.
-        prediction_set: The classes that cannot be ruled out. There may be none.
+        prediction_set: The classes that the verdicts leave possible.
         confidence: The chance that the label's findings are there, or for the negative class,
             that none is.
         aleatoric: The uncertainty that lies in the sound, in nats.
@@ -129,8 +158,9 @@ class Result:
             not for a stream's single windows, which overlap.
         per_hour: Each count for an hour of judged time, or None if no time was judged.
         bouts: How many runs of events under 2 s apart there were. A lone event is a bout too.
-        noisy_s: The seconds that were not judged because noise would have hidden an event.
+        noisy_s: The seconds that were not judged because noise could have hidden an event.
         hours: The counts and the judged time, hour by hour.
+        microphone_moved: Whether coughs are far louder or fainter than in the sound check.
 
     Example:
         >>> result = edgeuq.load("lung").screen("wheeze.wav")
@@ -142,6 +172,10 @@ class Result:
     label: str | None
     reason: Reason | None
     message: str
+    verdicts: Mapping[str, Verdict] | None = None  # None only in a result that release 2 saved
+    breaths_per_minute: int | None = None
+    fast_breathing: bool | None = None
+    source: str | None = None
     probabilities: Mapping[str, float] | None = None
     findings: Mapping[str, float] | None = None
     prediction_set: tuple[str, ...] | None = None
@@ -164,6 +198,7 @@ class Result:
     bouts: Mapping[str, int] | None = None
     noisy_s: float | None = None
     hours: tuple[Hour, ...] = ()
+    microphone_moved: bool | None = None
 
     @classmethod
     def from_dict(cls, content: Mapping[str, Any]) -> "Result":

@@ -1,8 +1,9 @@
-"""Asking again: pool the evidence of up to three takes, then refer."""
+"""Asking again: pool the evidence of up to three takes."""
 
 import hashlib
 import json
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,7 +22,7 @@ from edgeuq.screening.unread import Take, answer, listen
 from edgeuq.stream import Stream, session_of
 
 _SAME_FINDINGS = 0.15
-_FORMAT, _VERSION = "edgeuq-takes", 1
+_FORMAT, _VERSION = "edgeuq-takes", 2
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,13 @@ class Takes:
     """Successive recordings ("takes") of one place on one chest, judged together.
 
     Add a take, and record again while the decision is "rerecord". The third take without an
-    answer gives "refer". A series belongs to one thread. Get one from `Model.takes`.
+    answer gives "refer", or "partial" if the sound was at fault. A series belongs to one thread.
+    Get one from `Model.takes`.
 
     Example:
         >>> takes = edgeuq.load("lung").takes()
         >>> [takes.add(numpy.zeros(80_000), 8_000).decision for _ in range(3)]
-        ['rerecord', 'rerecord', 'refer']
+        ['rerecord', 'rerecord', 'partial']
     """
 
     def __init__(
@@ -143,13 +145,33 @@ def _restored(
                 f"{screener.info.hash:.16}: start a new series"
             )
         require(content.get("checksum") == _checksum(content.get("takes")), "the checksum is wrong")
-        takes = parse(tuple[_SavedTake, ...], content.get("takes"), "takes")
+        stored = content["takes"] if version == _VERSION else list(map(_upgraded, content["takes"]))
+        takes = parse(tuple[_SavedTake, ...], stored, "takes")
         require(len(takes) <= MAX_TAKES, f"there are more than {MAX_TAKES}")
         if takes:  # Scores of the wrong shape must fail now, and not at the next take.
             answer(screener, [item.take for item in takes])
-    except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise EdgeUQError(f"the saved takes are damaged ({error}): start a new series") from None
     return [(item.take, Fingerprint(screener.spec.framing, item.levels)) for item in takes]
+
+
+def _upgraded(saved: dict[str, Any]) -> dict[str, Any]:
+    """Upgrade a take from version 1, whose sign named no finding and so stands for all of them."""
+    saved = deepcopy(saved)
+    summary = saved["take"]["summary"]
+    sign = float(summary.pop("sign"))
+    if saved["take"].pop("incomplete"):
+        summary["fault"] = "unread"
+    if measures := summary["measures"]:
+        measures |= {"peaks": [sign] * len(measures["findings"]), "source": 0}
+    return saved
 
 
 def _checksum(takes: object) -> str:

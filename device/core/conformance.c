@@ -158,7 +158,7 @@ static void obey(runner *r, char *rest) {
     edgeuq_summary summary;
     edgeuq_examination examination;
     if (!strcmp(verb, "version")) {
-        need(number(&rest) == 2, "the vectors are from another kit than this program");
+        need(number(&rest) == 3, "the vectors are from another kit than this program");
     } else if (!strcmp(verb, "case")) {
         start_case(r, rest);
     } else if (!strcmp(verb, "audio")) {

@@ -39,7 +39,9 @@ typedef enum {
     EDGEUQ_NO_TAKES_LEFT,
     EDGEUQ_OLDER_SETTINGS,
     EDGEUQ_OUT_OF_TURN,
-    EDGEUQ_TOO_MANY_SITES
+    EDGEUQ_TOO_MANY_SITES,
+    EDGEUQ_BAD_STATE,
+    EDGEUQ_OTHER_STATE
 } edgeuq_status;
 
 const char *edgeuq_explain(edgeuq_status status);
@@ -110,17 +112,37 @@ edgeuq_status edgeuq_outage(edgeuq *screener, double seconds);
  * give EDGEUQ_NO_MEMORY, which changes nothing. */
 edgeuq_status edgeuq_resume(edgeuq *screener, int sample_rate);
 
+/* The person */
+
+/* With an age in years, a message says whether breathing is fast. A negative one means unknown. */
+edgeuq_status edgeuq_set_age(edgeuq *screener, double years);
+
+typedef struct {
+    double cough_db; /* NaN if the check failed */
+    const char *message;
+} edgeuq_check;
+
+/* End the sound that is under way as a sound check, and not as a take: half a minute in which the
+ * person coughs a few times from the bed. If it worked, it is used from then on. It is for a
+ * microphone's model that counts, before monitoring starts, and else gives EDGEUQ_OUT_OF_TURN. */
+edgeuq_status edgeuq_sound_check(edgeuq *screener, edgeuq_check *check);
+
+/* Use the cough_db of an earlier night's check. NaN means none. */
+edgeuq_status edgeuq_set_sound_check(edgeuq *screener, double cough_db);
+
 /* Takes */
 
-typedef enum { EDGEUQ_ACCEPT, EDGEUQ_RERECORD, EDGEUQ_REFER } edgeuq_decision;
+/* EDGEUQ_PARTIAL ends a series with no label: the doubt is about the stethoscope or the room. */
+typedef enum { EDGEUQ_ACCEPT, EDGEUQ_RERECORD, EDGEUQ_REFER, EDGEUQ_PARTIAL } edgeuq_decision;
+typedef enum { EDGEUQ_UNSURE, EDGEUQ_ABSENT, EDGEUQ_PRESENT } edgeuq_verdict;
 
 typedef struct {
     double start_s, end_s, confidence;
     int finding; /* its place in finding_names */
 } edgeuq_event;
 
-/* Unless the decision is EDGEUQ_ACCEPT, show the person the message alone. The numbers are NaN
- * where there was no sound to run the model on. This struct never grows: see edgeuq_details. */
+/* Unless the decision is EDGEUQ_ACCEPT, show the person only the message and the verdicts. The
+ * numbers are NaN where there was no sound to run the model on. edgeuq_details has more. */
 typedef struct {
     edgeuq_decision decision;
     const char *label;   /* NULL unless accepted */
@@ -145,7 +167,7 @@ edgeuq_status edgeuq_finish(edgeuq *screener, edgeuq_result *result);
  * ones. While monitoring it gives EDGEUQ_OUT_OF_TURN. */
 edgeuq_status edgeuq_discard(edgeuq *screener);
 
-/* Forget all takes and sites, and stop monitoring: for another person. */
+/* Forget all takes and sites, the age and the sound check, and stop monitoring. */
 edgeuq_status edgeuq_reset(edgeuq *screener);
 
 /* What goes into a message, such as "counts" and "3". A list has commas between them. */
@@ -158,16 +180,22 @@ typedef struct {
     int value_count;
     const edgeuq_value *values;
     const char *cause; /* finer than a result's reason, such as "noise"; NULL if accepted */
-    /* Of each finding, however many events are listed. They are NULL unless the model counts. */
+    /* Of each finding, however many events are listed. They are NULL unless the model counts,
+     * though a monitor of any model has `counts` and `per_hour`, of its episodes. */
     const int64_t *counts, *bouts;
     const double *per_hour; /* of judged time; NaN if there was none */
     double noisy_s;         /* the time that was not judged because of noise, or NaN */
+    const edgeuq_verdict *verdicts; /* of each finding */
+    int breaths_per_minute;         /* 0 where it cannot tell */
+    int fast_breathing, microphone_moved; /* 1, 0, or -1 where it is not known */
+    const char *source; /* the labelled recordings that this one sounds like, or NULL */
+    int validated;      /* whether the model is validated for that source */
 } edgeuq_answer_details;
 
 /* More about the latest result, examination or summary. NULL if there is none. */
 const edgeuq_answer_details *edgeuq_details(const edgeuq *screener);
 
-/* The latest result, examination, summary or notice as JSON, with the keys that Python gives it.
+/* The latest result, check, examination, summary or notice as JSON, with Python's keys.
  * As snprintf does, it writes at most `size` bytes and gives the length of the whole text. */
 size_t edgeuq_json(const edgeuq *screener, char *text, size_t size);
 
@@ -197,7 +225,21 @@ edgeuq_status edgeuq_examine(edgeuq *screener, edgeuq_examination *examination);
 /* Monitoring: hours of sound, in constant memory */
 
 typedef enum { EDGEUQ_LISTENING, EDGEUQ_CANNOT_TELL, EDGEUQ_NOT_HEARING } edgeuq_state;
-typedef enum { EDGEUQ_EPISODE, EDGEUQ_STATE } edgeuq_notice_type;
+/* The last three are a diary's, and come only after edgeuq_set_clock. */
+typedef enum {
+    EDGEUQ_EPISODE,
+    EDGEUQ_STATE,
+    EDGEUQ_DIARY,
+    EDGEUQ_BOUT,
+    EDGEUQ_MINUTE
+} edgeuq_notice_type;
+
+typedef struct {
+    double seconds[EDGEUQ_NOT_HEARING + 1]; /* in each state; the time listening was judged */
+    double noisy_s;                         /* a part of the time that it could not tell */
+    const char *cause;                      /* of the latest time that was not judged, or NULL */
+    int breaths_per_minute;                 /* 0 where it cannot tell */
+} edgeuq_minute;
 
 typedef struct {
     edgeuq_notice_type type;
@@ -210,26 +252,48 @@ typedef struct {
     const char *reason; /* NULL, a result's reason, or "outage" */
     const char *message;
     double start_s;
+    double time;   /* of start_s, in seconds since 1970; NaN with no clock */
+    int64_t count; /* of a bout's coughs, whose span is in `episode` */
+    edgeuq_minute minute;
 } edgeuq_notice;
 
 /* It runs inside a push, gap or finish, and may call only what takes the screener as const. */
 typedef void edgeuq_listener(void *context, const edgeuq_notice *notice);
 
-/* Reset the screener and start monitoring. The listener may be NULL. */
+/* Forget all takes and sites, and start monitoring. The listener may be NULL. */
 edgeuq_status edgeuq_monitor(edgeuq *screener, edgeuq_listener *listener, void *context);
+
+/* Tell a monitor the time now, in seconds since 1970, and so start its diary. Store the edgeuq_json
+ * of every notice as a line, and `edgeuq history --import` reads them. Call it again after
+ * edgeuq_restore: the time that has passed, up to a day, is a gap. */
+edgeuq_status edgeuq_set_clock(edgeuq *screener, double seconds);
 
 typedef struct {
     edgeuq_result result; /* for all the sound so far */
     edgeuq_state state;
     int64_t windows, accepted_windows, episodes, gaps;
     const int64_t *counts;         /* the episodes of each finding */
-    const double *per_judged_hour; /* the same, for each hour of listening; NaN before any */
+    const double *per_judged_hour; /* the details' per_hour */
     double judged_share, listening_s, cannot_tell_s, not_hearing_s, lost_s;
-    double noisy_s; /* the part of cannot_tell_s in which noise would have hidden a cough */
+    double noisy_s; /* the part of cannot_tell_s in which noise could have hidden a cough */
 } edgeuq_summary;
 
 /* At any time while monitoring, and after edgeuq_finish has ended it. */
 edgeuq_status edgeuq_summarise(edgeuq *screener, edgeuq_summary *summary);
+
+/* Surviving a restart */
+
+/* Write the takes, the sites, the age, the sound check and a monitor's totals, with no audio. It
+ * returns the length of the whole, and writes nothing if that is more than `size`. It changes
+ * nothing, so call it as often as is handy, though not from a listener, where it returns 0. */
+size_t edgeuq_save(const edgeuq *screener, void *state, size_t size);
+
+/* Go on from what edgeuq_save wrote, as after a gap: the last second or two of sound, which no
+ * window had yet covered, is not judged. The listener is for a monitor, and may be NULL. A damaged
+ * state gives EDGEUQ_BAD_STATE, and one of another model or a newer kit EDGEUQ_OTHER_STATE. Neither
+ * changes anything. */
+edgeuq_status edgeuq_restore(edgeuq *screener, const void *state, size_t size,
+                             edgeuq_listener *listener, void *context);
 
 #ifdef __cplusplus
 }

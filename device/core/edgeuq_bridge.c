@@ -69,12 +69,44 @@ static edgeuq_status keep_site(edgeuq *e, const char *text, size_t bytes) {
     return strlen(name) == bytes ? edgeuq_keep_site(e, name) : EDGEUQ_BAD_ARGUMENT;
 }
 
+static const char DIGITS[] = "0123456789abcdef";
+
+/* The bytes are saved into the second half of their digits' room, and spread out from the front. */
+static edgeuq_status save(edgeuq_bridge *b) {
+    size_t size = edgeuq_save(b->screener, NULL, 0);
+    if (!size) return EDGEUQ_BAD_ARGUMENT;
+    put_text(b, "{\"state\":\"");
+    char *to = room(b, 2 * size);
+    if (to) edgeuq_save(b->screener, to + size, size);
+    for (size_t i = 0; to && i < size; i++) {
+        unsigned char byte = (unsigned char)to[size + i];
+        to[2 * i] = DIGITS[byte / 16];
+        to[2 * i + 1] = DIGITS[byte % 16];
+    }
+    put_text(b, "\"}");
+    return EDGEUQ_OK;
+}
+
+static edgeuq_status restore(edgeuq_bridge *b, const char *digits, size_t count) {
+    unsigned char *state = calloc(count / 2 + 1, 1);
+    edgeuq_status status = !state ? EDGEUQ_NO_MEMORY : count % 2 ? EDGEUQ_BAD_STATE : EDGEUQ_OK;
+    for (size_t i = 0; !status && i < count; i++) {
+        const char *digit = memchr(DIGITS, digits[i], 16);
+        if (digit) state[i / 2] = (unsigned char)(state[i / 2] * 16 + (digit - DIGITS));
+        else status = EDGEUQ_BAD_STATE;
+    }
+    if (!status) status = edgeuq_restore(b->screener, state, count / 2, put_notice, b);
+    free(state);
+    return status;
+}
+
 static edgeuq_status obey(edgeuq_bridge *b, const char *name, double number, const void *data,
                           size_t bytes) {
 #define IS(call) (!strcmp(name, #call))
     edgeuq *e = b->screener;
     edgeuq_summary summary;
     edgeuq_examination examination;
+    edgeuq_check check;
     if (IS(push)) return edgeuq_push(e, data, bytes / sizeof(float));
     if (IS(push_pcm16)) return edgeuq_push_pcm16(e, data, bytes / sizeof(int16_t));
     if (IS(open)) return answer(b, open_model(b, number, data, bytes), edgeuq_info_json);
@@ -89,6 +121,12 @@ static edgeuq_status obey(edgeuq_bridge *b, const char *name, double number, con
     if (IS(monitor)) return edgeuq_monitor(e, put_notice, b);
     if (IS(discard)) return edgeuq_discard(e);
     if (IS(reset)) return edgeuq_reset(e);
+    if (IS(set_age)) return edgeuq_set_age(e, number);
+    if (IS(set_clock)) return edgeuq_set_clock(e, number);
+    if (IS(set_sound_check)) return edgeuq_set_sound_check(e, number);
+    if (IS(sound_check)) return answer(b, edgeuq_sound_check(e, &check), edgeuq_json);
+    if (IS(save)) return save(b);
+    if (IS(restore)) return restore(b, data, bytes);
     return EDGEUQ_BAD_ARGUMENT;
 #undef IS
 }

@@ -13,6 +13,12 @@
  *   examine                                                 an examination
  *   summarise                                               a summary
  *   monitor, discard, reset
+ *   set_age                   years
+ *   set_clock                 seconds since 1970
+ *   set_sound_check           cough_db
+ *   sound_check                                             a check
+ *   save                                                    {"state": hexadecimal digits}
+ *   restore                                 those digits
  */
 #ifndef EDGEUQ_BRIDGE_H
 #define EDGEUQ_BRIDGE_H

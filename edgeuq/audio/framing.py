@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from edgeuq.audio.read import check_rate
-from edgeuq.schema import optional, require
+from edgeuq.schema import require
 
 _MAX_WINDOW_S = 60
 
@@ -20,7 +20,7 @@ class Framing:
     hop_samples: int
     stride_samples: int
     receptive_samples: int
-    padded: bool = optional(False)  # with silence at each end, so that all of a recording is heard
+    padded: bool = False  # with silence at each end, so that all of a recording is heard
 
     def __post_init__(self) -> None:
         counts = (

@@ -1,6 +1,6 @@
 """Labelled takes as arrays, which a bundle keeps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -16,14 +16,27 @@ class Cohort:
     """
 
     findings: Floats  # (recordings, findings), calibrated probabilities
+    peaks: Floats  # the same, of the likeliest window
+    alarms: Floats  # the same, of the likeliest answer that a monitor would give
     usable: Flags
-    signs: Flags
+    sources: Indices  # the place in the spec's sources of the one whose limits apply
+    judged_s: Floats
     truth: Flags  # (recordings, findings)
     patients: Indices
     series: Indices  # (recordings, MAX_TAKES): itself, then stand-ins for retakes, else -1
-    independent: Flags  # (): patients are known, and none of them helped to fit the scaling
-    # (examinations, sites): one patient's recordings of different sites, and then -1
-    examinations: Indices = field(default_factory=lambda: np.zeros((0, 1), np.int64))
+    examinations: Indices  # (examinations, sites): one patient's recordings, and then -1
+    independent: Flags  # (): patients are known, and none of them helped to fit the offsets
+
+    def only(self, rows: Flags) -> "Cohort":
+        """Keep some rows, which must hold all of each series and examination that they touch."""
+        places = np.append(np.where(rows, rows.cumsum() - 1, -1), -1)
+        whole = ("series", "examinations", "independent")
+        return replace(
+            self,
+            **{k: getattr(self, k)[rows] for k in self.__dataclass_fields__ if k not in whole},
+            series=places[self.series[rows]],
+            examinations=places[self.examinations[rows[self.examinations[:, 0]]]],
+        )
 
     @cached_property
     def abnormal(self) -> Flags:

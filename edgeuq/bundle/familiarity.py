@@ -52,7 +52,7 @@ def fit_familiarity(
     spread = offsets.std(axis=0)
     # A channel that is nearly dead in training would otherwise decide everything.
     scale = np.maximum(spread, _LEAST_SPREAD_SHARE * np.median(spread) + 1e-9)
-    directions, variances = _low_rank(np.cov(offsets / scale, rowvar=False), rank)
+    directions, variances = low_rank(np.cov(offsets / scale, rowvar=False), rank)
 
     head_variances = np.array([own[member].mean() / head_rank for member in members]) + 1e-12
     counts = np.bincount(labels, minlength=len(classes)) + 1
@@ -79,13 +79,13 @@ def refit_familiarity(old: Familiarity, features: Floats, negative: int) -> Fami
     covariance = _KEPT_COVARIANCE * kept + (1 - _KEPT_COVARIANCE) * np.cov(features, rowvar=False)
     scale = np.sqrt(covariance.diagonal())
     centres = features.mean(axis=0) + (old.centres - old.centres[negative]) * old.scale
-    directions, variances = _low_rank(covariance / np.outer(scale, scale), len(old.directions))
+    directions, variances = low_rank(covariance / np.outer(scale, scale), len(old.directions))
     return replace(
         old, scale=scale, centres=centres / scale, directions=directions, variances=variances
     )
 
 
-def _low_rank(covariance: Floats, rank: int) -> tuple[Floats, Floats]:
+def low_rank(covariance: Floats, rank: int) -> tuple[Floats, Floats]:
     eigenvalues, vectors = np.linalg.eigh(covariance)
     eigenvalues, vectors = eigenvalues[::-1].clip(min=1e-9), vectors[:, ::-1]
     rank = min(rank, len(eigenvalues) - 1)

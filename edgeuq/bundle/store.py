@@ -19,6 +19,7 @@ from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.familiarity import Familiarity
 from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.spec import Spec
+from edgeuq.bundle.upgrade import upgraded_cohort, upgraded_manifest
 from edgeuq.errors import BundleError
 from edgeuq.inference.backend import BACKENDS, BackendName
 from edgeuq.schema import parse, plain
@@ -86,13 +87,15 @@ def read_bundle(path: Path) -> Bundle:
         for name, content in files.items():
             if checksums[name] != hashlib.sha256(content).hexdigest():
                 raise ValueError(f"{name} does not match its checksum")
-        del manifest["format_version"]
+        cohort = _unpack(files[COHORT]) if COHORT in files else None
+        if manifest.pop("format_version") < FORMAT_VERSION:
+            manifest, cohort = upgraded_manifest(manifest), cohort and upgraded_cohort(cohort)
         return Bundle(
             parse(Spec, manifest),
             {name: files[name] for name in _GRAPHS if name in files},
             Familiarity(**_unpack(files[FAMILIARITY])),
             _unpack(files[SELF_TEST]),
-            Cohort(**_unpack(files[COHORT])) if COHORT in files else None,
+            Cohort(**cohort) if cohort else None,
             content_hash,
             parse(Roster, json.loads(files.get(ROSTER, b"{}"))),
         )

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from edgeuq.schema import optional, require
+from edgeuq.schema import require
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Task:
     negative: str
     findings: tuple[str, ...]
     class_findings: dict[str, tuple[str, ...]]
-    counted: bool = optional(False)  # its events are counted one by one, as coughs are
+    counted: bool = False  # its events are counted one by one, as coughs are
 
     def __post_init__(self) -> None:
         require(

@@ -7,14 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from edgeuq.bundle.cohort import Cohort
-from edgeuq.bundle.spec import Assurance, Targets, Thresholds
+from edgeuq.bundle.spec import Source, Targets
 from edgeuq.calibration.outcomes import outcomes_of
 from edgeuq.numerics import Flags, Floats, Indices
 from edgeuq.screening.rules import MAX_TAKES
 
 CONFIDENCE = 0.9
-_LEAST_OF_EACH = 10
-_LEAST_AUROC = 0.7
 _RESAMPLES = 400
 
 
@@ -38,8 +36,8 @@ def hoeffding_bentkus(losses: Floats, limit: float) -> float:
     return min(math.exp(-count * divergence), math.e * binomial)
 
 
-def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> bool:
-    """Test one choice of thresholds, with the patient as the unit.
+def passes_test(cohort: Cohort, source: Source, targets: Targets) -> bool:
+    """Test one choice of limits, with the patient as the unit.
 
     The method is from Angelopoulos et al., "Learn then Test: Calibrating Predictive Algorithms to
     Achieve Risk Control" (2021).
@@ -48,7 +46,7 @@ def passes_test(cohort: Cohort, thresholds: Thresholds, targets: Targets) -> boo
     """
     everyone = np.ones(len(cohort.patients), bool)
     for max_takes in (1, MAX_TAKES):
-        outcomes = outcomes_of(cohort, thresholds, max_takes)
+        outcomes = outcomes_of(cohort, [source], max_takes)
         wrong = outcomes.cleared == cohort.abnormal
         # Its mean is at most the target just when the error among the accepted is.
         error = targets.error + outcomes.accepted * (wrong - targets.error)
@@ -79,26 +77,9 @@ def resample_patients(patients: ArrayLike, count: int) -> Iterator[Indices]:
         yield np.concatenate([groups[i] for i in draw])
 
 
-def validate(cohort: Cohort) -> Assurance:
-    """Say whether the cohort's labels show that the model works.
-
-    Familiar does not mean accurate.
-    """
-    abnormal, patients = cohort.abnormal[cohort.usable], cohort.patients[cohort.usable]
-    counts = (int((~abnormal).sum()), int(abnormal.sum()), len(set(patients)))
-    if min(counts) < _LEAST_OF_EACH:
-        return Assurance(
-            False,
-            "Not validated: there were {} usable normal and {} abnormal recordings, of {} "
-            "patients, and it takes {} of each.".format(*counts, _LEAST_OF_EACH),
-        )
-    scores = cohort.chance_abnormal[cohort.usable]
+def lowest_auroc(truth: Flags, scores: Floats, patients: Indices) -> float:
+    """Return the AUROC's one-sided 95% lower bound, by patient. It is 0 where a class is absent."""
+    if truth.all() or not truth.any():
+        return 0.0
     draws = resample_patients(patients, _RESAMPLES)
-    lowest = np.nanpercentile([auroc(abnormal[rows], scores[rows]) for rows in draws], 5)
-    shown = bool(lowest >= _LEAST_AUROC)
-    return Assurance(
-        shown,
-        f"{'Validated' if shown else 'Not validated'}: on {counts[2]} patients the AUROC is "
-        f"{auroc(abnormal, scores):.2f}, and its lower bound of {lowest:.2f} "
-        f"{'reaches' if shown else 'is under'} {_LEAST_AUROC}.",
-    )
+    return float(np.nanpercentile([auroc(truth[rows], scores[rows]) for rows in draws], 5))

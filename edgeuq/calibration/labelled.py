@@ -1,7 +1,7 @@
 """Calibrating a bundle on labelled recordings. Training, `calibrate` and `adapt` all end here."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -10,22 +10,27 @@ from edgeuq.audio.read import Audio, open_any
 from edgeuq.audio.windows import Windower
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.familiarity import Familiarity
-from edgeuq.bundle.spec import Scaling, Spec, Targets
+from edgeuq.bundle.spec import Calibration, Region, Scaling, Source, Spec, Targets, Thresholds
 from edgeuq.bundle.store import Bundle
-from edgeuq.calibration.certify import validate
+from edgeuq.calibration import sources
 from edgeuq.calibration.outcomes import cohort_of
 from edgeuq.calibration.platt import fit_scaling
-from edgeuq.calibration.thresholds import LEAST_PATIENTS_TO_CERTIFY, SCALING_SHARE, fit_thresholds
+from edgeuq.calibration.pooling import fit_pooling
+from edgeuq.calibration.regions import fit_region
 from edgeuq.data.dataset import Recording, patient_draw
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import Backend, GraphOutputs
-from edgeuq.numerics import logit
+from edgeuq.numerics import Indices, logit, sigmoid
 from edgeuq.screening.gates import GatedWindow, RawWindow, WindowRunner
 from edgeuq.screening.kinds import gates_for, tally_of
-from edgeuq.screening.pooling import segment_scores
 from edgeuq.screening.summary import TakeSummary, summarise
 
 LEAST_USABLE = 10
+_SCALING_SHARE = 1 / 3  # of the patients, who fit the probabilities and so cannot certify them
+_LOW_QUALITY_SHARE = 0.04  # of a source's good recordings, which are refused as too poor
+_ENOUGH = 100  # recordings, to show which of them are poor
+# `adapt` moves the other gates, and whether a model is validated must not depend on that.
+_OPEN_GATES = Thresholds(poor=1.0, unfamiliarity=1e9)
 
 
 @dataclass(frozen=True)
@@ -69,60 +74,137 @@ def read_recording(backend: Backend, framing: Framing, recording: Recording) -> 
 
 def recalibrate(
     bundle: Bundle,
-    data: Labelled,
+    data: Mapping[str, Labelled],
     targets: Targets,
     patients_known: bool,
+    left_out: Labelled = (),
+    in_training: bool = False,
     least_usable: int = LEAST_USABLE,
 ) -> Bundle:
-    """Refit the scaling and the thresholds. The gates and the graph stay as they are.
+    """Replace the bundle's sources with those of `data`. The gates and the graph stay as they are.
 
-    A test is valid only on patients that the scaling has not seen. So where there are enough to
-    certify, a third fit the scaling and the rest the thresholds; otherwise all fit both.
+    `left_out` are recordings of sources that training never heard, which set the limits for all
+    other sound. The pooling is fitted only `in_training`, since it takes many recordings.
+
+    A test is valid only on patients whom no fit has used. So where there are enough to certify, a
+    third fit the probabilities and the rest the limits; otherwise all fit both.
     """
-    before = _cohort(bundle, data, independent=False)
-    if before.usable.sum() < least_usable:
+    spec, (main, *_) = bundle.spec, data.values()
+    usable = {name: _cohort(bundle, rows).usable.sum() for name, rows in data.items()}
+    if (count := next(iter(usable.values()))) < least_usable:
         raise DataError(
-            f"only {before.usable.sum()} of the {len(data)} labelled recordings can be judged, and "
-            f"calibration takes {least_usable}. `edgeuq screen` says why each is refused; for "
-            f"another {bundle.spec.sensor_kind}, use `edgeuq adapt --labels`."
+            f"only {count} of the {len(main)} labelled recordings can be judged, and calibration "
+            f"takes {least_usable}. `edgeuq screen` says why each is refused; for another "
+            f"{spec.sensor_kind}, use `edgeuq adapt --labels`."
         )
-    patients = sorted({r.patient for r, _ in data}, key=lambda patient: patient_draw(patient, 1))
-    independent = patients_known and len(patients) >= LEAST_PATIENTS_TO_CERTIFY
-    for_scaling = for_thresholds = data
-    if independent:
-        chosen = set(patients[: int(len(patients) * SCALING_SHARE)])
-        for_scaling = [row for row in data if row[0].patient in chosen]
-        for_thresholds = [row for row in data if row[0].patient not in chosen]
+    data = {name: rows for name, rows in data.items() if usable[name] >= least_usable}
+    patients = sorted({r.patient for r, _ in main}, key=lambda patient: patient_draw(patient, 1))
+    enough = len(patients) >= sources.LEAST_PATIENTS_TO_CERTIFY and not spec.task.counted
+    independent = patients_known and enough and len(data) == 1
+    tested = set(patients[int(len(patients) * _SCALING_SHARE) :] if independent else ())
+    ungated = replace(bundle, spec=replace(spec, thresholds=_OPEN_GATES))
+    if in_training:
+        calibration = _fit_scores(bundle, [row for row in main if row[0].patient not in tested])
+        bundle = replace(bundle, spec=replace(spec, calibration=calibration))
 
-    calibration = replace(bundle.spec.calibration, segments=_segment_scaling(bundle, for_scaling))
-    spec = replace(bundle.spec, calibration=calibration, validated=validate(before))
-    cohort = _cohort(replace(bundle, spec=spec), for_thresholds, independent)
-    return replace(bundle, spec=fit_thresholds(spec, cohort, targets), cohort=cohort)
-
-
-def _cohort(bundle: Bundle, data: Labelled, independent: bool) -> Cohort:
-    takes = [readings.take(bundle) for _, readings in data]
-    return cohort_of([recording for recording, _ in data], takes, bundle.spec, independent)
-
-
-def _segment_scaling(bundle: Bundle, data: Labelled) -> Scaling:
-    spec, scores, labels = bundle.spec, [], []
-    size, earlier = spec.segment_windows, spec.calibration.segments
-    for recording, readings in data:
-        judged = [e.heard for e in readings.evidence(bundle) if e.heard and not e.fault]
-        if not judged:
-            continue
-        labels.append(recording.labels)
-        if spec.task.counted:
-            scores.append(logit(np.max([heard.frames for heard in judged], axis=(0, 1)))[None])
-        else:
-            scores.append(segment_scores([heard.scores for heard in judged], size))
-    fits = [
-        fit_scaling(
-            [segments[:, column] for segments in scores],
-            np.array([name in found for found in labels], bool),
-            (earlier.slopes[column], earlier.intercepts[column]),
+    fitted, cohorts = [], []
+    for name, rows in data.items():
+        cohort = _cohort(bundle, rows, with_alarms=True)
+        testing = np.array([recording.patient in tested for recording, _ in rows])
+        offsets = sources.offsets_of(cohort.only(~testing))
+        source = replace(
+            sources.unfitted(name, spec.task),
+            validated=sources.validate(_cohort(ungated, rows)),
+            offsets=tuple(offsets.tolist()),
         )
-        for column, name in enumerate(spec.task.findings)
+        if spec.on_chest:
+            source = _placed(source, rows, bundle)
+            cohort = replace(cohort, usable=_cohort(bundle, rows, source.least_quality).usable)
+        fitted.append(source)
+        cohorts.append(sources.shifted(cohort.only(testing | (not independent)), offsets))
+    if spec.on_chest:
+        fitted.append(sources.elsewhere_of(spec) or sources.unfitted(sources.ELSEWHERE, spec.task))
+        cohorts += [_cohort(bundle, left_out, with_alarms=True)] if left_out else []
+    cohort = replace(_joined(cohorts), independent=np.array(independent))
+    spec = sources.fit_sources(replace(bundle.spec, sources=tuple(fitted)), cohort, targets)
+    return replace(bundle, spec=spec, cohort=cohort)
+
+
+def region_of(files: Sequence[RawRecording], patients: Sequence[str], spec: Spec) -> Region:
+    sounds = [file.sound(spec) for file in files]
+    spectra = [np.array([o.features[: spec.spectrum_bands] for o in own]) for own in sounds if own]
+    return fit_region(spectra, [p for p, own in zip(patients, sounds, strict=True) if own])
+
+
+def _placed(source: Source, rows: Labelled, bundle: Bundle) -> Source:
+    """Add where the source lies, and how poor its good recordings get."""
+    region = region_of([file for _, file in rows], [r.patient for r, _ in rows], bundle.spec)
+    qualities = [t.measures.quality for _, file in rows if (t := file.take(bundle)).measures]
+    least = np.quantile(qualities, _LOW_QUALITY_SHARE) if len(qualities) >= _ENOUGH else 0
+    return replace(source, region=region, least_quality=float(least))
+
+
+def on_common_scale(bundle: Bundle, least_quality: float = 0.0) -> Bundle:
+    """Leave out the sources' offsets and the noise gate, under which nothing is calibrated."""
+    source = replace(sources.unfitted("", bundle.spec.task), least_quality=least_quality)
+    if bundle.spec.task.counted:  # Its limit says which events are tracked.
+        source = replace(source, present=bundle.spec.sources[0].present)
+    return replace(bundle, spec=replace(bundle.spec, sources=(source,), noise_margin_db=None))
+
+
+def _cohort(
+    bundle: Bundle, data: Labelled, least_quality: float = 0.0, with_alarms: bool = False
+) -> Cohort:
+    bundle = on_common_scale(bundle, least_quality)
+    spec = bundle.spec
+    cohort = cohort_of([r for r, _ in data], [file.take(bundle) for _, file in data], spec)
+    if not with_alarms or spec.task.counted:
+        return cohort
+    alarms = np.zeros_like(cohort.findings)
+    for row, (_, file) in zip(alarms, data, strict=True):
+        windows = list(file.evidence(bundle))
+        for end in (i + 1 for i, window in enumerate(windows) if not window.fault):
+            segment = tally_of(spec, windows[:end][-spec.segment_windows :], whole=False)
+            if not segment.fault(np.inf, None):
+                row[:] = np.maximum(row, sigmoid(segment.judged.logits()))
+    return replace(cohort, alarms=alarms)
+
+
+def _joined(cohorts: Sequence[Cohort]) -> Cohort:
+    """Join cohorts, with the rows of each as those of the next source."""
+    sites = max(cohort.examinations.shape[1] for cohort in cohorts)
+    parts, rows, patients = [], 0, 0
+
+    def moved(places: Indices, width: int) -> Indices:
+        places = np.pad(places, ((0, 0), (0, width - places.shape[1])), constant_values=-1)
+        return np.where(places < 0, -1, places + rows)
+
+    for index, own in enumerate(cohorts):
+        series, examinations = (
+            moved(own.series, own.series.shape[1]),
+            moved(own.examinations, sites),
+        )
+        own = replace(
+            own, series=series, examinations=examinations, patients=own.patients + patients
+        )
+        parts.append(replace(own, sources=own.sources + index))
+        rows, patients = rows + len(series), own.patients.max() + 1
+    names = (field.name for field in fields(Cohort) if field.name != "independent")
+    return replace(parts[0], **{k: np.concatenate([getattr(p, k) for p in parts]) for k in names})
+
+
+def _fit_scores(bundle: Bundle, data: Labelled) -> Calibration:
+    spec = bundle.spec
+    judged = [
+        [e.heard for e in file.evidence(bundle) if e.heard and not e.fault] for _, file in data
     ]
-    return Scaling(*zip(*fits, strict=True))
+    recordings = [r for (r, _), windows in zip(data, judged, strict=True) if windows]
+    truth = np.array([[name in r.labels for name in spec.task.findings] for r in recordings])
+    if spec.task.counted:
+        peaks = logit(
+            np.array([np.max([w.frames for w in own], axis=(0, 1)) for own in judged if own])
+        )
+        fits = map(fit_scaling, peaks.T, truth.T)
+        return replace(spec.calibration, scores=Scaling(*zip(*fits, strict=True)))
+    scores = [np.array([window.scores for window in own]) for own in judged if own]
+    return fit_pooling(spec, scores, truth, [r.patient for r in recordings])

@@ -1,50 +1,36 @@
 """Turning scores into probabilities."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from edgeuq.numerics import Flags, Floats, sigmoid
 
-_SLOPES = np.geomspace(0.1, 10, 93)
-_BISECTIONS = 30
-_LARGEST_LOGIT = 200.0
-_ANCHOR_LOGITS = np.linspace(-5, 3, 9)
+_STEPS = 50
+_RIDGE = 1e-3
+_LEAST_SLOPE = 0.1
 
 
-def fit_scaling(
-    scores: Sequence[Floats], truth: Flags, earlier: tuple[float, float] | None = None
-) -> tuple[float, float]:
-    """Find the slope and intercept under which the examples' mean odds best predict `truth`.
+def fit_logistic(columns: Floats, truth: Flags, base: Floats | float = 0.0) -> tuple[Floats, float]:
+    """Fit logit = base + columns @ weights by Newton's method. Returns the weights and the loss.
 
-    An example is a recording with one score for each segment, or a frame with one score. With
-    one score each this is Platt scaling, and like it smooths the targets against overfitting.
-    An `earlier` slope and intercept count as nine more examples, which steadies a small sample.
+    As in Platt scaling, the targets are smoothed against overfitting.
     """
     positives, negatives = truth.sum(), (~truth).sum()
     targets = np.where(truth, (positives + 1) / (positives + 2), 1 / (negatives + 2))
-    if earlier:
-        scores = [*scores, *((_ANCHOR_LOGITS[:, None] - earlier[1]) / earlier[0])]
-        targets = np.append(targets, sigmoid(_ANCHOR_LOGITS))
-    lengths = np.array([len(example) for example in scores])
-    flat, starts = np.concatenate(scores), np.cumsum(lengths) - lengths
-    fits = []
-    for slope in _SLOPES:
-        logits = np.logaddexp.reduceat(slope * flat, starts) - np.log(lengths)
-        intercept = _best_intercept(logits, float(targets.mean()))
-        logits += intercept
-        fits.append(((np.logaddexp(0, logits) - targets * logits).sum(), float(slope), intercept))
-    return min(fits)[1:]
+    weights = np.zeros(columns.shape[1])
+    for _ in range(_STEPS):
+        chances = sigmoid(base + columns @ weights)
+        curvature = columns.T * (chances * (1 - chances)) @ columns + _RIDGE * np.eye(len(weights))
+        step = np.linalg.solve(curvature, columns.T @ (targets - chances) - _RIDGE * weights)
+        weights += step / max(1, np.abs(step).max())  # A whole step from far away can overshoot.
+    logits = base + columns @ weights
+    return weights, float((np.logaddexp(0, logits) - targets * logits).sum())
 
 
-def _best_intercept(logits: Floats, mean_target: float) -> float:
-    """Find the intercept at which the mean prediction is the mean target, where the likelihood
-    peaks.
-    """
-    low, high = -_LARGEST_LOGIT, _LARGEST_LOGIT
-    for _ in range(_BISECTIONS):
-        middle = (low + high) / 2
-        low, high = (
-            (middle, high) if sigmoid(logits + middle).mean() < mean_target else (low, middle)
-        )
-    return (low + high) / 2
+def fit_offset(logits: Floats, truth: Flags) -> float:
+    return float(fit_logistic(np.ones((len(truth), 1)), truth, logits)[0][0])
+
+
+def fit_scaling(scores: Floats, truth: Flags) -> tuple[float, float]:
+    """Fit Platt's slope and intercept. The slope stays above 0, so that the ranking does too."""
+    slope = max(_LEAST_SLOPE, fit_logistic(np.c_[scores, np.ones(len(scores))], truth)[0][0])
+    return float(slope), fit_offset(slope * scores, truth)

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from edgeuq.bundle.familiarity import Familiarity, refit_familiarity
-from edgeuq.bundle.spec import Assurance
+from edgeuq.bundle.spec import Assurance, Source
 from edgeuq.bundle.store import Bundle
-from edgeuq.calibration.labelled import RawRecording
-from edgeuq.calibration.thresholds import cautious
+from edgeuq.calibration.labelled import RawRecording, on_common_scale, region_of
+from edgeuq.calibration.sources import cautious, elsewhere_of
 from edgeuq.errors import DataError
 from edgeuq.inference.backend import NOT_CHEST, POOR
-from edgeuq.numerics import sigmoid
+from edgeuq.numerics import logit, sigmoid
 from edgeuq.screening.summary import TakeSummary
 
 LEAST_FILES = 10
@@ -34,7 +34,10 @@ class Adaptation:
     after: Sequence[TakeSummary]  # each under a fit that had not seen it
 
 
-def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Adaptation:
+def adapt(
+    bundle: Bundle, files: Mapping[str, RawRecording], sensor: str, healthy: bool = False
+) -> Adaptation:
+    """Move the gates to these recordings and, if their people are `healthy`, the scores too."""
     if len(files) < LEAST_FILES:
         raise DataError(
             f"adapt needs at least {LEAST_FILES} different recordings, and has {len(files)}"
@@ -69,21 +72,57 @@ def adapt(bundle: Bundle, files: Mapping[str, RawRecording], sensor: str) -> Ada
     spec = replace(
         bundle.spec,
         sensor=sensor,
-        validated=Assurance(False, "Not validated: it was adapted without labels."),
+        sources=(_unknown(bundle),),
         certified=Assurance(False, "Not certified: a change of device voids any guarantee."),
         thresholds=replace(
-            cautious(limits),
+            limits,
             unfamiliarity=gate if bundle.spec.on_chest else max(gate, limits.unfamiliarity),
             poor=max(limits.poor, min(_HIGHEST_POOR, _quantile(poor, 1 - _POOR_SHARE))),
             not_chest=_NOT_CHEST,
         ),
     )
     adapted = replace(bundle, spec=spec, familiarity=_refit(bundle, kept), cohort=None)
+    if healthy:
+        own = _from_healthy(bundle, adapted, kept)
+        adapted = replace(adapted, spec=replace(spec, sources=(own, *spec.sources)))
     return Adaptation(
         adapted,
         left_out,
         before=[file.take(bundle) for file in kept],
         after=[file.take(replace(adapted, familiarity=fit)) for file, fit in held_out],
+    )
+
+
+def _unknown(bundle: Bundle) -> Source:
+    """Return the limits for a device on which nobody has shown the model to work."""
+    spec = bundle.spec
+    source = elsewhere_of(spec) or cautious(spec.sources[0], spec.task)
+    validated = Assurance(False, "Not validated: it was adapted without labels.")
+    wrong_share = source.wrong_share if elsewhere_of(spec) else None
+    return replace(
+        source, validated=validated, region=None, least_quality=0.0, wrong_share=wrong_share
+    )
+
+
+def _from_healthy(bundle: Bundle, adapted: Bundle, files: Sequence[RawRecording]) -> Source:
+    """Shift the scores, so that these people score like the clear ones behind the limits."""
+    spec, cohort = adapted.spec, bundle.cohort
+    if not (cohort and spec.on_chest):
+        raise DataError("--healthy is for a stethoscope's model that was calibrated with labels")
+    rows = cohort.sources == (cohort.sources.max() if elsewhere_of(bundle.spec) else 0)
+    usual = np.median(logit(cohort.findings[rows & cohort.usable & ~cohort.abnormal]), axis=0)
+    takes = [file.take(on_common_scale(adapted)) for file in files]
+    own = [logit(take.measures.findings) for take in takes if take.measures and not take.fault]
+    if len(own) < _LEAST_USABLE:
+        raise DataError(
+            f"adapt needs at least {_LEAST_USABLE} usable recordings, and has {len(own)}"
+        )
+    return replace(
+        spec.sources[0],
+        name=spec.sensor,
+        validated=Assurance(False, "Not validated: it was adapted to healthy people alone."),
+        offsets=tuple((usual - np.median(own, axis=0)).tolist()),
+        region=region_of(files, list(map(str, range(len(files)))), spec),
     )
 
 

@@ -11,7 +11,7 @@ from edgeuq.audio.read import describe_audio
 from edgeuq.bundle.store import check_destination
 from edgeuq.calibration import unlabelled
 from edgeuq.calibration.labelled import RawRecording, read_windows
-from edgeuq.cli.calibrate import TABLE, store_refitted, with_labels
+from edgeuq.cli.calibrate import TABLE, sensor_option, store_refitted, with_labels
 from edgeuq.cli.common import json_option, model_option, out_option
 from edgeuq.cli.table_options import table_options
 from edgeuq.data.overlap import group_of
@@ -28,7 +28,8 @@ _MAX_FILE_S = 600
 @model_option
 @out_option()
 @click.option("--labels", "table", type=TABLE, help="A label table, to recalibrate as well.")
-@click.option("--sensor", metavar="NAME", help="What to call the stethoscope or microphone.")
+@click.option("--healthy", is_flag=True, help="The people are known to be well: correct the shift.")
+@sensor_option
 @json_option
 @table_options
 def adapt(
@@ -36,18 +37,21 @@ def adapt(
     model: str,
     out: Path,
     table: Path | None,
+    healthy: bool,
     sensor: str | None,
     as_json: bool,
     table_options: TableOptions,
 ) -> None:
     """Fit a model to another stethoscope, from 10 to 30 of its recordings of different people."""
+    if healthy and table:
+        raise click.UsageError("--labels corrects the shift too: leave out --healthy")
     paths = [Path(name) for name in with_folders_opened(files)]
     if len(paths) > unlabelled.MAX_FILES:
         raise DataError(f"adapt takes at most {unlabelled.MAX_FILES} files, not {len(paths)}")
     screener = load_screener(model)
     check_destination(out)
     sensor = sensor or f"the {screener.spec.sensor_kind} that it was adapted to"
-    done = unlabelled.adapt(screener.bundle, _read_distinct(paths, screener), sensor)
+    done = unlabelled.adapt(screener.bundle, _read_distinct(paths, screener), sensor, healthy)
     for name, why in done.left_out.items():
         click.echo(f"Left out: {name} {why}", err=True)
     bundle = done.bundle

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import numpy as np
 
 from edgeuq.bundle.spec import Targets
 from edgeuq.bundle.store import (
@@ -18,8 +19,9 @@ from edgeuq.bundle.store import (
 )
 from edgeuq.calibration.labelled import LEAST_USABLE, read_windows, recalibrate
 from edgeuq.calibration.outcomes import outcomes_of
-from edgeuq.calibration.thresholds import fit_thresholds
+from edgeuq.calibration.sources import ELSEWHERE, fit_sources
 from edgeuq.cli.common import json_option, model_option, out_option, print_json, print_row
+from edgeuq.cli.info import limit_facts, limit_rows
 from edgeuq.cli.labels import read_labels
 from edgeuq.cli.table_options import table_options
 from edgeuq.data.markdown_escape import as_markdown
@@ -30,6 +32,9 @@ from edgeuq.screening.screener import Screener, load_screener
 from edgeuq.tables.options import TableOptions
 
 TABLE = click.Path(exists=True, path_type=Path)
+sensor_option = click.option(
+    "--sensor", metavar="NAME", help="What to call the stethoscope or microphone."
+)
 
 
 def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
@@ -44,7 +49,7 @@ def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
 @model_option
 @out_option()
 @_target_option("--target-error", "error", "Wrong about normal or not, among the accepted.")
-@_target_option("--max-missed", "missed", "Abnormal recordings accepted as normal.")
+@_target_option("--max-missed", "missed", "Findings that are there and are said to be absent.")
 @_target_option("--set-error", "set_error", "True classes missing from the prediction set.")
 @click.option(
     "--min-precision",
@@ -53,12 +58,20 @@ def _target_option(flag: str, name: str, text: str) -> Callable[[Any], Any]:
     metavar="SHARE",
     help="Recordings given a finding that truly have it.  [default: the model's]",
 )
+@click.option(
+    "--false-per-hour",
+    type=click.FloatRange(0, 3600),
+    metavar="RATE",
+    help="False episodes or counted events an hour; 0 for no limit.  [default: the model's]",
+)
+@sensor_option
 @json_option
 @table_options
 def calibrate(
     table: Path | None,
     model: str,
     out: Path,
+    sensor: str | None,
     as_json: bool,
     table_options: TableOptions,
     **given: float | None,
@@ -70,12 +83,16 @@ def calibrate(
     """
     screener = load_screener(model)
     check_destination(out)
-    bundle = screener.bundle
+    if sensor and not table:
+        raise click.UsageError("--sensor names the stethoscope of a TABLE: give one")
+    bundle = replace(
+        screener.bundle, spec=replace(screener.spec, sensor=sensor or screener.spec.sensor)
+    )
     targets = replace(bundle.spec.targets, **{k: v for k, v in given.items() if v is not None})
     if table:
         bundle = with_labels(bundle, screener, table, table_options, targets)
     elif bundle.cohort:
-        bundle = replace(bundle, spec=fit_thresholds(bundle.spec, bundle.cohort, targets))
+        bundle = replace(bundle, spec=fit_sources(bundle.spec, bundle.cohort, targets))
     else:
         raise DataError(
             "this model was adapted without labels: give a TABLE of labelled recordings, as in "
@@ -117,11 +134,12 @@ def with_labels(
 
     kept, framing = overlap.unmet, bundle.spec.framing
     data = [(r, read_windows(screener.backend, framing, r.path)) for r in kept]
-    fitted = recalibrate(bundle, data, targets, manifest.patients_known)
+    fitted = recalibrate(bundle, {bundle.spec.sensor: data}, targets, manifest.patients_known)
     spec = fitted.spec
     if not overlap.complete:
         note = f"{spec.validated.note} edgeuq cannot tell whether the model had met them."
-        spec = replace(spec, validated=replace(spec.validated, note=note))
+        own = replace(spec.sources[0], validated=replace(spec.validated, note=note))
+        spec = replace(spec, sources=(own, *spec.sources[1:]))
     group = group_of("calibrated", (r.path for r in kept), (r.patient for r in kept))
     return replace(fitted, spec=spec, roster=bundle.roster.adding(group))
 
@@ -131,7 +149,10 @@ def _cohort_figures(bundle: Bundle) -> tuple[dict[str, Any], dict[str, str]]:
     cohort = bundle.cohort
     if not cohort:
         return {}, {}
-    accepted, cleared, _, _ = outcomes_of(cohort, bundle.spec.thresholds, max_takes=1)
+    cohort = cohort.only(
+        np.array([s.name != ELSEWHERE for s in bundle.spec.sources])[cohort.sources]
+    )
+    accepted, cleared, _, _ = outcomes_of(cohort, bundle.spec.sources, max_takes=1)
     counts = {
         "recordings": len(accepted),
         "patients": len(set(cohort.patients)),
@@ -165,7 +186,7 @@ def store_refitted(
         "targets": f"{spec.targets.error:.1%} error among the accepted and "
         f"{spec.targets.missed:.1%} of the abnormal called normal, over up to {MAX_TAKES} takes",
         **cohort_rows,
-        "accepts at": ", ".join(f"{name} {value:.2f}" for name, value in spec.accept_at.items()),
+        **limit_rows(spec),
         "validated": spec.validated.note,
         "certified": spec.certified.note,
     }
@@ -184,7 +205,7 @@ def store_refitted(
     )
     if as_json:
         flags = {"validated": spec.validated.holds, "certified": spec.certified.holds}
-        settings = {"targets": asdict(spec.targets), "accept_at": spec.accept_at}
+        settings = {"targets": asdict(spec.targets), **limit_facts(spec)}
         print_json({"out": str(out), **facts, **cohort_facts, **settings, **flags})
         return
     click.secho(f"Wrote {out}", bold=True)

@@ -72,6 +72,8 @@ def verdict(result: Result) -> str:
     """Sum a result up in a few words. A refused guess is never among them."""
     if result.decision == "accept":
         return f"{result.label} (confidence {min(result.confidence or 0, 0.99):.0%})"
+    if result.decision == "partial":
+        return "partial: " + ", ".join(map(" ".join, (result.verdicts or {}).items()))
     action = "record again" if result.decision == "rerecord" else "refer to a clinician"
     return f"{action} ({str(result.reason).replace('_', ' ')})"
 
@@ -85,8 +87,11 @@ def print_result(title: str, result: Result) -> None:
         _print_counts(result)
         for label in dict.fromkeys(event.label for event in result.events if not by_hour):
             _print_times(label, result)
+    if result.breaths_per_minute:
+        fast = " (fast for this age)" if result.fast_breathing else ""
+        print_row("breathing", f"{result.breaths_per_minute} a minute{fast}")
     whole = f"{result.takes} takes" if result.takes > 1 else _duration(length_s)
-    noise = f"; noise hid {_duration(result.noisy_s)}" if result.noisy_s else ""
+    noise = f"; too noisy for {_duration(result.noisy_s)}" if result.noisy_s else ""
     print_row("judged", f"{_duration(result.judged_s)} of {whole}{noise}")
     if by_hour:
         _print_hours(result)

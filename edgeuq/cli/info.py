@@ -1,13 +1,35 @@
 """`edgeuq info`."""
 
 from dataclasses import asdict
+from typing import Any
 
 import click
 
 import edgeuq
+from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.store import graph_file, locate
 from edgeuq.cli.common import backend_option, json_option, model_option, print_json, print_row
+from edgeuq.screening.messages import limits_of
 from edgeuq.screening.screener import load_screener
+
+
+def limit_facts(spec: Spec) -> dict[str, Any]:
+    sources = [
+        {
+            "name": source.name,
+            "validated": source.validated.holds,
+            "absent_under": dict(zip(spec.task.findings, source.absent, strict=True)),
+            "present_from": dict(zip(spec.task.findings, source.present, strict=True)),
+            "wrong_share": source.wrong_share,
+        }
+        for source in spec.sources
+    ]
+    return {"sources": sources}
+
+
+def limit_rows(spec: Spec) -> dict[str, str]:
+    numbered = enumerate(spec.sources, start=1)
+    return {f"source {n}": f"{source.name}: {limits_of(source, spec)}" for n, source in numbered}
 
 
 @click.command()
@@ -31,7 +53,7 @@ def info(model: str, backend: str | None, as_json: bool) -> None:
         "hop_s": framing.hop_s,
         "min_judged_s": spec.min_judged_s,
         "targets": asdict(spec.targets),
-        "accept_at": spec.accept_at,
+        **limit_facts(spec),
         "unfamiliar_above": limits.unfamiliarity,
         "backend": screener.backend_name,
         "graph_bytes": graphs[graph_file(screener.backend_name, "model")],
@@ -53,9 +75,7 @@ def info(model: str, backend: str | None, as_json: bool) -> None:
             "audio": f"{framing.sample_rate} Hz, a {framing.window_s:.1f} s window every "
             f"{framing.hop_s:.1f} s, at least {spec.min_judged_s:g} s of "
             + ("breathing" if spec.on_chest else "sound"),
-            "accepts at": ", ".join(
-                f"{name} {chance:.2f}" for name, chance in spec.accept_at.items()
-            ),
+            **limit_rows(spec),
             "graphs": ", ".join(f"{name} {size / 1000:.0f} KB" for name, size in graphs.items()),
             "runs": f"{graph_file(screener.backend_name, 'stream')}, in int8",
             "self-test": facts["self_test"],

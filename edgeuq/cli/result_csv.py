@@ -17,6 +17,7 @@ class ResultCsv:
     def __init__(self, task: Task) -> None:
         kinds = ("probability", "count", "per_hour", "bouts") if task.counted else ("probability",)
         columns = [*_FIRST, *(f"{kind}_{name}" for name in task.findings for kind in kinds), *_LAST]
+        columns += [*(f"verdict_{name}" for name in task.findings), "breaths_per_minute"]
         self._writer = csv.DictWriter(sys.stdout, columns, lineterminator="\n")
         self._writer.writeheader()
 
@@ -38,6 +39,8 @@ class ResultCsv:
             "unread": "; ".join(result.unread),
             "model": result.model.name,
             "model_hash": result.model.hash,
+            **{f"verdict_{name}": verdict for name, verdict in (result.verdicts or {}).items()},
+            "breaths_per_minute": result.breaths_per_minute,
         }
         if result.decision == "accept":
             row["confidence"] = result.confidence

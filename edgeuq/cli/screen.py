@@ -60,6 +60,19 @@ _MANY_FILES, _MANY_BYTES = 24, 10_000_000
     metavar="N",
     help="Screen this many files at once.  [default: one a core, where that is faster]",
 )
+@click.option(
+    "--age",
+    "age_years",
+    type=float,
+    metavar="YEARS",
+    help="The person's age, to say whether their breathing is fast.",
+)
+@click.option(
+    "--sound-check",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE",
+    help="A few coughs from the bed, through the same recorder, to judge a quiet night by.",
+)
 @model_option
 @backend_option
 @json_option
@@ -72,6 +85,8 @@ def screen(
     report: Path | None,
     plot: str | None,
     jobs: int | None,
+    age_years: float | None,
+    sound_check: str | None,
     model: str,
     backend: str | None,
     as_json: bool,
@@ -96,15 +111,21 @@ def screen(
     names = with_folders_opened(files)
     site_files = _group(sites, live=mic is not None)
     plotter = None if plot is None else Plotter(plot, names)
-    run = _Run(load_screener(model, backend), mic, as_json, as_csv)
+    screener = load_screener(model, backend)
+    check = Model(screener).sound_check(sound_check) if sound_check else None
+    if check and check.cough_db is None:
+        raise click.ClickException(f"{sound_check}: {check.message}")
+    run = _Run(screener.given(age_years, check), mic, as_json, as_csv)
     if sites:
         run.examine(site_files, report)
     elif takes or mic is not None:
         run.one_series(names)
     elif (jobs := _jobs_for(names, jobs)) > 1:
-        from edgeuq.cli.workers import screen_in_workers
+        from edgeuq.cli.workers import Settings, screen_in_workers
 
-        with closing(screen_in_workers(names, model, backend, jobs)) as outcomes:
+        with closing(
+            screen_in_workers(names, Settings(model, backend, age_years, check), jobs)
+        ) as outcomes:
             run.each_file(names, outcomes, plotter)
     else:
         run.each_file(names, (_outcome(run.model.screen, name) for name in names), plotter)
@@ -192,7 +213,10 @@ class _Run:
             print_json(examination.to_dict())
             return
         click.secho("All sites", bold=True)
-        print_row("result", examination.label or "no answer")
+        print_row(
+            "result",
+            examination.label or ("partial" if examination.decision == "partial" else "no answer"),
+        )
         print_row("advice", examination.message)
 
     def _series(self, files: Sequence[str], kept: list[object] | None = None) -> Result | None:

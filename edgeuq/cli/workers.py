@@ -9,16 +9,24 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from typing import NamedTuple
 
-from edgeuq import AudioError, AudioWarning, Model, Result, load
+from edgeuq import AudioError, AudioWarning, Model, Result, SoundCheck, load
 
 _MOST_AT_ONCE = 8  # files in one message to a worker
 
 _Screened = tuple[Result | AudioError, list[str]]  # with its warnings
 
 
+class Settings(NamedTuple):
+    model: str
+    backend: str | None
+    age_years: float | None
+    sound_check: SoundCheck | None
+
+
 def screen_in_workers(
-    files: Sequence[str], model: str, backend: str | None, jobs: int
+    files: Sequence[str], settings: Settings, jobs: int
 ) -> Generator[Result | AudioError, None, None]:
     """Yield results in the order of the files, with their warnings. Closing it stops the work."""
     at_once = max(1, min(_MOST_AT_ONCE, len(files) // (4 * jobs)))
@@ -26,7 +34,7 @@ def screen_in_workers(
         try:
             # Not pool.map: it cancels what is left, and a killed pool then trips over that.
             work = deque(
-                pool.submit(_screen_all, model, backend, files[first : first + at_once])
+                pool.submit(_screen_all, settings, files[first : first + at_once])
                 for first in range(0, len(files), at_once)
             )
             while work:
@@ -51,19 +59,21 @@ def _end_with_the_parent() -> None:
 
 
 @cache
-def _loaded(model: str, backend: str | None) -> Model:
-    return load(model, backend)
+def _loaded(settings: Settings) -> Model:
+    return load(settings.model, settings.backend)
 
 
-def _screen_all(model: str, backend: str | None, files: Sequence[str]) -> list[_Screened]:
-    return [_screen(model, backend, file) for file in files]
+def _screen_all(settings: Settings, files: Sequence[str]) -> list[_Screened]:
+    return [_screen(settings, file) for file in files]
 
 
-def _screen(model: str, backend: str | None, file: str) -> _Screened:
+def _screen(settings: Settings, file: str) -> _Screened:
     outcome: Result | AudioError
     with warnings.catch_warnings(record=True, action="always", category=AudioWarning) as caught:
         try:
-            outcome = _loaded(model, backend).screen(file)
+            outcome = _loaded(settings).screen(
+                file, age_years=settings.age_years, sound_check=settings.sound_check
+            )
         except AudioError as error:
             outcome = error
     return outcome, [str(warning.message) for warning in caught or ()]

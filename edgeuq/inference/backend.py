@@ -15,11 +15,11 @@ BACKENDS: tuple[BackendName, ...] = get_args(BackendName)
 INPUT_NAME = "waveform"
 # A streaming graph's input state_1 is its output next_state_1 of the hop before.
 STATE_PREFIX, NEXT_PREFIX = "state_", "next_"
-# The quality outputs, in order. The first two are gates, and the rest
-# only tell the person what to put right.
+# The quality outputs, in order. The first three are gates, and the rest
+# mostly tell the person what to put right.
 QUALITY = ("poor", "not_chest", "no_breathing", "rubbing", "voice", "dropouts")
 CAUSES = QUALITY[2:]
-POOR, NOT_CHEST = 0, 1
+POOR, NOT_CHEST, NO_BREATHING = 0, 1, 2
 
 
 class GraphOutputs(NamedTuple):

@@ -11,10 +11,10 @@ from edgeuq.audio.windows import Window
 from edgeuq.bundle.familiarity import Familiarity
 from edgeuq.bundle.spec import Scaling, Spec
 from edgeuq.inference.backend import POOR, Backend, GraphOutputs
-from edgeuq.numerics import Floats, sigmoid
+from edgeuq.numerics import Floats, logit, sigmoid
 from edgeuq.result import Reason
-from edgeuq.screening.noise import stride_levels_db
-from edgeuq.screening.rules import MAX_CLIPPED_SHARE, MAX_SILENT_SHARE
+from edgeuq.screening.levels import stride_bands, stride_levels_db
+from edgeuq.screening.rules import EVENT_START, EVENT_STOP, MAX_CLIPPED_SHARE, MAX_SILENT_SHARE
 
 # Finer than a result's reason, so that the message can say what to put right.
 Fault = Literal[
@@ -29,6 +29,8 @@ Fault = Literal[
     "voice",
     "dropouts",
     "noise",
+    "spoiled",
+    "unread",
 ]
 
 
@@ -47,6 +49,7 @@ class RawWindow:
     silent_share: float
     outputs: GraphOutputs | None  # None where there was no sound to run the graph on
     levels_db: Floats | None = None  # (strides,), which only the noise gate reads
+    bands: Floats | None = None  # (strides, bands), of the strides that the last window lacked
 
     def level_fault(self, spec: Spec) -> Fault | None:
         if self.clipped_share > MAX_CLIPPED_SHARE[spec.sensor_kind]:
@@ -62,6 +65,7 @@ class WindowScores:
     epistemic: float
     unfamiliarity: float
     quality: float
+    distances: tuple[float, ...] = ()  # from each source that has a region
 
 
 @dataclass(frozen=True)
@@ -69,31 +73,40 @@ class GatedWindow:
     first_frame: int
     fault: Fault | None
     heard: WindowScores | None
+    bands: Floats | None = None
+    vouched: int = 0  # the windows just before, refused as noise, that this one shows were heard
 
 
 class WindowRunner:
     """A window runner runs the graph on the windows of one recording or stream, in order."""
 
-    def __init__(self, backend: Backend, framing: Framing) -> None:
-        self._runner, self._framing = backend.runner(), framing
-        self._next_frame: int | None = None
+    def __init__(self, backend: Backend, framing: Framing, on_chest: bool | None = None) -> None:
+        """`on_chest` saves measuring what only the other kind of sensor needs."""
+        self._runner, self._framing, self._on_chest = backend.runner(), framing, on_chest
+        self._last_frame: int | None = None
 
     def read(self, window: Window) -> RawWindow:
-        outputs = levels_db = None
-        if window.silent_share < 1:
-            outputs = self._runner.run(window.samples, window.first_frame == self._next_frame)
-            self._next_frame = window.first_frame + self._framing.hop_frames
-            levels_db = stride_levels_db(window.samples, self._framing)
-        shares = window.clipped_share, window.silent_share
-        return RawWindow(window.first_frame, *shares, outputs, levels_db)
+        framing, shares = self._framing, (window.clipped_share, window.silent_share)
+        last, self._last_frame = self._last_frame, window.first_frame
+        if window.silent_share == 1:
+            self.interrupt()
+            return RawWindow(window.first_frame, *shares, None)
+        fresh = 0 if last is None else window.first_frame - last
+        outputs = self._runner.run(window.samples, fresh == framing.hop_frames)
+        new_samples = window.samples[-fresh * framing.stride_samples :]
+        levels_db = None if self._on_chest else stride_levels_db(window.samples, framing)
+        bands = None if self._on_chest is False else stride_bands(new_samples, framing)
+        return RawWindow(window.first_frame, *shares, outputs, levels_db, bands)
 
     def interrupt(self) -> None:
         """Note that the next window shares no audio with the last, wherever it starts."""
-        self._next_frame = None
+        self._last_frame = None
 
 
 class Gates(ABC):
     """Gates take the windows of one recording or stream in order, since one may have a memory."""
+
+    microphone_moved: bool | None = None
 
     def __init__(self, spec: Spec, familiarity: Familiarity) -> None:
         self._spec, self._familiarity = spec, familiarity
@@ -109,14 +122,27 @@ class Gates(ABC):
             float(outputs.uncertainty[0]),
             float(outputs.uncertainty[1]),
             self._familiarity.unfamiliarity(outputs.features, outputs.distances),
-            quality=float(1 - faults[POOR]),
+            float(1 - faults[POOR]),
+            tuple(s.region.distance(outputs.features) for s in self._spec.sources if s.region),
         )
-        return GatedWindow(reading.first_frame, self._fault(reading, heard, faults), heard)
+        return self._gated(reading, heard, faults)
 
     @abstractmethod
-    def _fault(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> Fault | None:
-        """Say why a window with sound is not judged. `faults` are the chances of `QUALITY`."""
+    def _gated(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> GatedWindow:
+        """Judge a window with sound. `faults` are the chances of `QUALITY`."""
 
 
 def scaled(scores: Floats, scaling: Scaling) -> Floats:
     return scores * np.array(scaling.slopes) + np.array(scaling.intercepts)
+
+
+def event_starts(spec: Spec) -> list[float]:
+    """Return the probability that an event of each finding must reach.
+
+    One is counted just when it alone would get its recording accepted.
+    """
+    if not spec.task.counted:
+        return [EVENT_START] * len(spec.task.findings)
+    scaling, source = spec.calibration.scores, spec.sources[0]
+    logits = logit(np.array(source.present)) - source.offsets
+    return sigmoid((logits - scaling.intercepts) / scaling.slopes).clip(min=EVENT_STOP).tolist()

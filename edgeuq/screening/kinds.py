@@ -19,8 +19,10 @@ from edgeuq.screening.gates import GatedWindow, Gates
 from edgeuq.screening.pooling import Tally
 
 
-def gates_for(spec: Spec, familiarity: Familiarity) -> Gates:
-    return (StethoscopeGates if spec.on_chest else MicrophoneGates)(spec, familiarity)
+def gates_for(spec: Spec, familiarity: Familiarity, cough_db: float | None = None) -> Gates:
+    if spec.on_chest:
+        return StethoscopeGates(spec, familiarity)
+    return MicrophoneGates(spec, familiarity, cough_db)
 
 
 def wording(spec: Spec) -> ModuleType:
@@ -29,12 +31,7 @@ def wording(spec: Spec) -> ModuleType:
 
 def tally_of(spec: Spec, windows: Iterable[GatedWindow] = (), whole: bool = True) -> Tally:
     """Pool the windows of a `whole` recording, or of one of a stream's segments."""
-    tally = CountingTally(spec, whole) if spec.task.counted else LastingTally(spec)
+    tally = (CountingTally if spec.task.counted else LastingTally)(spec, whole)
     for window in windows:
         tally.add(window)
     return tally
-
-
-def event_starts(spec: Spec) -> list[float]:
-    """Return the probability that an event of each finding must reach."""
-    return [tracker.start for tracker in tally_of(spec).judged.trackers.values()]

@@ -1,30 +1,18 @@
 """Many windows to one body of evidence, in constant memory."""
 
 from abc import ABC, abstractmethod
-from collections import Counter, deque
-from collections.abc import Collection, Sequence
-from copy import copy
+from collections import Counter
+from copy import deepcopy
 
 import numpy as np
 
 from edgeuq.audio.framing import Framing
 from edgeuq.bundle.spec import Spec
-from edgeuq.numerics import Floats, sigmoid
+from edgeuq.numerics import Floats
 from edgeuq.screening.events import EventTracker
-from edgeuq.screening.gates import Fault, GatedWindow, WindowScores, scaled
+from edgeuq.screening.gates import Fault, GatedWindow, WindowScores
 from edgeuq.screening.rules import LEAST_JUDGED_SHARE, SLACK_STRIDES
 from edgeuq.screening.totals import Totals
-
-
-def segment_score(window_scores: Collection[Floats]) -> Floats:
-    """Average the windows' scores to (findings,), before calibration."""
-    return np.add.reduce(list(window_scores)) / len(window_scores)
-
-
-def segment_scores(window_scores: Sequence[Floats], size: int) -> Floats:
-    """Return (segments, findings): one for each run of `size` windows, or for all of fewer."""
-    starts = range(max(1, len(window_scores) - size + 1))
-    return np.stack([segment_score(window_scores[i : i + size]) for i in starts])
 
 
 class Coverage:
@@ -51,68 +39,54 @@ class Coverage:
 
 
 class Pool(ABC):
-    """A pool slides a segment along its windows, and follows each finding's events through them."""
+    """A pool adds up its windows' measures, and follows each finding's events through them."""
 
     def __init__(self, spec: Spec, trackers: dict[str, EventTracker]) -> None:
-        self._scaling = spec.calibration.segments
-        self._size = spec.segment_windows
-        self._segment: deque[Floats] = deque(maxlen=self._size)
-        self._log_odds_sum = self._largest_logit = self._largest_score = np.full(
-            len(spec.task.findings), -np.inf
-        )
-        self._sums = np.zeros(4)
-        self.trackers = trackers
+        self._spec, self.trackers = spec, trackers
+        self._sums = np.zeros(3 + len(spec.sources))
         self.coverage = Coverage(spec.framing)
         self.windows = 0
 
     def add(self, first_frame: int, heard: WindowScores) -> None:
         self.windows += 1
         self.coverage.add(first_frame)
-        self._sums += (heard.aleatoric, heard.epistemic, heard.unfamiliarity, heard.quality)
+        measures = heard.aleatoric, heard.epistemic, heard.unfamiliarity, heard.quality
+        self._sums += (*measures, *heard.distances)
         for tracker, frames in zip(self.trackers.values(), heard.frames.T, strict=True):
             tracker.add(first_frame, frames)
-        self._segment.append(heard.scores)
-        self._largest_score = np.maximum(self._largest_score, heard.scores)
-        if self.windows >= self._size:
-            latest = self._segment_logit()
-            self._log_odds_sum = np.logaddexp(self._log_odds_sum, latest)
-            self._largest_logit = np.maximum(self._largest_logit, latest)
 
     def copy(self) -> "Pool":
-        twin = copy(self)
-        twin._segment, twin._sums = self._segment.copy(), self._sums.copy()  # noqa: SLF001
-        twin.coverage = copy(self.coverage)
-        twin.trackers = {name: tracker.copy() for name, tracker in self.trackers.items()}
-        return twin
+        trackers = {name: tracker.copy() for name, tracker in self.trackers.items()}
+        shared = {id(part): part for part in (self._spec, self._spec.framing)}
+        return deepcopy(self, shared | {id(self.trackers): trackers})
 
     @abstractmethod
-    def findings(self) -> Floats:
-        """Return each finding's calibrated probability for all the windows."""
+    def logits(self) -> Floats:
+        """Return each finding's calibrated logit for all the windows, before a source's offset."""
 
-    def strongest_segment(self) -> Floats:
-        return self.findings() if self.windows < self._size else sigmoid(self._largest_logit)
-
-    def strongest_window(self) -> Floats:
-        """Return what a whole segment like the strongest window would be given."""
-        return sigmoid(scaled(self._largest_score, self._scaling))
+    def peak_logits(self) -> Floats:
+        """Return the same for the likeliest window alone."""
+        return self.logits()
 
     def means(self) -> list[float]:
         """Return the means of aleatoric and epistemic uncertainty, unfamiliarity and quality."""
-        return (self._sums / self.windows).tolist()
+        return (self._sums[:4] / self.windows).tolist()
 
-    def _segment_logit(self) -> Floats:
-        return scaled(segment_score(self._segment), self._scaling)
+    def source(self) -> int:
+        """Find the nearest source that the windows are within reach of, or else the last."""
+        regions = (source.region for source in self._spec.sources if source.region)
+        shares = [d / self.windows / r.reach for d, r in zip(self._sums[4:], regions, strict=True)]
+        return int(np.argmin([*shares, 1]))
 
 
 class Tally:
     """A tally holds a recording's windows that passed the gates, and all that had sound."""
 
-    protected: Collection[str] = ()  # findings that are a sign even in a window that is not judged
-
     def __init__(self, spec: Spec, pool: Pool) -> None:
         self._spec = spec
         self.judged = self.heard = pool  # one pool, until a window with sound is refused
         self.faults: Counter[Fault] = Counter()
+        self.block_rate: int | None = None  # of a block of breathing that the last window ended
 
     def add(self, evidence: GatedWindow) -> None:
         if evidence.fault:
@@ -124,6 +98,9 @@ class Tally:
         self.heard.add(evidence.first_frame, evidence.heard)
         if not evidence.fault and self.heard is not self.judged:
             self.judged.add(evidence.first_frame, evidence.heard)
+
+    def breaths_per_minute(self) -> int | None:
+        return None
 
     def totals(self, end_s: float) -> Totals | None:
         """Return the counts of the judged windows, or None where nothing is counted."""
@@ -141,7 +118,10 @@ class Tally:
         noisy = self.faults.copy()
         del noisy["silent"]
         judged_s, heard_s = (p.coverage.seconds_until(end_s) for p in (self.judged, self.heard))
-        return commonest(noisy) if noisy and judged_s < LEAST_JUDGED_SHARE * heard_s else None
+        if noisy and judged_s < LEAST_JUDGED_SHARE * heard_s:
+            return commonest(noisy)
+        least_quality = self._spec.sources[self.judged.source()].least_quality
+        return "poor_quality" if self.heard.means()[3] < least_quality else None
 
 
 def commonest(faults: Counter[Fault]) -> Fault:

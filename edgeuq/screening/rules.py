@@ -19,11 +19,56 @@ SURELY_NOT_CHEST = 0.99
 LEVEL_LAG_HZ = 4000
 # This power is added to each stride's, so that digital silence has a finite level.
 LEAST_LEVEL_POWER = 1e-20
-# A frame this likely to hold a cough shows how loud coughs are through this microphone.
-REFERENCE_PROBABILITY = 0.8
-# The loudest of this many windows with a cough is the reference. A few faint or false ones must
-# not make a quiet room count as noisy.
-REFERENCE_WINDOWS = 8
+# A window whose median is under this many decibels is mostly padding, which is no room's noise.
+LEAST_NOISE_DB = -150
+# Sounds within this many seconds of the first are one occasion, so one bout counts once.
+OCCASION_S = 15
+# One occasion may be a cough beside the microphone, so it vouches for only this long on each side.
+VOUCHED_S = 30
+# This many occasions show what is usual,
+LEAST_OCCASIONS = 3
+# and within this many seconds they show what is going on now.
+RECENT_S = 3600
+# The usual cough is the median of this many occasions, and a sound check's of this many windows.
+KEPT_OCCASIONS = 15
+# A cough is at least this many decibels louder than a sleeper's small sounds.
+SMALL_SOUND_DB = 3
+# A long snore raises a window's median, so it is held against a floor that rises this many
+# decibels a window at most.
+FLOOR_RISE_DB = 1
+# What was heard in one noise holds for noise up to this many decibels louder.
+NOISE_SLACK_DB = 6
+# Coughs this many decibels from those of the sound check suggest that the microphone has moved.
+MOVED_DB = 12
+
+# Breathing rate. The autocorrelation at which one is given is fitted, and is in the bundle.
+
+# The edges of the bands, in hertz. A heart is loudest under the first.
+BREATH_BANDS_HZ = (125, 187.5, 250, 343.75, 468.75, 656.25, 906.25)
+# A rate is taken from this many seconds, which hold three of the slowest breaths.
+BREATH_BLOCK_S = 30
+# A block must hold this many breaths.
+LEAST_BREATHS = 2.8
+# The rates that are given, in breaths a minute.
+SLOWEST_RATE, FASTEST_RATE = 6, 70
+# The shortest period that is looked for, in seconds. It is too fast to be breathing, so that a
+# pulse is caught at its own rate and not at half of it.
+SHORTEST_PERIOD_S = 0.5
+# Breaths vary in length by this share, and a pulse or a clock does not. Averaging over it favours
+# breathing.
+PERIOD_SPREAD = 0.05
+# In and out are about as loud but differ in colour, which weighs this much more in choosing.
+COLOUR_WEIGHT = 25
+# The shortest period that fits within this share of the best is taken, since its multiples fit too.
+NEAR_THE_BEST = 0.85
+# If twice the period fits better by this much, in and out may have been counted as two breaths.
+DOUBLING_MARGIN = 0.08
+# If the brief sounds alone repeat this well with the period, it is a heart's or a clock's.
+TICKING = 0.3
+# A level is cut at this many mean deviations, so that one knock does not decide.
+LEVEL_DEVIATIONS = 2.5
+# The WHO calls breathing fast from each rate, under each age in years.
+FAST_BREATHING = {1 / 6: 60, 1: 50, 5: 40}
 
 # Events: where in time a finding was.
 
@@ -57,6 +102,9 @@ LEAST_JUDGED_SHARE = 0.4
 LEAST_SHARE_FOR_NONE = 0.5
 # Each further take is another chance of a lucky wrong answer, so the number is capped.
 MAX_TAKES = 3
+
+# A referral needs this many takes that were usable and still unsure, or else a sign.
+LEAST_TAKES_TO_REFER = 2
 
 # Examinations: several sites of one chest.
 

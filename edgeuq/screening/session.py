@@ -24,10 +24,12 @@ class Session:
         spec = screener.spec
         self._windower = Windower(spec.framing, sample_rate)
         self.sample_rate = sample_rate
-        self._runner, self._gates = screener.reader(), screener.gates()
+        self._runner, self.gates = screener.reader(), screener.gates()
         self._segment: deque[GatedWindow] = deque(maxlen=spec.segment_windows)
         self._whole = tally_of(spec)
         self.model, self.fingerprint = screener.info, Fingerprint(spec.framing)
+        # It is told of each window, with the breathing rate of a block that ends there.
+        self.on_window: Callable[[GatedWindow, int | None], None] | None = None
 
     @property
     def duration_s(self) -> float:
@@ -61,7 +63,8 @@ class Session:
 
     def as_take(self) -> TakeSummary:
         """Sum up all the audio so far as one take."""
-        return summarise(self._whole, self._screener.spec, (0.0, self.duration_s))
+        span_s, moved = (0.0, self.duration_s), self.gates.microphone_moved
+        return summarise(self._whole, self._screener.spec, span_s, moved=moved)
 
     def summary(self) -> Result:
         """Return one answer for all the audio so far."""
@@ -72,7 +75,7 @@ class Session:
         results, waiting = list[Result](), iter(windows)
         while batch := list(islice(waiting, _BATCH_WINDOWS)):
             readings = [self._runner.read(window) for window in batch]
-            gated = [self._gates(reading) for reading in readings]
+            gated = [self.gates(reading) for reading in readings]
             for window in batch:
                 self.fingerprint.add(window)
             results += map(self._result, gated)
@@ -82,6 +85,8 @@ class Session:
         screener, framing = self._screener, self._screener.spec.framing
         self._whole.add(window)
         self._segment.append(window)
+        if self.on_window:
+            self.on_window(window, self._whole.block_rate)
         start_s = window.first_frame * framing.stride_s
         tally = tally_of(screener.spec, self._segment, whole=False)
         span_s = (start_s, start_s + framing.window_s)

@@ -7,15 +7,10 @@ from edgeuq.audio.fingerprint import Fingerprint
 from edgeuq.audio.packets import Loss
 from edgeuq.audio.read import Audio
 from edgeuq.result import Result
-from edgeuq.screening import messages
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
 
 _LEAST_HIDING_S = 0.2  # A cough or a wheeze lasts longer, so some of it would still be heard.
-_REFUSAL = (
-    "Part of the file could not be read, and something may have been missed there. Save or copy "
-    "the recording again, with one sound track, or record again."
-)
 _CAVEAT = "Part of the file could not be read."
 
 
@@ -23,7 +18,6 @@ _CAVEAT = "Part of the file could not be read."
 class Take:
     summary: TakeSummary
     unread: tuple[str, ...] = ()  # a sentence for each part of its file that was not read
-    incomplete: bool = False  # whether that alone is why it cannot be used
 
 
 def listen(
@@ -44,15 +38,12 @@ def take_of(screener: Screener, summary: TakeSummary, losses: Sequence[Loss]) ->
         return Take(summary, unread)
     if screener.decide(summary).label not in (None, screener.spec.task.negative):
         return Take(summary, unread)
-    # Any fault keeps a take out of the pooling. `answer` puts the true cause in its place.
-    return Take(replace(summary, fault="too_short"), unread, incomplete=True)
+    return Take(replace(summary, fault="unread"), unread)
 
 
 def answer(screener: Screener, takes: Sequence[Take]) -> Result:
     """Decide on the takes, and say what was not read of them."""
     result, last = screener.decide(*(take.summary for take in takes)), takes[-1]
     result = replace(result, unread=tuple(text for take in takes for text in take.unread))
-    if last.incomplete and result.decision == "rerecord":
-        message = messages.with_caveat(_REFUSAL, screener.spec)
-        return replace(result, reason="poor_quality", cause="unread", message=message)
-    return replace(result, message=f"{result.message} {_CAVEAT}") if last.unread else result
+    said = not last.unread or (result.cause == "unread" and result.decision != "refer")
+    return result if said else replace(result, message=f"{result.message} {_CAVEAT}")

@@ -56,7 +56,7 @@ def output_errors(
             frames=sigmoid(scaled(outputs.frames, calibration.frames)),
             quality=sigmoid(outputs.quality),
             features=outputs.features / np.linalg.norm(expected.features),
-            scores=sigmoid(scaled(outputs.scores, calibration.segments)),
+            scores=sigmoid(scaled(outputs.scores, calibration.scores)),
             uncertainty=outputs.uncertainty,
         )
 

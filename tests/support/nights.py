@@ -7,9 +7,9 @@ import numpy as np
 
 from edgeuq import Event, ModelInfo
 from edgeuq.bundle.task import Task
+from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.config import HistorySettings
 from edgeuq_device.history.store import Episode, Store
-from edgeuq_device.monitor.timeline import Minute
 
 # The device is tested with release 1's models, whose answers never change.
 STORED = Path(__file__).parents[1] / "releases/1"

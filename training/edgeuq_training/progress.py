@@ -1,12 +1,16 @@
-"""A progress bar for short jobs, which shows only on a terminal and leaves nothing behind."""
+"""A progress bar for short jobs, which shows only on a terminal."""
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from tqdm import tqdm
+import click
 
 T = TypeVar("T")
 
 
-def progress(items: Iterable[T], doing: str) -> Iterable[T]:
-    return tqdm(items, doing, leave=False, disable=None)
+def progress(items: Iterable[T], doing: str) -> Iterator[T]:
+    with click.progressbar(
+        items, label=doing, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        yield from bar

@@ -11,16 +11,15 @@ INTERNAL take *present_take(edgeuq *e) {
 
 /* Only what is new in a window that follows another is computed. The graph remembers no more than
  * a window, so hearing any other through replaces what it remembers. */
-static const float *run_graph(edgeuq *e, int64_t first_frame) {
+static const float *run_graph(edgeuq *e, bool follows) {
     const settings *s = &e->s;
     int step = s->graph.input_samples;
-    int steps = first_frame == e->following_frame ? 1 : (s->window_samples + step - 1) / step;
+    int steps = follows ? 1 : (s->window_samples + step - 1) / step;
     for (; steps; steps--) {
         void *input = e->graph_memory + s->graph.input_at;
         copy_window(&e->windower, s->window_samples - steps * step, step, input);
         run_program(&s->graph, &e->fast, e->graph_memory);
     }
-    e->following_frame = first_frame + s->hop_frames;
     return (void *)(e->graph_memory + s->graph.outputs_at);
 }
 
@@ -36,9 +35,9 @@ static void answer_segment(edgeuq *e, const gated_window *latest) {
     if (s->padded) t->start_s = fmax(t->start_s, e->windower.start_s);
     /* After a gap, any window may end a part of a stride past the sound that has come so far. */
     if (s->padded && e->ending) t->end_s = fmin(t->end_s, present_take(e)->end_s);
-    summarise_take(s, t, latest->fault);
-    decide(s, t, 1, &e->answer);
-    monitor_window(s, &e->monitor, &e->answer);
+    summarise_take(s, t, latest->fault, 0);
+    decide(s, t, 1, -1, &e->answer);
+    monitor_window(&e->monitor, latest, &e->answer);
 }
 
 INTERNAL void weigh_window(edgeuq *e, const window *raw, const float *outputs) {
@@ -48,18 +47,46 @@ INTERNAL void weigh_window(edgeuq *e, const window *raw, const float *outputs) {
     add_window(&e->s, present_take(e), gated);
 }
 
+static void end_breath_block(edgeuq *e, bool broken) {
+    int rate = latest_rate(&e->s, &e->breaths);
+    if (rate) present_take(e)->rates[rate]++;
+    if (rate) e->monitor.minute.breaths_per_minute = rate;
+    e->breaths.fresh = 0;
+    if (broken) e->breaths.strides = 0;
+}
+
+INTERNAL void summarise_present(edgeuq *e) {
+    summarise_take(&e->s, present_take(e), NO_FAULT, latest_rate(&e->s, &e->breaths));
+    present_take(e)->moved = (int)e->gates.noise.moved;
+}
+
 INTERNAL void hear_window(void *screener, const window *raw) {
     edgeuq *e = screener;
-    const float *outputs = raw->silent_share < 1 ? run_graph(e, raw->first_frame) : NULL;
-    if (outputs && count_beyond(outputs, (size_t)e->s.output_count, INFINITY)) e->failed = true;
-    else weigh_window(e, raw, outputs);
+    const settings *s = &e->s;
+    int fresh =
+        e->last_frame == NO_FRAME ? s->window_strides : (int)(raw->first_frame - e->last_frame);
+    const float *outputs = raw->silent_share < 1
+                               ? run_graph(e, e->last_frame != NO_FRAME && fresh == s->hop_frames)
+                               : NULL;
+    e->last_frame = outputs ? raw->first_frame : NO_FRAME;
+    if (outputs && count_beyond(outputs, (size_t)s->output_count, INFINITY)) {
+        e->failed = true;
+        return;
+    }
+    weigh_window(e, raw, outputs);
+    if (outputs && s->breath_fft) {
+        const gated_window *gated = &e->segment[(e->segment_count - 1) % s->segment_windows];
+        add_breaths(s, &e->breaths, raw, fresh, gated->fault == NO_FAULT);
+    }
+    if (!outputs || e->breaths.fresh >= s->breath_strides) end_breath_block(e, !outputs);
 }
 
 static void tell_listener(void *screener, edgeuq_notice *notice, const char *why) {
     edgeuq *e = screener;
-    if (notice->type == EDGEUQ_EPISODE) {
+    notice->time = e->monitor.started_at + notice->start_s;
+    if (notice->type == EDGEUQ_EPISODE || notice->type == EDGEUQ_BOUT) {
         notice->label = e->info.finding_names[notice->episode.finding];
-    } else {
+    } else if (notice->type == EDGEUQ_STATE) {
         word_state(&e->s, notice->state, why, &e->message);
         notice->message = e->message.text;
     }
@@ -79,9 +106,9 @@ static void announce_counted(void *screener, edgeuq_event event) {
     announce_episode(&e->monitor, event);
 }
 
-INTERNAL void start_monitoring(edgeuq *e) {
-    e->mode = MONITORING;
-    clear_monitor(&e->s, &e->monitor);
+INTERNAL void connect_monitor(edgeuq *e, edgeuq_listener *listener, void *context) {
+    e->listener = listener;
+    e->context = context;
     e->monitor.sink = tell_listener;
     e->monitor.context = e;
     for (int f = 0; e->s.counted && f < e->s.findings; f++) {
@@ -97,12 +124,13 @@ INTERNAL double end_sound(edgeuq *e) {
     end_audio(&e->windower);
     e->ending = false;
     for (int f = 0; f < e->s.findings; f++) close_event(&e->s, &t->judged.findings[f].events);
-    if (e->mode == MONITORING) wind_up_monitor(&e->s, &e->monitor, t->end_s);
+    end_breath_block(e, true);
+    if (e->mode == MONITORING) wind_up_monitor(&e->monitor, t->end_s);
     return t->end_s;
 }
 
 INTERNAL void start_sound(edgeuq *e, double start_s) {
-    e->following_frame = NO_FRAME;
-    e->segment_count = 0;
+    e->last_frame = NO_FRAME;
+    e->segment_count = e->breaths.strides = e->breaths.fresh = 0;
     start_audio(&e->windower, start_s);
 }

@@ -36,13 +36,15 @@ static void lay_out_screener(edgeuq *e, const edgeuq_options *options, arena *me
     }
     e->source_memory = reserve(memory, (int64_t)e->source_bytes, 1);
     lay_out_gates(s, &e->gates, memory);
+    lay_out_breaths(s, &e->breaths, memory);
     e->segment = reserve(memory, s->segment_windows, sizeof *e->segment);
     for (int i = 0; i < s->segment_windows; i++) {
-        double *numbers =
-            reserve(memory, (int64_t)(s->window_frames + 1) * s->findings, sizeof *numbers);
+        double *numbers = reserve(
+            memory, (int64_t)(s->window_frames + 1) * s->findings + s->sources, sizeof *numbers);
         if (numbers) {
             e->segment[i].scores = numbers;
             e->segment[i].chances = numbers + s->findings;
+            e->segment[i].distances = numbers + (s->window_frames + 1) * s->findings;
         }
     }
     /* However few are listed, a monitor must see all the events of a segment. */

@@ -29,7 +29,7 @@ typedef struct {
 } reader;
 
 /* The CRC-32 of zlib. */
-static uint32_t checksum(const unsigned char *bytes, size_t count) {
+INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count) {
     uint32_t table[256], crc = 0xFFFFFFFF;
     for (uint32_t byte = 0; byte < COUNT_OF(table); byte++) {
         table[byte] = byte;
@@ -147,24 +147,55 @@ static void read_gates(settings *s, reader *from) {
     REALS(directions, s->rank * s->features), REALS(variances, s->rank + 1);
     REALS(centres_along, s->classes * s->rank);
     REALS(head_variances, s->classes), REALS(head_log_weights, s->classes);
-    REAL(poor), REAL(not_chest), REAL(surely_not_chest), REAL(unfamiliarity);
+    REAL(poor), REAL(not_chest), REAL(no_breathing), REAL(surely_not_chest), REAL(unfamiliarity);
     REAL(max_clipped_share), REAL(max_silent_share);
-    FLAG(has_noise_limit), REAL(event_db), REAL(margin_db), WHOLE(level_lag, 1, GREATEST_COUNT);
-    REAL(least_level_power), REAL(reference_probability),
-        WHOLE(reference_windows, 1, GREATEST_COUNT);
+    FLAG(has_noise_limit), REAL(margin_db), WHOLE(level_lag, 1, GREATEST_COUNT);
+    WHOLE(kept_occasions, 1, MAX_OCCASIONS), WHOLE(least_occasions, 1, s->kept_occasions);
+    REAL(least_level_power), REAL(least_noise_db), REAL(occasion_s), REAL(recent_s);
+    WHOLE(vouched_s, 0, GREATEST_COUNT), REAL(small_sound_db), REAL(floor_rise_db),
+        REAL(noise_slack_db), REAL(moved_db);
+}
+
+static void read_sources(settings *s, reader *from) {
+    WHOLE(sources, 1, MAX_NAMES), TEXTS(source_names, s->sources);
+    int limits = s->sources * s->findings, regions = s->sources - 1;
+    REALS(source_validated, s->sources), REALS(examination, s->sources);
+    REALS(least_quality, s->sources), REALS(offsets, limits), REALS(absent, limits);
+    REALS(present, limits), REALS(sign, limits), REALS(episode, limits);
+    WHOLE(spectrum_bands, 1, LESSER(s->features, GREATEST_COUNT));
+    WHOLE(region_rank, 0, s->spectrum_bands), REALS(region_centres, regions * s->spectrum_bands);
+    REALS(region_axes, regions * s->region_rank * s->spectrum_bands);
+    REALS(residual_variances, regions), REALS(reaches, regions);
+}
+
+static void read_breathing(settings *s, reader *from) {
+    WHOLE(breath_fft, 0, s->stride_samples / 2), WHOLE(breath_strides, 1, 2 * GREATEST_COUNT);
+    require(from, !(s->breath_fft & (s->breath_fft - 1)));
+    const unsigned char *edges = read_reals(from, "band_edges", BREATH_BANDS + 1);
+    for (int i = 0; edges && s->breath_fft && i <= BREATH_BANDS; i++) {
+        double edge;
+        memcpy(&edge, edges + i * sizeof edge, sizeof edge);
+        require(from, edge >= 1 && 2 * edge < s->breath_fft);
+        s->band_edges[i] = from->failed ? 0 : (int)edge;
+    }
+    WHOLE(slowest_rate, 1, MAX_BREATHS), WHOLE(fastest_rate, 1, MAX_BREATHS);
+    REAL(least_periodicity), REAL(least_breaths), REAL(shortest_period_s), REAL(period_spread);
+    require(from, s->least_breaths >= 2 && s->period_spread >= 0 && s->period_spread <= 0.5);
+    REAL(colour_weight), REAL(near_the_best), REAL(doubling_margin), REAL(ticking);
+    REAL(level_deviations), WHOLE(age_groups, 0, GREATEST_COUNT);
+    REALS(fast_under_years, s->age_groups), REALS(fast_rates, s->age_groups);
 }
 
 static void read_rules(settings *s, reader *from) {
-    REALS(segment_slopes, s->findings), REALS(segment_intercepts, s->findings);
+    REALS(score_slopes, s->findings), REALS(score_intercepts, s->findings);
+    REALS(smoothing, s->findings), REALS(sharpness, s->findings), REALS(length, s->findings);
     REALS(frame_slopes, s->findings), REALS(frame_intercepts, s->findings);
     REALS(event_starts, s->findings), REAL(event_stop),
         WHOLE(least_event_frames, 0, GREATEST_COUNT);
     REAL(cough_dip), REAL(following_gap_s), REAL(following_start), REAL(bout_gap_s), REAL(hour_s);
     WHOLE(segment_windows, 1, GREATEST_COUNT), WHOLE(slack_strides, 0, GREATEST_COUNT);
     REAL(take_s), REAL(min_judged_s), REAL(least_judged_share), REAL(least_share_for_none);
-    REALS(window_signs, s->findings), REALS(protected_findings, s->findings), REAL(confident_event);
-    REALS(accept_findings, s->findings), REAL(accept_negative), REALS(prediction_set, s->classes);
-    REAL(accept_examination), WHOLE(least_sites, 1, GREATEST_COUNT);
+    WHOLE(least_sites, 1, GREATEST_COUNT), WHOLE(least_takes_to_refer, 0, GREATEST_COUNT);
     WHOLE(steady_windows, 1, GREATEST_COUNT), REAL(episode_keep_going), REAL(longest_episode_s);
 }
 
@@ -175,7 +206,9 @@ static void read_messages(settings *s, reader *from) {
     TEXT(possible), TEXT(not_well), TEXT(advice), TEXT(caveat);
     TEXT(no_answer_at), TEXT(record_there_again), TEXT(word_and), TEXT(word_or);
     TEXTS(state_words, EDGEUQ_NOT_HEARING + 1), TEXT(listening), TEXT(state_because);
-    TEXT(noise_hides), TEXT(outage);
+    TEXT(noise_hides), TEXT(outage), TEXT(not_ruled_out), TEXT(not_ruled_out_here);
+    TEXT(nothing_screened), TEXT(worried), TEXT(get_help), TEXT(breathing), TEXT(fast);
+    TEXT(not_fast), TEXT(moved), TEXTS(check_messages, 3);
     s->message_bytes = from->text_bytes;
 }
 
@@ -211,6 +244,8 @@ INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, siz
     read_task(s, &from);
     read_framing(s, &from);
     read_gates(s, &from);
+    read_sources(s, &from);
+    read_breathing(s, &from);
     read_rules(s, &from);
     read_messages(s, &from);
     read_graph(s, &from);

@@ -9,6 +9,9 @@
 #define MAX_NAMES 64 /* classes, so that a set of findings fits one word */
 
 #define MAX_HISS_VALUES 32
+#define MAX_OCCASIONS 16
+#define BREATH_BANDS 6
+#define MAX_BREATHS 100 /* a minute */
 
 typedef uint64_t finding_set;
 #define HAS(set, finding) ((set) >> (finding) & 1)
@@ -28,9 +31,11 @@ typedef enum {
     VOICE,
     DROPOUTS,
     NOISE,
+    SPOILED,
+    UNREAD,
     LOW_CONFIDENCE,
     TAKES_DISAGREE,
-    NO_USABLE_SOUND,
+    CANNOT_RULE_OUT,
     ATTEMPTS_EXHAUSTED,
     REFUSALS,
     NO_FAULT = REFUSALS
@@ -66,15 +71,30 @@ typedef struct {
         *head_log_weights;
     double degrees;
 
-    const double *segment_slopes, *segment_intercepts, *frame_slopes, *frame_intercepts;
-    const double *accept_findings, *prediction_set, *window_signs, *protected_findings,
-        *event_starts;
-    double accept_negative, accept_examination, confident_event, poor, not_chest, unfamiliarity;
+    const double *score_slopes, *score_intercepts, *frame_slopes, *frame_intercepts, *event_starts;
+    const double *smoothing, *sharpness, *length;
+    double poor, not_chest, no_breathing, unfamiliarity;
     double max_clipped_share, max_silent_share, surely_not_chest;
-    int has_noise_limit, level_lag, reference_windows;
-    double event_db, margin_db, least_level_power, reference_probability;
+
+    /* Every source but the last has a region. The limits are (sources, findings). */
+    int sources, spectrum_bands, region_rank;
+    text_list source_names;
+    const double *source_validated, *examination, *least_quality;
+    const double *offsets, *absent, *present, *sign, *episode;
+    const double *region_centres, *region_axes, *residual_variances, *reaches;
+
+    int has_noise_limit, level_lag, least_occasions, kept_occasions;
+    double margin_db, least_level_power, least_noise_db, occasion_s, vouched_s, recent_s;
+    double small_sound_db, floor_rise_db, noise_slack_db, moved_db;
+
+    int breath_fft; /* 0 where there is no breathing rate */
+    int band_edges[BREATH_BANDS + 1], breath_strides, slowest_rate, fastest_rate, age_groups;
+    double least_periodicity, least_breaths, shortest_period_s, period_spread, colour_weight;
+    double near_the_best, doubling_margin, ticking, level_deviations;
+    const double *fast_under_years, *fast_rates;
 
     int least_event_frames, segment_windows, slack_strides, least_sites, steady_windows;
+    int least_takes_to_refer;
     double event_stop, cough_dip, following_gap_s, following_start, bout_gap_s, hour_s,
         least_share_for_none;
     double take_s, min_judged_s, least_judged_share, episode_keep_going, longest_episode_s;
@@ -85,7 +105,9 @@ typedef struct {
     text_list state_words;                       /* for each state */
     const char *nothing_heard, *heard, *heard_at, *judged, *noisy, *possible, *not_well, *advice,
         *caveat, *no_answer_at, *record_there_again, *word_and, *word_or, *listening,
-        *state_because, *noise_hides, *outage;
+        *state_because, *noise_hides, *outage, *not_ruled_out, *not_ruled_out_here,
+        *nothing_screened, *worried, *get_help, *breathing, *fast, *not_fast, *moved;
+    text_list check_messages; /* for one that is done, has too few coughs, or is too noisy */
 
     int quality_outputs;
 
@@ -99,6 +121,7 @@ typedef struct {
 /* The settings point into `file`. Their arrays may be read only if it is aligned to 8 bytes. */
 INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size);
 
+INTERNAL uint32_t checksum(const unsigned char *bytes, size_t count);
 INTERNAL const char *text_at(text_list list, int index);
 
 #endif

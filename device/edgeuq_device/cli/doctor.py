@@ -12,6 +12,7 @@ from edgeuq import Model
 from edgeuq.audio import synth
 from edgeuq.cli.common import json_option, mic_option, print_json, print_row, verdict
 from edgeuq.errors import install_hint
+from edgeuq.screening.monitor.timeline import level_dbfs
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError, list_inputs
 from edgeuq_device.capture.sources import replay
@@ -19,7 +20,6 @@ from edgeuq_device.cli.guided import level_meter, record_take
 from edgeuq_device.cli.options import config_option, settings_from
 from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
-from edgeuq_device.monitor.timeline import level_dbfs
 
 _SPEED_RATE, _SPEED_S = 48000, 30
 _LEAST_SPEED = 2.0

@@ -11,9 +11,9 @@ from edgeuq import Model, Result, Stream, Takes
 from edgeuq.audio.read import Samples
 from edgeuq.bundle.spec import Spec
 from edgeuq.screening.monitor.items import Chunk
+from edgeuq.screening.monitor.timeline import level_dbfs
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.capture.microphone import Microphone
-from edgeuq_device.monitor.timeline import level_dbfs
 from edgeuq_device.reports import spectrogram
 from edgeuq_device.reports.sheet import Take
 

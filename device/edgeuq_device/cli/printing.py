@@ -5,8 +5,8 @@ import click
 from edgeuq.cli.common import print_result, print_row
 from edgeuq.screening.monitor.engine import Line
 from edgeuq.screening.monitor.state import STATES
+from edgeuq.screening.monitor.timeline import LEAST_JUDGED_S
 from edgeuq_device.monitor.engine import Monitor
-from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
 
 class Narrator:

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from edgeuq.screening.monitor.timeline import LEAST_JUDGED_S
 from edgeuq.screening.rules import BOUT_GAP_S, HOUR_S
 from edgeuq.screening.totals import per_judged_hour
 from edgeuq_device.history.calendar import local_time, noon_of
-from edgeuq_device.monitor.timeline import LEAST_JUDGED_S
 
 Row = dict[str, Any]
 

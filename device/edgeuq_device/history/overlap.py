@@ -4,8 +4,8 @@ import math
 import sqlite3
 from collections.abc import Iterator
 
+from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.history.calendar import night_of
-from edgeuq_device.monitor.timeline import Minute
 
 SLACK_S = 1.0  # a start is given in whole seconds, so files that follow on may overlap by this
 _DAY_S = 86400  # nights are searched a day wide, in case the time zone has changed

@@ -13,6 +13,7 @@ from edgeuq import Event, ModelInfo
 from edgeuq.audio.read import Samples
 from edgeuq.screening.monitor.engine import Line, status
 from edgeuq.screening.monitor.state import STATES
+from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.config import Config
 from edgeuq_device.history.calendar import local_time, night_of
 from edgeuq_device.history.clips import Clips
@@ -22,7 +23,6 @@ from edgeuq_device.history.queries import open_history, uid_of
 from edgeuq_device.history.schema import HistoryError
 from edgeuq_device.history.store import Episode, Note, Record, Store
 from edgeuq_device.monitor.engine import Monitor
-from edgeuq_device.monitor.timeline import Minute
 
 MAX_WAITING = 20_000  # a week of minutes, and as many episodes
 _RETRY_S = 5.0

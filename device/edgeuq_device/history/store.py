@@ -11,12 +11,12 @@ from typing import NamedTuple
 from edgeuq import Event, ModelInfo
 from edgeuq.bundle.task import Task
 from edgeuq.screening.monitor.state import CAUSES, STATES
+from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.config import HistorySettings
 from edgeuq_device.history import overlap
 from edgeuq_device.history.calendar import night_of
 from edgeuq_device.history.files import connect_to_write
 from edgeuq_device.history.schema import BY_NIGHT
-from edgeuq_device.monitor.timeline import Minute
 
 _TRIMMED_ROWS = 500
 # A clock that was set back comes to the same minute again.

@@ -6,10 +6,10 @@ from edgeuq import Result
 from edgeuq.screening import messages
 from edgeuq.screening.monitor.engine import Line, Listener, status
 from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened, Pause
+from edgeuq.screening.monitor.timeline import FLOOR_DBFS, Timeline, WallClock, level_dbfs
 from edgeuq.screening.screener import Screener
 from edgeuq_device.config import PromptSettings
 from edgeuq_device.monitor.prompts import Prompter
-from edgeuq_device.monitor.timeline import FLOOR_DBFS, Timeline, WallClock, level_dbfs
 
 
 class Monitor(Listener):
@@ -20,15 +20,19 @@ class Monitor(Listener):
         self._prompter = Prompter(self.spec, prompts)
         self.clock = WallClock(started_at)
         self.timeline: Timeline = Timeline(self.clock)
-        self.level_dbfs, self.paused = FLOOR_DBFS, False
+        self.paused = False
+
+    @property
+    def level_dbfs(self) -> float:
+        return self.timeline.level_dbfs
 
     def push(self, item: Item) -> Iterator[Line]:
         self.paused = isinstance(item, Pause)
         if isinstance(item, Chunk) and len(item.samples):
-            self.level_dbfs = level_dbfs(item.samples)
+            self.timeline.level_dbfs = level_dbfs(item.samples)
         yield from super().push(item)
         if isinstance(item, Gap) and item.message:
-            self.level_dbfs = FLOOR_DBFS
+            self.timeline.level_dbfs = FLOOR_DBFS
         at = None if isinstance(item, Opened) else item.at
         if at is not None and (jump_s := self.clock.follow(self.now_s, at)):
             words = f"The clock jumped by {jump_s:+.0f} s."
@@ -41,8 +45,6 @@ class Monitor(Listener):
             yield line
 
     def _after_window(self, result: Result) -> Iterator[Line]:
-        if result.reason != "too_short":
-            self.timeline.note(result.unfamiliarity, self.level_dbfs)
         if not (due := self._prompter.add(result, self.clock.at(result.end_s))):
             return
         start_s, answer = due

@@ -1,11 +1,11 @@
 """When lasting doubt is worth a prompt, and when a referral."""
 
 from collections import deque
+from dataclasses import replace
 
 from edgeuq import Result
 from edgeuq.bundle.spec import Spec
-from edgeuq.screening.decision import referral
-from edgeuq.screening.monitor.state import is_noisy
+from edgeuq.screening import messages
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.config import PromptSettings
 
@@ -35,7 +35,7 @@ class Prompter:
 
     def add(self, result: Result, at: float) -> tuple[float, Result] | None:
         """Return the time at which the stretch began and what to say, if a prompt is due."""
-        if result.decision == "accept":
+        if result.decision in ("accept", "partial"):  # Nothing that a person does could add to it.
             self._answered += 1
             self._unheard.clear()
             if self._answered >= _SETTLED_WINDOWS:
@@ -45,9 +45,7 @@ class Prompter:
             self._since_s = result.start_s
         self._answered = 0
         self._heard.append(_leans_to_a_finding(result))
-        self._unheard.append(
-            fault := result.reason == "silent" or is_noisy(result.reason, self._spec)
-        )
+        self._unheard.append(fault := result.cause in ("silent", "noise", "spoiled"))
         if len(self._unheard) != self._unheard.maxlen:
             return None
         # The prompt has this window's words, so it waits for one that is like most of the stretch.
@@ -65,7 +63,10 @@ class Prompter:
             return self._since_s, result
         self.reasons.append(result.reason)
         refer = len(self.reasons) == MAX_TAKES and 2 * sum(self._heard) > len(self._heard)
-        return self._since_s, referral(result, self._spec) if refer else result
+        if refer:
+            message = messages.refused("attempts_exhausted", self._spec)
+            result = replace(result, decision="refer", reason="attempts_exhausted", message=message)
+        return self._since_s, result
 
     def _too_many(self, now_s: float) -> bool:
         return sum(now_s - s < _HOUR_S for s in self._given_s) >= self._settings.most_per_hour

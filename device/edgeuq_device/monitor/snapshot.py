@@ -11,7 +11,7 @@ from typing import Any
 
 from edgeuq.privacy import private
 from edgeuq.screening.monitor.engine import Line
-from edgeuq.screening.monitor.state import STATES, WORDS, is_noisy
+from edgeuq.screening.monitor.state import STATES, WORDS
 from edgeuq_device.monitor.engine import Monitor
 
 STUCK_S = 15.0
@@ -35,6 +35,7 @@ class Live:
     facts: dict[str, Any] = field(default_factory=dict)
     _state: str = "not_hearing"
     _reason: str | None = None  # of the latest window that was refused
+    _cause: str | None = None
     _outage: str = ""  # why no audio is coming
     _answered: bool = False  # since the source was opened
     _label: str | None = None
@@ -49,14 +50,16 @@ class Live:
             case {"type": "status", "state": state} if state in STATES:
                 self._state = state
                 self._outage = line["message"] if line.get("reason") in _OUTAGES else ""
-                self._reason = None if "source" in line else self._reason
+                if "source" in line:
+                    self._reason = self._cause = None
                 self._answered = self._answered and "source" not in line
-            case {"type": "window", "label": str(label)}:
-                self._answered, self._label = True, label
+            case {"type": "window", "decision": "accept" | "partial"}:
+                self._answered, self._label = True, line["label"]
+                self._reason = line["reason"] or self._reason
                 if self._state == "listening":
                     self._prompt = None
             case {"type": "window", "reason": reason}:
-                self._reason, self._outage = reason, ""
+                self._reason, self._cause, self._outage = reason, line["cause"], ""
                 hearing = self._state != "not_hearing" and reason not in ("silent", "too_short")
                 if hearing and self._prompt and self._prompt["reason"] == "silent":
                     self._prompt = None
@@ -67,7 +70,7 @@ class Live:
         state, spec = self._state, monitor.spec
         if state == "listening" and not self._answered:
             state = "cannot_tell"
-        noisy = state == "cannot_tell" and is_noisy(self._reason, spec) and not monitor.paused
+        noisy = state == "cannot_tell" and self._cause == "noise" and not monitor.paused
         reason = self._reason and ("silent" if state == "not_hearing" else self._reason)
         title, detail = WORDS[state], self._outage or _WHY.get(reason, "Starting.")
         if monitor.paused:

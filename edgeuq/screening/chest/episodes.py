@@ -9,7 +9,7 @@ from edgeuq.screening.rules import EPISODE_KEEP_GOING, LONGEST_EPISODE_S
 
 
 class LastingEpisodes:
-    """An episode starts when its finding is accepted, and goes on while that is fairly likely."""
+    """An episode starts at its source's limit, and goes on while its finding is fairly likely."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
@@ -18,13 +18,14 @@ class LastingEpisodes:
         self._announced_s = dict.fromkeys(spec.task.findings, 0.0)
 
     def add(self, result: Result) -> Iterator[Event]:
-        accepted = self._spec.task.class_findings[result.label] if result.label else ()
-        judged = result.reason in (None, "low_confidence")
-        for name, chance in (result.findings or {}).items() if judged else ():
+        limits = self._spec.source_named(result.source).episode
+        usable = result.findings if result.findings and result.sign is not None else {}
+        for (name, chance), limit in zip(usable.items(), limits, strict=False):
+            starts = result.verdicts and result.verdicts[name] == "present" and chance >= limit
             since_s = self._announced_s[name]
             events = [e for e in result.events if e.label == name and e.end_s > since_s]
             goes_on = name in self._open and chance >= EPISODE_KEEP_GOING
-            if events and (name in accepted or goes_on):
+            if events and (starts or goes_on):
                 old = self._open.get(name, Event(max(events[0].start_s, since_s), 0, name, 0))
                 end_s = max(old.end_s, *(event.end_s for event in events))
                 self._open[name] = replace(old, end_s=end_s, confidence=max(old.confidence, chance))

@@ -2,16 +2,18 @@
 
 from typing import cast
 
-from edgeuq.inference.backend import CAUSES, NOT_CHEST, POOR, QUALITY
+from edgeuq.inference.backend import CAUSES, NO_BREATHING, NOT_CHEST, POOR, QUALITY
 from edgeuq.numerics import Floats
-from edgeuq.screening.gates import Fault, Gates, RawWindow, WindowScores
+from edgeuq.screening.gates import Fault, GatedWindow, Gates, RawWindow, WindowScores
 from edgeuq.screening.rules import SURELY_NOT_CHEST
 
 
 class StethoscopeGates(Gates):
-    def _fault(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> Fault | None:
-        if level_fault := reading.level_fault(self._spec):
-            return level_fault
+    def _gated(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> GatedWindow:
+        fault = reading.level_fault(self._spec) or self._fault(heard, faults)
+        return GatedWindow(reading.first_frame, fault, heard, reading.bands)
+
+    def _fault(self, heard: WindowScores, faults: Floats) -> Fault | None:
         limits = self._spec.thresholds
         cause = max(CAUSES, key=lambda name: faults[QUALITY.index(name)])
         # Spoiled sound is strange too, but its cause is the more useful thing to say.
@@ -20,4 +22,6 @@ class StethoscopeGates(Gates):
             return cast(Fault, cause)
         if faults[NOT_CHEST] > limits.not_chest or not heard.unfamiliarity <= limits.unfamiliarity:
             return "unfamiliar"
-        return "poor_quality" if faults[POOR] > limits.poor else None
+        if faults[POOR] > limits.poor:
+            return "poor_quality"
+        return "no_breathing" if faults[NO_BREATHING] > limits.no_breathing else None

@@ -25,8 +25,6 @@ REFUSALS = {
     "again at the same place, during deep breaths.",
     "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. Keep "
     "still and record again at the same place, during deep breaths.",
-    "no_usable_sound": "Repeated recordings gave no usable sound, so nothing was screened. The "
-    "stethoscope or its settings may be at fault. Get help at once if breathing is hard.",
     "attempts_exhausted": "Repeated recordings gave no reliable answer. Please have a clinician "
     "listen to the chest. Get help at once if breathing is hard.",
 }

@@ -1,62 +1,37 @@
-"""Whether a room's window can be judged, and whether its noise would hide an ordinary cough.
+"""Whether a room's window can be judged."""
 
-The network hears the same at any gain, so a loud fan and a quiet room are alike to it. Only the
-level of the noise against that of a cough can tell them apart.
-"""
-
-import math
-from collections import deque
-
-import numpy as np
-
-from edgeuq.audio.framing import Framing
 from edgeuq.bundle.familiarity import Familiarity
-from edgeuq.bundle.spec import NoiseLimit, Spec
+from edgeuq.bundle.spec import Spec
+from edgeuq.inference.backend import POOR
 from edgeuq.numerics import Floats
-from edgeuq.screening.gates import Fault, Gates, RawWindow, WindowScores
-from edgeuq.screening.rules import REFERENCE_PROBABILITY, REFERENCE_WINDOWS
+from edgeuq.screening.counting.noise import NoiseGate
+from edgeuq.screening.gates import Fault, GatedWindow, Gates, RawWindow, WindowScores
 
 
 class MicrophoneGates(Gates):
-    def __init__(self, spec: Spec, familiarity: Familiarity) -> None:
+    def __init__(self, spec: Spec, familiarity: Familiarity, cough_db: float | None) -> None:
         super().__init__(spec, familiarity)
-        self._noise = NoiseGate(spec.noise, spec.framing) if spec.noise else None
+        self.start_from(cough_db)
 
-    def _fault(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> Fault | None:
-        spec, noise, levels_db = self._spec, self._noise, reading.levels_db
-        # The noise gate learns from every window, so it is asked before any fault returns.
-        hidden = noise and levels_db is not None and noise.hides(levels_db, heard.frames)
+    def start_from(self, cough_db: float | None) -> None:
+        """Forget what was heard, which may have been through a microphone that lay elsewhere."""
+        self.noise, self.microphone_moved = NoiseGate(self._spec, cough_db), None
+
+    def _gated(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> GatedWindow:
+        spec, level_fault = self._spec, reading.level_fault(self._spec)
         familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
-        if level_fault := reading.level_fault(spec):
+        fault: Fault | None = None if familiar else "unfamiliar"
+        if faults[POOR] > spec.thresholds.poor and level_fault != "silent":
+            self.noise.interrupt()
+            return GatedWindow(reading.first_frame, level_fault or "spoiled", heard)
+        hidden, vouched = self.noise.hides(reading, heard.frames)
+        self.microphone_moved = self.noise.moved
+        if level_fault or not hidden:
+            self.noise.interrupt()
+        if level_fault:
             # A browser's noise suppression leaves a window silent but for a cough.
             cough = spec.task.counted and familiar and heard.frames.max() >= 0.5
-            return None if cough and level_fault == "silent" else level_fault
-        if hidden:
-            return "noise"
-        return None if familiar else "unfamiliar"
-
-
-class NoiseGate:
-    """The gate follows one recording or stream, and learns from it how loud a cough is there.
-
-    It goes by the loudest of the last few coughs, since noise hides those last: a mean would rise
-    with the noise. Until enough have been heard, the bundle's level counts as one of them.
-    """
-
-    def __init__(self, limit: NoiseLimit, framing: Framing) -> None:
-        self._margin_db = limit.margin_db
-        self._events_db = deque([limit.event_db], maxlen=REFERENCE_WINDOWS)
-        self._noise_db = math.inf
-        self._first_stride = framing.receptive_samples // 2 // framing.stride_samples
-
-    def hides(self, levels_db: Floats, frames: Floats) -> bool:
-        """Take the next window's stride levels and its (frames, findings) probabilities."""
-        # The median is the level of what goes on, which a door or a word hardly moves.
-        noise_db = float(np.sort(levels_db)[len(levels_db) // 2])
-        sure = np.flatnonzero(frames.max(axis=1) >= REFERENCE_PROBABILITY)
-        if len(sure):
-            self._events_db.append(float(levels_db[sure + self._first_stride].max()))
-            # A bout and its echo can fill a window, and must not be refused as its own noise.
-            noise_db = min(noise_db, self._noise_db)
-        self._noise_db = noise_db
-        return noise_db > max(self._events_db) - self._margin_db
+            fault = None if cough and level_fault == "silent" else level_fault
+        elif hidden:
+            fault = "noise"
+        return GatedWindow(reading.first_frame, fault, heard, vouched=0 if fault else vouched)

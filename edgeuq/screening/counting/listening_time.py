@@ -37,6 +37,14 @@ class _HourlyCoverage:
         return seconds
 
 
+def frames_span(framing: Framing) -> tuple[int, int]:
+    """Return the first sample under a window's frames, and how many samples they cover."""
+    if not framing.padded:  # Without padding, no frame could ever cover a recording's ends.
+        return 0, framing.window_samples
+    stride = framing.stride_samples
+    return (framing.receptive_samples - stride) // 2, framing.window_frames * stride
+
+
 class ListeningTime:
     """This adds up the time in which an event would have been counted, and what noise took.
 
@@ -45,18 +53,14 @@ class ListeningTime:
     """
 
     def __init__(self, framing: Framing) -> None:
-        self._stride = stride = framing.stride_samples
-        self._offset, self._size = 0, framing.window_samples
-        if framing.padded:  # Without padding, no frame could ever cover a recording's ends.
-            self._offset = (framing.receptive_samples - stride) // 2
-            self._size = framing.window_frames * stride
+        self._framing, (self._offset, self._size) = framing, frames_span(framing)
         self._judged = _HourlyCoverage(framing.sample_rate)
         self._judged_or_noisy = _HourlyCoverage(framing.sample_rate)
 
     def add(self, window: GatedWindow) -> None:
-        start = window.first_frame * self._stride + self._offset
+        start = window.first_frame * self._framing.stride_samples + self._offset
         if window.fault is None:
-            self._judged.add(start, start + self._size)
+            self._judged.add(start - window.vouched * self._framing.hop_samples, start + self._size)
         if window.fault in (None, "noise"):
             self._judged_or_noisy.add(start, start + self._size)
 

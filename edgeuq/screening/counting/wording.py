@@ -8,16 +8,23 @@ REFUSALS = {
     "room. Check that it is connected and not muted, then record again.",
     "clipped": "The recording is too loud, which distorts it. Turn the recording volume down or "
     "move the microphone further away, and record again.",
-    "noise": "There was too much noise to be sure of hearing a cough. Turn off the fan or whatever "
-    "is making it, or move the microphone away from it and nearer the person, then record again.",
+    "noise": "Nothing showed that a cough would be heard above the room's noise. Turn off any fan "
+    "or move the microphone nearer the person, do a sound check, then record again.",
+    "spoiled": "The recorder has spoiled the sound, as by a wrong sample rate or format, or by "
+    "repeating or dropping parts. Check the recorder's settings, then record again.",
     "unfamiliar": "This is unlike the sound that the model knows. Turn off what is making noise, "
     "check that the microphone is not covered, and record again.",
     "low_confidence": "The sound was not clear enough to give an answer. Bring the microphone "
     "closer, and record again.",
     "takes_disagree": "This recording sounded clear, but an earlier one held a possible sign. "
     "Bring the microphone closer, and record again.",
-    "no_usable_sound": "Repeated recordings gave no usable sound, so nothing was screened. The "
-    "microphone or its settings may be at fault. Get help at once if breathing is hard.",
     "attempts_exhausted": "Repeated recordings gave no reliable answer. Check the microphone, and "
     "see a clinician if you are worried. Get help at once if breathing is hard.",
+}
+SOUND_CHECK = {
+    "done": "The sound check is done. Leave the microphone where it is, at the same volume.",
+    "too_few": "Too few coughs were heard. Lie where you sleep, and cough five times or so, as you "
+    "usually do.",
+    "too_noisy": "The room's noise could hide those coughs. Turn off any fan or move the "
+    "microphone nearer, then do the sound check again.",
 }

@@ -1,15 +1,18 @@
 """Audio to the lines that a monitor reports: windows, episodes, states and a summary."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from edgeuq.audio.packets import Loss
 from edgeuq.audio.read import as_samples
-from edgeuq.result import Event, Result
+from edgeuq.result import Event, Result, SoundCheck
 from edgeuq.screening.chest.episodes import LastingEpisodes
 from edgeuq.screening.counting.episodes import CountedEpisodes
+from edgeuq.screening.counting.gates import MicrophoneGates
+from edgeuq.screening.counting.listening_time import frames_span
+from edgeuq.screening.gates import Fault, GatedWindow
 from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened, Pause
 from edgeuq.screening.monitor.state import (
     BECAUSE,
@@ -17,11 +20,13 @@ from edgeuq.screening.monitor.state import (
     NOISE,
     WORDS,
     Attention,
+    Cause,
     State,
     TimeSpent,
-    is_noisy,
+    state_after,
     state_of,
 )
+from edgeuq.screening.rules import VOUCHED_S
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.session import Session
 from edgeuq.screening.totals import per_judged_hour
@@ -37,15 +42,15 @@ def status(state: str, message: str, **facts: Any) -> Line:
 class Listener:
     """The part of a monitor that the C core has too. It knows no device and no clock."""
 
-    def __init__(
-        self,
-        screener: Screener,
-    ) -> None:
+    def __init__(self, screener: Screener) -> None:
         self._screener, self._info, self.spec = screener, screener.info, screener.spec
         self._rate = self.spec.framing.sample_rate
         self._session = Session(screener, self._rate)
         counted = self.spec.task.counted
         self._episodes = CountedEpisodes(self._session) if counted else LastingEpisodes(self.spec)
+        self._windows: deque[tuple[GatedWindow, int | None]] = deque()  # whose results are due
+        self._session.on_window = lambda window, rate: self._windows.append((window, rate))
+        self._fault: Fault | None = None  # of the last window, whose time is not yet accounted for
         self._attention = Attention()
         self._gap: Line | None = None  # the one that is going on
         self._tally: Counter[str] = Counter()
@@ -57,6 +62,11 @@ class Listener:
     @property
     def now_s(self) -> float:
         return self._session.duration_s
+
+    def use(self, check: SoundCheck) -> None:
+        """Go on with a new sound check, if it worked."""
+        if isinstance(gates := self._session.gates, MicrophoneGates) and check.cough_db is not None:
+            gates.start_from(check.cough_db)
 
     def push(self, item: Item) -> Iterator[Line]:
         if isinstance(item, Gap):
@@ -71,15 +81,14 @@ class Listener:
     def finish(self) -> Iterator[Line]:
         yield from self._end_gap()
         yield from self._wind_up(self._session.flush(), self.now_s)
-        seconds = self.timeline.seconds
+        seconds, whole = self.timeline.seconds, self.whole()
         yield {
             "type": "summary",
-            **self.whole().to_dict(),
+            **whole.to_dict(),
             "windows": self._tally["windows"],
             "accepted_windows": self._tally["accepted"],
             "episodes": sum(self.counts.values()),
-            "counts": self.counts,
-            "per_judged_hour": per_judged_hour(self.counts, seconds["listening"]),
+            "per_judged_hour": whole.per_hour,
             "judged_share": round(seconds["listening"] / max(1e-9, sum(seconds.values())), 4),
             **{f"{state}_s": round(spent_s, 3) for state, spent_s in seconds.items()},
             **{f"{cause}_s": round(s, 3) for cause, s in self.timeline.causes_s.items()},
@@ -88,8 +97,16 @@ class Listener:
         }
 
     def whole(self) -> Result:
+        """Answer for all the audio so far, with the episodes and the time that were reported."""
         take = take_of(self._screener, self._session.as_take(), self.losses)
-        return answer(self._screener, [take])
+        judged_s = self.timeline.seconds["listening"]
+        return replace(
+            answer(self._screener, [take]),
+            counts=dict(self.counts),
+            per_hour=per_judged_hour(self.counts, judged_s),
+            judged_s=round(judged_s, 3),
+            noisy_s=round(self.timeline.causes_s["noisy"], 3),
+        )
 
     def _open(self, source: Opened) -> Iterator[Line]:
         self._rate = source.sample_rate
@@ -113,11 +130,11 @@ class Listener:
     def _lose(self, gap: Gap) -> Iterator[Line]:
         self._gap = self._gap or {"cause": gap.cause, "start_s": round(self.now_s, 3)}
         yield from self._interrupt(gap.seconds)
-        self.timeline.spend(self.now_s, "not_hearing")
+        self.timeline.spend(self.now_s, "not_hearing", why="gap")
         self.lost_s += gap.seconds
         if gap.message and (self._attention.set("not_hearing") or not self._tally["outages"]):
             self._tally["outages"] += 1
-            yield self._state_line("not_hearing", gap.cause, gap.message)
+            yield self._state_line("not_hearing", gap.cause, gap.message, self.now_s)
 
     def _end_gap(self) -> Iterator[Line]:
         if self._gap:
@@ -138,28 +155,53 @@ class Listener:
     def _wind_up(self, results: Iterable[Result], end_s: float) -> Iterator[Line]:
         yield from self._lines(results)
         yield from map(self._episode_line, self._episodes.flush(round(end_s, 3)))
-        self.timeline.spend(end_s, "cannot_tell")
+        self._spend_unjudged(end_s)
+        self._fault = None
 
     def _lines(self, results: Iterable[Result]) -> Iterator[Line]:
         for result in results:
             self._tally.update(windows=1, accepted=result.decision == "accept")
             yield {"type": "window", **result.to_dict()}
+            window, rate = self._windows.popleft()
+            if self.spec.task.counted:
+                self._spend_counting(window, result.end_s)
             # The first windows can be too short, and the next answer is for their time too.
             if result.reason != "too_short":
-                yield from self._account(result)
+                yield from self._follow(result)
+            self.timeline.note(result, rate)
             yield from map(self._episode_line, self._episodes.add(result))
             yield from self._after_window(result)
 
-    def _account(self, result: Result) -> Iterator[Line]:
-        state, noisy = state_of(result), is_noisy(result.reason, self.spec)
-        self.timeline.spend(result.end_s, state, "noisy" if noisy else None)
+    def _follow(self, result: Result) -> Iterator[Line]:
+        state, noisy = state_of(result), result.cause == "noise"
+        if not self.spec.task.counted:
+            self.timeline.spend(result.end_s, state, "noisy" if noisy else None, result.cause)
         if self._attention.add(state):
-            yield self._state_line(state, result.reason, NOISE if noisy else "")
+            reason = None if state == "listening" else result.reason
+            yield self._state_line(state, reason, NOISE if noisy else "", result.end_s)
 
-    def _state_line(self, state: State, reason: str | None, detail: str) -> Line:
+    def _spend_counting(self, window: GatedWindow, end_s: float) -> None:
+        """Judge the time under a window's frames, just as a result's totals do."""
+        framing = self.spec.framing
+        offset, size = frames_span(framing)
+        start = window.first_frame * framing.stride_samples + offset
+        start_s = (start - window.vouched * framing.hop_samples) / framing.sample_rate
+        if self._fault:
+            # Time that noise took stays open for as long as a later sound could vouch for it.
+            open_s = VOUCHED_S if self._fault == window.fault == "noise" else 0
+            self._spend_unjudged(start_s - open_s)
+        if not window.fault:
+            self.timeline.spend(min(end_s, (start + size) / framing.sample_rate), "listening")
+        self._fault = window.fault
+
+    def _spend_unjudged(self, until_s: float) -> None:
+        cause: Cause | None = "noisy" if self._fault == "noise" else None
+        self.timeline.spend(until_s, state_after(self._fault), cause, self._fault)
+
+    def _state_line(self, state: State, reason: str | None, detail: str, at_s: float) -> Line:
         why = detail or (reason or "").replace("_", " ")
         words = BECAUSE.format(state=WORDS[state], why=why) if why else LISTENING
-        return status(state, words, reason=reason, start_s=round(self.timeline.until_s, 3))
+        return status(state, words, reason=reason, start_s=round(at_s, 3))
 
     def _episode_line(self, episode: Event) -> Line:
         self.counts[episode.label] += 1

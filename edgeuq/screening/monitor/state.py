@@ -3,7 +3,6 @@
 from collections import deque
 from typing import Literal, get_args
 
-from edgeuq.bundle.spec import Spec
 from edgeuq.result import Result
 from edgeuq.screening.rules import STEADY_WINDOWS
 
@@ -17,18 +16,17 @@ WORDS: dict[str, str] = {
     "cannot_tell": "Cannot tell",
     "not_hearing": "Not hearing",
 }
-LISTENING, BECAUSE, NOISE = "Listening.", "{state} ({why}).", "noise would hide a cough"
+LISTENING, BECAUSE, NOISE = "Listening.", "{state} ({why}).", "noise may hide a cough"
 
 
 def state_of(result: Result) -> State:
-    if result.decision == "accept":
-        return "listening"
-    return "not_hearing" if result.reason == "silent" else "cannot_tell"
+    """A finding that can never be ruled out here is no reason to say that nothing is heard."""
+    known = result.decision == "partial" and "absent" in (result.verdicts or {}).values()
+    return "listening" if result.decision == "accept" or known else state_after(result.cause)
 
 
-def is_noisy(reason: str | None, spec: Spec) -> bool:
-    """Tell whether a window was refused because noise in the room would hide a cough."""
-    return reason == "poor_quality" and not spec.on_chest
+def state_after(fault: str | None) -> State:
+    return "not_hearing" if fault == "silent" else "cannot_tell"
 
 
 class Attention:
@@ -58,10 +56,15 @@ class TimeSpent:
         self.seconds = dict.fromkeys(STATES, 0.0)
         self.causes_s = dict.fromkeys(CAUSES, 0.0)
 
-    def spend(self, until_s: float, state: State, cause: Cause | None = None) -> None:
-        """Put all the time since the last call down to one state."""
+    def spend(
+        self, until_s: float, state: State, cause: Cause | None = None, why: str | None = None
+    ) -> None:
+        """Put all the time since the last call down to one state. `why` is a result's cause."""
         if (spent_s := until_s - self.until_s) > 0:
             self.until_s = until_s
             self.seconds[state] += spent_s
             if cause:
                 self.causes_s[cause] += spent_s
+
+    def note(self, result: Result, breaths_per_minute: int | None) -> None:
+        """Keep what a subclass needs of a window."""

@@ -31,7 +31,7 @@ def mediapipe_model(bundle: Bundle) -> bytes:
         index = next(i for i, t in enumerate(main.tensors) if t.name == name.encode())
         writer.places[graph.input(name, main.tensors[index].shape.tolist())] = index
     scores, frames = graph.inputs.pop("scores"), graph.inputs.pop("frames")
-    by_frame, by_segment = spec.calibration.frames, spec.calibration.segments
+    by_frame, by_segment = spec.calibration.frames, spec.calibration.scores
     if spec.task.counted:
         strongest = frames.max(1).reshape(1, -1)
         scores = strongest * np.array(by_frame.slopes) + np.array(by_frame.intercepts)

@@ -9,13 +9,14 @@ from typing import Any, cast, get_args
 import numpy as np
 
 from edgeuq.audio import windows
-from edgeuq.bundle.spec import NoiseLimit, Spec
+from edgeuq.bundle.spec import Spec
 from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.inference.backend import GraphOutputs
 from edgeuq.result import ModelInfo
 from edgeuq.screening import messages, rules
-from edgeuq.screening.gates import Fault, reason_for
-from edgeuq.screening.kinds import event_starts
+from edgeuq.screening.counting.wording import SOUND_CHECK
+from edgeuq.screening.gates import Fault, event_starts, reason_for
+from edgeuq.screening.levels import band_edges
 from edgeuq.screening.monitor import state
 from edgeuq_export.errors import ExportError
 from edgeuq_export.kits.compiler.lowering import lower
@@ -36,7 +37,7 @@ _RESAMPLER = {"resampler_crossings": 96, "resampler_cutoff": 0.95687, "resampler
 REFUSALS: Mapping[str, str] = {
     **{fault: reason_for(cast(Fault, fault)) for fault in get_args(Fault)},
     **dict.fromkeys(("low_confidence", "takes_disagree"), "low_confidence"),
-    **dict.fromkeys(("no_usable_sound", "attempts_exhausted"), "attempts_exhausted"),
+    **{reason: reason for reason in ("cannot_rule_out", "attempts_exhausted")},
 }
 
 
@@ -54,6 +55,8 @@ def model_file(bundle: Bundle, info: ModelInfo) -> bytes:
             **_task(spec),
             **_sound(spec),
             **_gates(bundle),
+            **_sources(spec),
+            **_breathing(spec),
             **_rules(spec),
             **_messages(spec),
         }
@@ -112,47 +115,74 @@ def _sound(spec: Spec) -> dict[str, Any]:
 
 def _gates(bundle: Bundle) -> dict[str, Any]:
     spec, known = bundle.spec, asdict(bundle.familiarity)
-    limits = spec.thresholds
     return {
         "features": len(known["scale"]),
         "feature_scale": known.pop("scale"),
         "rank": len(known["directions"]),
         "centres_along": known["centres"] @ known["directions"].T,
         **known,
-        "poor": limits.poor,
-        "not_chest": limits.not_chest,
-        "unfamiliarity": limits.unfamiliarity,
+        **asdict(spec.thresholds),
         "max_clipped_share": rules.MAX_CLIPPED_SHARE[spec.sensor_kind],
         "max_silent_share": rules.MAX_SILENT_SHARE[spec.sensor_kind],
-        "has_noise_limit": spec.noise is not None,
-        **asdict(spec.noise or NoiseLimit(0, 0)),
+        "has_noise_limit": spec.noise_margin_db is not None,
+        "margin_db": spec.noise_margin_db or 0,
         "level_lag": max(1, spec.framing.sample_rate // rules.LEVEL_LAG_HZ),
         **_constants(rules, "surely_not_chest least_level_power"),
-        **_constants(rules, "reference_probability reference_windows"),
+        **_constants(rules, "least_noise_db occasion_s vouched_s recent_s least_occasions"),
+        **_constants(rules, "kept_occasions small_sound_db floor_rise_db noise_slack_db moved_db"),
+    }
+
+
+def _sources(spec: Spec) -> dict[str, Any]:
+    regions = [source.region for source in spec.sources if source.region]
+    rank, bands = max((len(region.axes) for region in regions), default=0), spec.spectrum_bands
+    limits = ("offsets", "absent", "present", "sign", "episode", "examination", "least_quality")
+    return {
+        "sources": len(spec.sources),
+        "source_names": tuple(source.name for source in spec.sources),
+        "source_validated": [source.validated.holds for source in spec.sources],
+        **{name: [getattr(source, name) for source in spec.sources] for name in limits},
+        "spectrum_bands": bands,
+        "region_rank": rank,
+        "region_centres": [region.centre for region in regions],
+        "region_axes": [[*r.axes, *[[0] * bands] * (rank - len(r.axes))] for r in regions],
+        "residual_variances": [region.residual_variance for region in regions],
+        "reaches": [region.reach for region in regions],
+    }
+
+
+def _breathing(spec: Spec) -> dict[str, Any]:
+    size, edges = band_edges(spec.framing)
+    size *= spec.on_chest and not spec.task.counted
+    return {
+        "breath_fft": size,
+        "band_edges": edges,
+        "breath_strides": int(rules.BREATH_BLOCK_S / spec.framing.stride_s) if size else 1,
+        "least_periodicity": spec.least_periodicity,
+        **_constants(rules, "slowest_rate fastest_rate least_breaths shortest_period_s ticking"),
+        **_constants(rules, "period_spread colour_weight near_the_best doubling_margin"),
+        **_constants(rules, "level_deviations"),
+        "age_groups": len(rules.FAST_BREATHING),
+        "fast_under_years": list(rules.FAST_BREATHING),
+        "fast_rates": list(rules.FAST_BREATHING.values()),
     }
 
 
 def _rules(spec: Spec) -> dict[str, Any]:
-    limits, scalings = spec.thresholds, spec.calibration
+    scalings = spec.calibration
     return {
-        "segment_slopes": scalings.segments.slopes,
-        "segment_intercepts": scalings.segments.intercepts,
+        "score_slopes": scalings.scores.slopes,
+        "score_intercepts": scalings.scores.intercepts,
+        **asdict(scalings.pooling),
         "frame_slopes": scalings.frames.slopes,
         "frame_intercepts": scalings.frames.intercepts,
         "event_starts": event_starts(spec),
         "segment_windows": spec.segment_windows,
         "take_s": spec.take_s,
         "min_judged_s": spec.min_judged_s,
-        "window_signs": limits.window_signs,
-        "protected_findings": [name in spec.protected_findings for name in spec.task.findings],
-        "confident_event": limits.confident_event,
-        "accept_findings": limits.findings,
-        "accept_negative": limits.negative,
-        "accept_examination": limits.examination,
-        "prediction_set": limits.prediction_set,
         **_constants(rules, "event_stop least_event_frames cough_dip bout_gap_s hour_s"),
         **_constants(rules, "following_gap_s following_start slack_strides least_sites"),
-        **_constants(rules, "least_judged_share least_share_for_none"),
+        **_constants(rules, "least_judged_share least_share_for_none least_takes_to_refer"),
         "steady_windows": rules.STEADY_WINDOWS,
         "episode_keep_going": rules.EPISODE_KEEP_GOING,
         "longest_episode_s": rules.LONGEST_EPISODE_S,
@@ -165,16 +195,19 @@ def _messages(spec: Spec) -> dict[str, Any]:
         "refusal_ids": tuple(REFUSALS),
         "reasons": tuple(REFUSALS.values()),
         "refusals": tuple(
-            messages.refused(cause, spec) if messages.can_refuse(cause, spec) else ""
+            messages.refused(cause, spec) if cause in messages.refusals(spec) else ""
             for cause in REFUSALS
         ),
         "sounds": tuple(map(messages.sound_of, findings)),
         "unit_of_one": tuple(messages.unit_of(name, plural=False) for name in findings),
         "unit_of_many": tuple(messages.unit_of(name, plural=True) for name in findings),
         **_constants(messages, "nothing_heard heard heard_at judged noisy possible not_well"),
-        **_constants(messages, "no_answer_at record_there_again"),
+        **_constants(messages, "no_answer_at record_there_again not_ruled_out nothing_screened"),
+        **_constants(messages, "worried get_help breathing fast not_fast moved"),
+        "not_ruled_out_here": messages.NOT_RULED_OUT_HERE.replace("{sensor}", spec.sensor_kind),
+        "check_messages": tuple(SOUND_CHECK.values()),
         "advice": messages.advice(spec),
-        "caveat": messages.with_caveat("", spec).strip(),
+        "caveat": messages.caveat(spec),
         "word_and": messages.AND,
         "word_or": messages.OR,
         "state_words": tuple(state.WORDS[name] for name in state.STATES),

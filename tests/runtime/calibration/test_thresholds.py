@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from edgeuq.calibration.thresholds import fit_thresholds
 from scipy.special import expit
 
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Targets
 from edgeuq.calibration.certify import validate
 from edgeuq.calibration.outcomes import examined, outcomes_of
-from edgeuq.calibration.thresholds import fit_thresholds
 
 
 def simulate(patients, seed, separation=2.6, independent=True):

@@ -15,7 +15,7 @@ from edgeuq.screening.counting.gates import NoiseGate
 from edgeuq.screening.decision import decide
 from edgeuq.screening.gates import GatedWindow, WindowScores
 from edgeuq.screening.kinds import tally_of
-from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.levels import stride_levels_db
 from edgeuq.screening.screener import load_screener
 from edgeuq.screening.summary import summarise
 

@@ -8,7 +8,7 @@ from scipy import stats
 
 from edgeuq.audio import synth
 from edgeuq.data.dataset import Annotation
-from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.levels import stride_levels_db
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.augment import rooms
 from edgeuq_training.augment.surroundings import Surroundings

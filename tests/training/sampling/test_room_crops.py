@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment import rooms
 from edgeuq_training.augment.background import development_paths
 from edgeuq_training.augment.surroundings import Surroundings

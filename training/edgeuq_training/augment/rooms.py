@@ -9,7 +9,7 @@ from scipy.signal import fftconvolve
 
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples, read_mono
-from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
 
 _BLOCK_S = 0.05

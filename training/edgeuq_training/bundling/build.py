@@ -12,10 +12,11 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.audio.windows import SILENT_RMS, Windower
 from edgeuq.bundle.familiarity import Familiarity
-from edgeuq.bundle.spec import Assurance, Spec
+from edgeuq.bundle.spec import Assurance, Spec, Thresholds
 from edgeuq.bundle.store import Bundle, graph_file
 from edgeuq.calibration.labelled import Labelled, RawRecording, read_windows, recalibrate
 from edgeuq.calibration.outcomes import cohort_of
+from edgeuq.calibration.sources import unfitted
 from edgeuq.data.dataset import SPLITS, Dataset, Recording
 from edgeuq.data.download import data_root
 from edgeuq.errors import DataError
@@ -32,10 +33,12 @@ from edgeuq_training.augment.rooms import in_a_room, noise_floor
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
+from edgeuq_training.bundling.fit_breathing import with_breathing_limit
 from edgeuq_training.bundling.fit_noise import with_noise_limit
 from edgeuq_training.bundling.fold_scale import on_scale_of
 from edgeuq_training.bundling.weights import weights_of
 from edgeuq_training.config.recipe import Recipe
+from edgeuq_training.datasets.joined import left_out_of
 from edgeuq_training.datasets.splits import LEAST_TO_CALIBRATE, fold_of_patient
 from edgeuq_training.evaluation.challenge import breaths_in, fit_limits
 from edgeuq_training.nn.checkpoint import Checkpoint
@@ -86,21 +89,20 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
     unseen.append(unseen[0] * (np.arange(framing.window_samples) < framing.window_samples // 2))
 
     backend = open_graph(graphs[graph_file("onnx", "stream")])
-    calibration, thresholds = fit_gates.unfitted(task)
     spec = Spec(
         name=recipe.name,
         sensor=recipe.sensor,
         population=recipe.population,
-        validated=Assurance(False, ""),
         certified=Assurance(False, ""),
         task=task,
-        protected_findings=recipe.decision.protected_findings,
         targets=recipe.targets,
         framing=framing,
         segment_windows=recipe.decision.segment_windows,
         min_judged_s=recipe.decision.min_judged_s,
-        calibration=calibration,
-        thresholds=thresholds,
+        spectrum_bands=recipe.audio.mel_bands,
+        calibration=fit_gates.unfitted(task),
+        thresholds=Thresholds(),
+        sources=(unfitted(recipe.sensor, task),),
         self_test_tolerances={},
         sensor_kind=recipe.sensor_kind,
         provenance={
@@ -123,12 +125,13 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
         folds = fold_graphs(checkpoint, manifest, spec)
         held_out += out_of_fold(folds, manifest.labelled("train"), recipe, framing)
     distant = _read(calibrating, backend, framing, rooms) if task.counted and not on_chest else []
-    spec = fit_gates.fit_window_settings(spec, familiarity, held_out + distant, recipe.decision)
-    bundle = Bundle(spec, graphs, familiarity, self_test={})
-    # A certificate needs patients whom the weights that ship have never met.
-    certifiable = manifest.patients_known and not recipe.data.cross_fit
-    bundle = recalibrate(
-        bundle, held_out + distant, recipe.targets, certifiable, LEAST_TO_CALIBRATE
+    left_out = _read(left_out_of(recipe, manifest, data_root()), backend, framing)
+    bundle = calibrated(
+        Bundle(spec, graphs, familiarity, self_test={}),
+        recipe,
+        manifest,
+        held_out + distant,
+        left_out,
     )
     if recipe.data.cross_fit:
         bundle = _with_fold_facts(bundle, backend, folds, held_out, manifest.labelled("validation"))
@@ -136,6 +139,26 @@ def build_bundle(checkpoint: Checkpoint, manifest: Dataset) -> Bundle:
         sets = development_paths(data_root(), checkpoint.other_sound)
         bundle = with_noise_limit(bundle, manifest, Surroundings(sets, framing.sample_rate))
     return with_checks(bundle, network, unseen)
+
+
+def calibrated(
+    bundle: Bundle, recipe: Recipe, manifest: Dataset, held_out: Labelled, left_out: Labelled
+) -> Bundle:
+    """Fit the gates, the pooling and each source's limits."""
+    spec = fit_gates.fit_window_settings(
+        bundle.spec, bundle.familiarity, held_out, left_out, recipe
+    )
+    spec = with_breathing_limit(spec, held_out) if spec.on_chest else spec
+    by_source: dict[str, list[tuple[Recording, RawRecording]]] = {}
+    for row in sorted(held_out, key=lambda row: row[0].source):
+        name = row[0].device if row[0].source or recipe.joined else recipe.sensor
+        by_source.setdefault(name if spec.on_chest else recipe.sensor, []).append(row)
+    # A certificate needs patients whom the weights that ship have never met.
+    certifiable = manifest.patients_known and not recipe.data.cross_fit
+    bundle = replace(bundle, spec=spec)
+    return recalibrate(
+        bundle, by_source, recipe.targets, certifiable, left_out, True, LEAST_TO_CALIBRATE
+    )
 
 
 def fold_graphs(checkpoint: Checkpoint, manifest: Dataset, spec: Spec) -> list[Fold]:
@@ -186,7 +209,7 @@ def _with_fold_facts(
                 graphs[index % len(graphs)].read(spec.framing, *recording.read()).take(bundle)
                 for index, recording in enumerate(untouched)
             ]
-            cohort = cohort_of(untouched, takes, spec, independent=False)
+            cohort = cohort_of(untouched, takes, spec)
             chances[name] = {
                 side: round(float(cohort.chance_abnormal[rows].mean()), 3)
                 for side, rows in (("negative", ~cohort.abnormal), ("positive", cohort.abnormal))

@@ -97,7 +97,7 @@ def firing_input(network: Network, spec: Spec) -> Samples:
         start = torch.tensor(synth.chest(window_s, rate, seed=0, wheeze=True, crackles=True))
     else:
         start = torch.tensor(synth.coughs(window_s, rate, seed=0))
-    scaling = spec.calibration.segments
+    scaling = spec.calibration.scores
     slopes, intercepts = torch.tensor(scaling.slopes), torch.tensor(scaling.intercepts)
     waveform = start.clone().requires_grad_()
     optimiser = torch.optim.Adam([waveform], lr=_STEP_SIZE * float(start.std()))

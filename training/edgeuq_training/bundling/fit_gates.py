@@ -7,39 +7,29 @@ from dataclasses import replace
 import numpy as np
 
 from edgeuq.bundle.familiarity import Familiarity, fit_familiarity
-from edgeuq.bundle.spec import Calibration, Scaling, Spec, Thresholds
+from edgeuq.bundle.spec import Calibration, Pooling, Scaling, Spec, Thresholds
 from edgeuq.bundle.task import Task
 from edgeuq.calibration.labelled import Labelled
 from edgeuq.calibration.platt import fit_scaling
 from edgeuq.errors import DataError
-from edgeuq.inference.backend import NOT_CHEST, POOR, GraphOutputs
+from edgeuq.inference.backend import NO_BREATHING, NOT_CHEST, POOR, GraphOutputs
 from edgeuq.numerics import sigmoid
 from edgeuq_training.config.recipe import Recipe
-from edgeuq_training.config.sections import DecisionSettings
 from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets, window_class
 
 _ENOUGH = 100  # recordings; fewer show too little of what is usual, so the gate is set wider
 _MOST_WINDOWS = 2000  # for the frames' scaling, whose two numbers more would not change
 _MOST_COPIES = 20  # of a window, or a class with next to none would stand for its few
 _LOWEST_POOR = 0.1  # where all the data is good, even the worst of it is not poor
-_NOT_CHEST_SHARE = 0.01  # small, since chests seldom score anything on this output
-_NOT_CHEST_RANGE = (0.02, 0.5)
+# Chests seldom score anything on these outputs, so a small share of them is far from any fault.
+_RARE_SHARES = {NOT_CHEST: 0.02, NO_BREATHING: 0.06}
+_RARE_RANGE = (0.02, 0.5)
 
 
-def unfitted(task: Task) -> tuple[Calibration, Thresholds]:
-    """Give what a spec starts with: no scaling, and thresholds that accept nothing."""
-    ones, zeros = (1.0,) * len(task.findings), (0.0,) * len(task.findings)
-    thresholds = Thresholds(
-        negative=1.0,
-        findings=ones,
-        prediction_set=(0.0,) * len(task.classes),
-        window_signs=ones,
-        confident_event=1.0,
-        poor=0.5,
-        not_chest=0.5,
-        unfamiliarity=1.0,
-    )
-    return Calibration(Scaling(ones, zeros), Scaling(ones, zeros)), thresholds
+def unfitted(task: Task) -> Calibration:
+    count = len(task.findings)
+    ones, identity = (1.0,) * count, Scaling((1.0,) * count, (0.0,) * count)
+    return Calibration(identity, identity, Pooling((1,) * count, ones, ones))
 
 
 def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
@@ -62,42 +52,41 @@ def familiarity_from(data: Labelled, spec: Spec, recipe: Recipe) -> Familiarity:
 
 
 def fit_window_settings(
-    spec: Spec, familiarity: Familiarity, data: Labelled, settings: DecisionSettings
+    spec: Spec, familiarity: Familiarity, data: Labelled, left_out: Labelled, recipe: Recipe
 ) -> Spec:
     """Fit the gates, each of which turns away a stated share of the windows of good recordings.
 
     That share is of the normal or of the abnormal, of whichever data set needs the highest limit,
     so that a gate does not refuse the sick, or one stethoscope, more than stated.
+    Sources that were `left_out` widen the gate on unfamiliarity, since they get strict limits.
     """
-    marked = list(_marked(data, spec))
-    strange, poor, not_chest = defaultdict(list), defaultdict(list), defaultdict(list)
-    for recording, readings in data:
-        group, known = (
-            (bool(recording.labels), recording.source),
-            readings.familiarity or familiarity,
-        )
-        for outputs in readings.sound(spec):
-            strange[group].append(known.unfamiliarity(outputs.features, outputs.distances))
-            faults = sigmoid(outputs.quality)
-            poor[group].append(float(faults[POOR]))
-            not_chest[group].append(float(faults[NOT_CHEST]))
-    if len({abnormal for abnormal, _ in poor}) < 2:
+    settings, faults, strange = recipe.decision, defaultdict(list), defaultdict(list)
+    for trained_on, rows in ((True, data), (False, left_out)):
+        for recording, readings in rows:
+            group = (trained_on, bool(recording.labels), recording.source)
+            known = readings.familiarity or familiarity
+            for outputs in readings.sound(spec):
+                strange[group].append(known.unfamiliarity(outputs.features, outputs.distances))
+                if trained_on:
+                    faults[group].append(sigmoid(outputs.quality))
+    if len({abnormal for _, abnormal, _ in faults}) < 2:
         raise DataError("the calibration recordings are silent, clipped or too short")
-    thresholds = replace(
-        spec.thresholds,
-        window_signs=tuple(
-            settings.protected_sign if name in spec.protected_findings else settings.window_sign
-            for name in spec.task.findings
-        ),
-        confident_event=settings.confident_event,
-        unfamiliarity=_limit(strange.values(), settings.unfamiliar_share)
-        * max(1, _ENOUGH / len(data)) ** 0.2,
-        poor=max(_LOWEST_POOR, _limit(poor.values(), settings.poor_share)),
+
+    def limit(output: int, share: float) -> float:
+        return _limit(([row[output] for row in rows] for rows in faults.values()), share)
+
+    widening = max(1, _ENOUGH / len(data)) ** 0.2
+    taught = spec.on_chest or recipe.training.quality_weight
+    thresholds = Thresholds(
+        poor=max(_LOWEST_POOR if spec.on_chest else 0.5, limit(POOR, settings.poor_share))
+        if taught
+        else 1.0,
+        unfamiliarity=_limit(strange.values(), settings.unfamiliar_share) * widening,
     )
     if spec.on_chest and len(data) >= _ENOUGH:
-        limit = np.clip(_limit(not_chest.values(), _NOT_CHEST_SHARE), *_NOT_CHEST_RANGE)
-        thresholds = replace(thresholds, not_chest=float(limit))
-    calibration = replace(spec.calibration, frames=_frame_scaling(marked))
+        rare = (float(np.clip(limit(*pair), *_RARE_RANGE)) for pair in _RARE_SHARES.items())
+        thresholds = replace(thresholds, not_chest=next(rare), no_breathing=next(rare))
+    calibration = replace(spec.calibration, frames=_frame_scaling(list(_marked(data, spec))))
     return replace(spec, thresholds=thresholds, calibration=calibration)
 
 
@@ -124,7 +113,5 @@ def _frame_scaling(marked: Sequence[tuple[GraphOutputs, Marks]]) -> Scaling:
     for scores, truth in zip(logits.T, marks.T, strict=True):
         known = (truth == 0) | (truth == 1)
         timed = (truth == 1).any()  # else there is nothing to calibrate on
-        fits.append(
-            fit_scaling(list(scores[known, None]), truth[known] == 1) if timed else (1.0, 0.0)
-        )
+        fits.append(fit_scaling(scores[known], truth[known] == 1) if timed else (1.0, 0.0))
     return Scaling(*zip(*fits, strict=True))

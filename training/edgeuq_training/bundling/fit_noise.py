@@ -1,16 +1,12 @@
 """The limit on a room's noise, from how a model's recall falls as noise is turned up."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from edgeuq.audio.framing import Framing
-from edgeuq.bundle.spec import NoiseLimit
 from edgeuq.bundle.store import Bundle
 from edgeuq.data.dataset import Dataset, Recording
-from edgeuq.screening.noise import stride_levels_db
 from edgeuq.screening.screener import Screener
 from edgeuq_training.augment.dsp import faded
 from edgeuq_training.augment.rooms import at_level_db
@@ -53,32 +49,15 @@ def with_noise_limit(bundle: Bundle, dataset: Dataset, surroundings: Surrounding
     kept = [recall(margin_db) / quiet for margin_db in progress(_MARGINS_DB, "in noise")]
     falling = np.minimum.accumulate([1, *kept])
     margin_db = float(np.interp(-KEPT_RECALL, -falling, [_QUIET_DB, *_MARGINS_DB]))
-    event_db = _ordinary_level_db(_timed(dataset.labelled("train"), most=None) + held_out, framing)
     curve = {f"{db} dB": round(share, 3) for db, share in zip(_MARGINS_DB, kept, strict=True)}
     spec = replace(
         spec,
-        noise=NoiseLimit(round(event_db, 1), round(margin_db, 1)),
+        noise_margin_db=round(margin_db, 1),
         provenance=spec.provenance | {"recall_kept_in_noise": curve},
     )
     return replace(bundle, spec=spec)
 
 
-def _timed(recordings: Sequence[Recording], most: int | None = _MOST_RECORDINGS) -> list[Recording]:
+def _timed(recordings: Sequence[Recording]) -> list[Recording]:
     timed = [r for r in recordings if r.timed and r.labels]
-    return timed[:: -(-len(timed) // most)] if most and timed else timed
-
-
-def _ordinary_level_db(recordings: Sequence[Recording], framing: Framing) -> float:
-    """Give the median event's peak through the faintest device, so that the first guess is
-    cautious.
-    """
-    levels_db = defaultdict(list)
-    for recording in recordings:
-        strides_db = stride_levels_db(recording.read_at(framing.sample_rate), framing)
-        for event in recording.events:
-            first, last = (
-                int(time_s / framing.stride_s) for time_s in (event.start_s, event.end_s)
-            )
-            if event.label in recording.labels and first < len(strides_db):
-                levels_db[recording.device].append(strides_db[first : last + 1].max())
-    return min(float(np.median(peaks_db)) for peaks_db in levels_db.values())
+    return timed[:: max(1, -(-len(timed) // _MOST_RECORDINGS))]

@@ -63,6 +63,8 @@ def evaluate(
 ) -> None:
     """Score a bundle on patients that it has not met, and write the report as JSON and as HTML.
 
+    It needs no torch. The report starts with which targets held, and which files were wrong.
+
     --data is a label table of your own, as for `edgeuq data check`. Without it, a model is scored
     on the public data of its recipe.
     """
@@ -96,7 +98,7 @@ def evaluate(
         )
     named = out if out.suffix.lower() in (".json", ".html") else out / "edgeuq-report.json"
     named.parent.mkdir(parents=True, exist_ok=True)
-    asked = Questions(prevalences, by, other, not table_options.unrelated_ids, of_table)
+    asked = Questions(prevalences, by, other, not table_options.unrelated_ids, of_table, of_table)
     report = evaluation.evaluate(bundle, manifest, split, data_root(), reference, asked)
     if as_json:
         print_json(report)

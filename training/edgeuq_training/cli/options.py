@@ -60,7 +60,7 @@ device_option = click.option(
 
 def require_training_extra() -> None:
     """Import what training needs, so that a missing package fails now and not after an hour."""
-    for package in ("torch", "onnx", "ai_edge_litert", "sklearn", "tqdm", "matplotlib"):
+    for package in ("torch", "onnx", "ai_edge_litert", "sklearn", "matplotlib"):
         import_module(package)
 
 

@@ -116,17 +116,13 @@ def _decision(
 ) -> DecisionSettings:
     audio, counted = base.audio, manifest.task.counted
     windows = 1 + (usual_s * audio.sample_rate - audio.window_samples) // audio.hop_samples
-    findings, timed = manifest.task.findings, any(r.timed for r in manifest.recordings)
     return DecisionSettings(
         segment_windows=1
         if counted
         else int(np.clip(windows, 1, DecisionSettings.segment_windows)),
         min_judged_s=max(0.1, round(min(0.6 * short_s, 5 if kind == "stethoscope" else 1), 1)),
         unfamiliar_share=0.01,
-        poor_share=0.05,
-        confident_event=0.5 if counted else 0.7 if timed else 1.0,
-        window_sign=0.3 if counted else 0.8,
-        protected_findings=tuple(name for name in findings if name == "wheeze"),
+        poor_share=0.05 if kind == "stethoscope" else 0.005,
     )
 
 

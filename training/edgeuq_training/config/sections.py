@@ -204,16 +204,13 @@ class DecisionSettings:
     min_judged_s: float = 5.0
     unfamiliar_share: float = 0.02
     poor_share: float = 0.18
-    confident_event: float = 0.7
-    window_sign: float = 0.6
-    protected_sign: float = 0.3
-    protected_findings: tuple[str, ...] = ("wheeze",)
     familiarity_rank: int = 16
+    # Sets that training never hears, whose training patients fit the limits for other stethoscopes.
+    left_out: tuple[Literal["icbhi"], ...] = ()
 
     def __post_init__(self) -> None:
         _require_positive(self, "segment_windows", "min_judged_s", "familiarity_rank")
-        _require_shares(self, "unfamiliar_share", "poor_share", "confident_event")
-        _require_shares(self, "window_sign", "protected_sign")
+        _require_shares(self, "unfamiliar_share", "poor_share")
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ _DROPPED = {
         *("stored_crops", "one_window", "averaged_share", "head_crops", "order", "kl_weight"),
         *("triplet_weight", "triplet_margin", "peak_weight", "false_peak_weight"),
     ),
+    "decision": ("confident_event", "window_sign", "protected_sign", "protected_findings"),
     "distillation": ("mean", "disagreement", "features", "inherit"),
 }
 

@@ -1,13 +1,16 @@
 """Further data sets, joined to a recipe's own."""
 
+import warnings
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from edgeuq.data.dataset import Dataset, patient_draw
+from edgeuq.data.dataset import Dataset, Recording, patient_draw
 from edgeuq.errors import DataError
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.config.sections import OWN
 from edgeuq_training.datasets.circor import read_circor
+from edgeuq_training.datasets.icbhi import official_part
 from edgeuq_training.datasets.kauh import read_kauh
 from edgeuq_training.datasets.splits import split_of_patient
 
@@ -40,3 +43,19 @@ def with_joined(own: Dataset, recipe: Recipe, root: Path) -> Dataset:
         for r in recordings
     )
     return replace(own, recordings=tuple(placed), notes=notes)
+
+
+def left_out_of(recipe: Recipe, dataset: Dataset, root: Path) -> list[Recording]:
+    """List the labelled recordings of sources that training never heard, less any test patients."""
+    recordings = [r for r in dataset.labelled("validation") if not recipe.sources[r.source or OWN]]
+    if recipe.decision.left_out and recipe.data.dataset == "sprsound":
+        if not (root / "icbhi").exists():
+            warnings.warn("With no ICBHI, nothing is ruled out on other stethoscopes", stacklevel=1)
+            return recordings
+        # A finding in a single breath is often too slight to hear, and would set every limit.
+        recordings += [
+            r
+            for r in official_part(root / "icbhi", "train")
+            if all(Counter(event.label for event in r.events)[name] > 1 for name in r.labels)
+        ]
+    return recordings

@@ -59,7 +59,7 @@ def finding_aurocs(cohort: Cohort, spec: Spec) -> Figures:
 
 
 def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
-    accepted, cleared, _, _ = outcomes_of(cohort, spec.thresholds, max_takes=1)
+    accepted, cleared, _, _ = outcomes_of(cohort, spec.sources, max_takes=1)
     abnormal, patients = cohort.abnormal, cohort.patients
     return {
         "accepted": mean_by_patient(accepted, patients),
@@ -72,8 +72,8 @@ def decision_figures(cohort: Cohort, spec: Spec) -> Figures:
 
 def retake_figures(cohort: Cohort, spec: Spec) -> dict[str, dict[str, Any]]:
     """Score the whole policy, by true class, on recordings with two stand-ins for retakes."""
-    accepted, cleared, takes, _ = outcomes_of(cohort, spec.thresholds, MAX_TAKES)
-    at_once = outcomes_of(cohort, spec.thresholds, max_takes=1).accepted
+    accepted, cleared, takes, _ = outcomes_of(cohort, spec.sources, MAX_TAKES)
+    at_once = outcomes_of(cohort, spec.sources, max_takes=1).accepted
     whole, patients = cohort.series.min(axis=1) >= 0, cohort.patients
     truth = spec.task.class_indices(cohort.truth)
     groups = {name: whole & (truth == index) for index, name in enumerate(spec.task.classes)}

@@ -68,7 +68,7 @@ def groups(
 
 
 def _group(rows: Flags, cohort: Cohort, spec: Spec) -> dict[str, Any]:
-    accepted, cleared, _, _ = outcomes_of(cohort, spec.thresholds, max_takes=1)
+    accepted, cleared, _, _ = outcomes_of(cohort, spec.sources, max_takes=1)
     truth, chance, patients = cohort.abnormal, cohort.chance_abnormal, cohort.patients
     return {
         "recordings": int(rows.sum()),

@@ -20,6 +20,7 @@ from edgeuq_training.augment.dsp import at_level
 from edgeuq_training.datasets.everyday import everyday_sounds
 from edgeuq_training.evaluation import accuracy, breakdown
 from edgeuq_training.evaluation.metrics import mean_by_patient
+from edgeuq_training.evaluation.targets import verdict_figures
 from edgeuq_training.progress import progress
 
 Sound = Callable[[int, Generator], Samples]  # from a number of samples
@@ -51,7 +52,7 @@ def chest_figures(
 def examination_figures(cohort: Cohort, spec: Spec) -> dict[str, Any]:
     """Score each patient's first examination, on one take at each site."""
     patients, first = np.unique(cohort.patients[cohort.examinations[:, 0]], return_index=True)
-    abnormal, found, cleared = (flags[first] for flags in examined(cohort, spec.thresholds))
+    abnormal, found, cleared = (flags[first] for flags in examined(cohort, spec.sources))
     return {
         "patients": len(patients),
         "abnormal": int(abnormal.sum()),
@@ -65,7 +66,7 @@ def _joined_figures(screener: Screener, recordings: Sequence[Recording]) -> dict
     spec, patients = screener.spec, [recording.patient for recording in recordings]
     takes = [screener.listen(r.path, None) for r in progress(recordings, recordings[0].source)]
     results = [screener.decide(take) for take in takes]
-    cohort = cohort_of(recordings, takes, spec, independent=False)
+    cohort = cohort_of(recordings, takes, spec)
     figures = {
         "device": recordings[0].device,
         "recordings": len(recordings),
@@ -81,6 +82,7 @@ def _joined_figures(screener: Screener, recordings: Sequence[Recording]) -> dict
     return figures | {
         "abnormal": int(cohort.abnormal.sum()),
         "figures": accuracy.probability_figures(cohort) | accuracy.decision_figures(cohort, spec),
+        "verdicts": verdict_figures(cohort, spec),
         "ages": breakdown.groups(recordings, cohort, spec).get("age", {}),
     }
 

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,6 @@ from edgeuq.numerics import Indices
 from edgeuq.screening.screener import Screener
 from edgeuq_training.augment.background import audible_part
 from edgeuq_training.augment.dsp import faded
-from edgeuq_training.augment.rooms import across_a_room
 from edgeuq_training.datasets.ami import HEADSET, TABLE_TOP
 from edgeuq_training.datasets.out_of_domain import Clip
 from edgeuq_training.evaluation.matching import count_matches
@@ -62,11 +62,13 @@ def counting_figures(
 
 def _event_figures(screener: Screener, rows: Sequence[tuple[Recording, Result]]) -> dict[str, Any]:
     model, spec, tallies = Model(screener), screener.spec, []
-    rate = spec.framing.sample_rate
+    rate, has_rooms = spec.framing.sample_rate, find_spec("pyroomacoustics")
     for seed, (recording, result) in enumerate(progress(rows, "across a room")):
         truth = [event for event in recording.events if event.label != spec.task.negative]
         found, far = result.events if result.label else (), 0
-        if truth:
+        if truth and has_rooms:
+            from edgeuq_training.augment.rooms import across_a_room
+
             sound = across_a_room(recording.read_at(rate), rate, np.random.default_rng(seed))
             distant = model.screen(sound, rate)
             far = count_matches(truth, distant.events if distant.label else ())
@@ -82,7 +84,7 @@ def _event_figures(screener: Screener, rows: Sequence[tuple[Recording, Result]])
         "recall": _ratio(matched, annotated, patients),
         "precision": _ratio(matched, given, patients),
         "close_f1": _ratio(2 * close_matched, annotated + given, patients),
-        "far_recall": _ratio(far_matched, annotated, patients),
+        "far_recall": _ratio(far_matched, annotated, patients) if has_rooms else None,
     }
 
 
@@ -100,7 +102,7 @@ def false_figures(screener: Screener, sources: Mapping[str, Clips]) -> dict[str,
     """
     bundle = screener.bundle
     ungated = Screener(
-        replace(bundle, spec=replace(bundle.spec, noise=None)), screener.backend_name
+        replace(bundle, spec=replace(bundle.spec, noise_margin_db=None)), screener.backend_name
     )
     played = {name: _play(ungated, clips) for name, clips in sources.items()}
     played["all"] = [row for rows in played.values() for row in rows]

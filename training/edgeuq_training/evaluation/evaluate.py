@@ -1,7 +1,9 @@
 """A whole evaluation, as JSON values."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +23,12 @@ from edgeuq.inference.runtimes import open_graph
 from edgeuq.screening.screener import Screener
 from edgeuq.screening.summary import TakeSummary
 from edgeuq_training.datasets.out_of_domain import foreign_clips
-from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness
+from edgeuq_training.evaluation import accuracy, breakdown, challenge, robustness, targets
+from edgeuq_training.evaluation.breathing import breathing_figures
 from edgeuq_training.evaluation.chests import chest_figures
 from edgeuq_training.evaluation.counting import counting_figures
 from edgeuq_training.evaluation.metrics import mean_by_patient
-from edgeuq_training.evaluation.other_device import other_device_figures
-from edgeuq_training.evaluation.room.figures import room_figures
+from edgeuq_training.evaluation.other_device import other_device_figures, read_icbhi_part
 from edgeuq_training.evaluation.study import diagnostic
 from edgeuq_training.evaluation.study.comparison import compare
 from edgeuq_training.evaluation.study.methods import methods, patient_flow
@@ -34,7 +36,7 @@ from edgeuq_training.evaluation.study.questions import Questions
 from edgeuq_training.evaluation.study.subgroups import subgroups
 from edgeuq_training.progress import progress
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _OTHER_PATIENTS = (
     "Give --data a table of other patients. To learn from one table and be scored on all of it, "
     "run `edgeuq train TABLE --from none --folds 5 --out mine`."
@@ -73,19 +75,22 @@ def evaluate(
         raise DataError(f"the {split} split has no recording that can be scored")
     recordings, readings, takes = zip(*heard, strict=True)
     results = [screener.decide(take) for take in takes]
-    cohort = cohort_of(recordings, takes, spec, independent=False)
+    cohort = cohort_of(recordings, takes, spec)
 
     figures = _figures(cohort, spec)
-    other = Screener(bundle, "tflite")
-    lite_takes = [take for *_, take in _heard(bundle, other.backend, recordings, "in TFLite")]
-    lite = cohort_of(recordings, lite_takes, spec, independent=False)
-    in_float, in_tflite = None, _agreement(results, map(other.decide, lite_takes), cohort)
+    in_float, exact, in_tflite = None, None, {}
     if float_graph is not None:
         twin = _heard(bundle, open_graph(float_graph), recordings, "in float")
-        exact = cohort_of(recordings, [take for *_, take in twin], spec, independent=False)
+        exact = cohort_of(recordings, [take for *_, take in twin], spec)
         figures["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, cohort)
-        in_tflite["auroc_lost_to_int8"] = accuracy.auroc_lost(exact, lite)
         in_float = _figures(exact, spec)
+    if find_spec("ai_edge_litert"):
+        other = Screener(bundle, "tflite")
+        lite = [take for *_, take in _heard(bundle, other.backend, recordings, "in TFLite")]
+        in_tflite = _agreement(results, map(other.decide, lite), cohort)
+        if exact:
+            lost = accuracy.auroc_lost(exact, cohort_of(recordings, lite, spec))
+            in_tflite["auroc_lost_to_int8"] = lost
     report: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
         "model": {"name": spec.name, "hash": bundle.hash, "graph_bytes": len(bundle.graphs[GRAPH])},
@@ -96,6 +101,10 @@ def evaluate(
         "abnormal": int(cohort.abnormal.sum()),
         "patients": len(set(cohort.patients)),
         "not_scored": len(listed) - len(recordings),
+        "targets": targets.target_rows(cohort, spec),
+        "wrong_files": targets.wrong_files(recordings, cohort, spec) if asked.name_files else None,
+        "verdicts": targets.verdict_figures(cohort, spec),
+        "sources": dict(Counter(result.source for result in results)),
         "figures": figures,
         "float_figures": in_float,
         "tflite": in_tflite,
@@ -125,6 +134,8 @@ def evaluate(
         reserved = foreign_clips(data_root, True) if (dataset, split) == ("cough", "test") else {}
         report |= counting_figures(screener, recordings, results, reserved.get("fsdd", []))
         if dataset == "cough":
+            from edgeuq_training.evaluation.room.figures import room_figures  # It needs SciPy.
+
             try:
                 report |= room_figures(screener, manifest, split, data_root)
             except DataError as error:  # A set that only measures must not cost a trained model.
@@ -140,7 +151,21 @@ def evaluate(
         unseen = find_overlap(bundle.roster, held_out).unmet
         report["quality"] = robustness.quality_figures(screener, unseen)
     if dataset == "sprsound":
-        report |= _other_sound(screener, data_root, split, recordings, results)
+        foreign = robustness.read_clips(
+            screener, foreign_clips(data_root, reserved=split == "test")
+        )
+        icbhi, own_data = (
+            read_icbhi_part(screener, data_root / "icbhi", split),
+            [row[:2] for row in heard],
+        )
+        sets = {
+            "SPRSound": own_data,
+            "SPRSound, under a year old": [row for row in own_data if (row[0].age_years or 1) < 1],
+            "ICBHI's Meditron": [row for row in icbhi if row[0].device == "Meditron"],
+        }
+        report["foreign"] = robustness.foreign_figures(screener, foreign, recordings, results)
+        report["other_device"] = other_device_figures(screener, icbhi, data_root / "icbhi")
+        report["breathing"] = breathing_figures(sets, bundle)
     return report
 
 
@@ -171,20 +196,6 @@ def _scores(
         | challenge.recording_scores(cohort, spec.task),
         "events": len(breaths.patients),
         "events_not_scored": annotated - len(breaths.patients),
-    }
-
-
-def _other_sound(
-    screener: Screener,
-    data_root: Path,
-    split: str,
-    recordings: Sequence[Recording],
-    results: Sequence[Result],
-) -> dict[str, Any]:
-    foreign = robustness.read_clips(screener, foreign_clips(data_root, reserved=split == "test"))
-    return {
-        "foreign": robustness.foreign_figures(screener, foreign, recordings, results),
-        "other_device": other_device_figures(screener, data_root / "icbhi", split, foreign),
     }
 
 

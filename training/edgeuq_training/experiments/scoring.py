@@ -12,7 +12,6 @@ import numpy as np
 from edgeuq.calibration.certify import auroc
 from edgeuq.calibration.platt import fit_scaling
 from edgeuq.numerics import Floats, Indices, sigmoid
-from edgeuq.screening.pooling import segment_scores
 from edgeuq_training.datasets.frame_labels import UNKNOWN
 from edgeuq_training.evaluation import challenge, metrics
 from edgeuq_training.experiments.confidence import Belief, Method
@@ -29,19 +28,17 @@ Figures = dict[str, Figure]
 
 def recording_chances(lab: Lab, calibration: Belief, report: Belief) -> Floats:
     """Return the chance of abnormal from mean odds, scaled to fit the calibration patients."""
-    size = lab.recipe.decision.segment_windows
     fitted, scored = (
-        [segment_scores(list(rows), size) for rows in belief.trace.by_clip(belief.scores)]
-        for belief in (calibration, report)
+        np.array(
+            [np.logaddexp.reduce(rows) - np.log(len(rows)) for rows in b.trace.by_clip(b.scores)]
+        )
+        for b in (calibration, report)
     )
     clear = np.ones(len(scored))
     for column, name in enumerate(lab.task.findings):
         truth = np.array([name in r.labels for r in lab.recordings("calibration")])
-        slope, intercept = fit_scaling([rows[:, column] for rows in fitted], truth)
-        logits = [
-            np.logaddexp.reduce(slope * rows[:, column]) - np.log(len(rows)) for rows in scored
-        ]
-        clear *= sigmoid(-np.array(logits) - intercept)
+        slope, intercept = fit_scaling(fitted[:, column], truth)
+        clear *= sigmoid(-slope * scored[:, column] - intercept)
     return 1 - clear
 
 

@@ -40,6 +40,11 @@ def joined_section(sources: Report) -> Blocks:
         figures = row["figures"]
         rows = [["Normal or not: AUROC", cell(figures["auroc"], ".3f")], unfamiliar]
         rows += [[title, cell(figures[key])] for key, title in _DECISIONS.items()]
+        for finding, shares in row.get("verdicts", {}).items():
+            rows += [
+                [f"A verdict on {finding}", cell(shares["given"])],
+                ["Wrong among those", cell(shares["wrong"])],
+            ]
         ages = [
             [age, group["patients"], cell(group["auroc"], ".2f"), cell(group["accepted"])]
             for age, group in row["ages"].items()

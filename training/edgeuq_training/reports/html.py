@@ -2,12 +2,13 @@
 
 import base64
 import re
+from importlib import import_module
+from importlib.util import find_spec
 
 import jinja2
 from markupsafe import Markup, escape
 
 from edgeuq_training.reports.blocks import Report, wording
-from edgeuq_training.reports.charts import charts
 from edgeuq_training.reports.sections import sections
 
 _HEADLINES = {
@@ -36,6 +37,10 @@ def html_report(report: Report) -> str:
         for key, (meaning, style) in _HEADLINES.items()
         if (estimate := report["figures"][key])
     ]
+    # A plain install has no matplotlib, and gets the tables alone.
+    charts = find_spec("matplotlib") and import_module("edgeuq_training.reports.charts").charts(
+        report
+    )
     return _TEMPLATES.get_template("evaluation.html").render(
-        model=report["model"], headlines=headlines, sections=sections(report), charts=charts(report)
+        model=report["model"], headlines=headlines, sections=sections(report), charts=charts or {}
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from edgeuq.bundle.spec import Spec, Targets
 from edgeuq.bundle.store import CARD_PICTURES, MODEL_CARD
 from edgeuq.data.markdown_escape import as_markdown
+from edgeuq.screening.messages import limits_of
 from edgeuq_training.reports.blocks import Report, cell
 from edgeuq_training.reports.charts import charts
 from edgeuq_training.reports.markdown import markdown_report, table
@@ -32,16 +33,22 @@ def model_card(spec: Spec, report: Report, pictures: Mapping[str, str] | None = 
             "Size",
             f"{origin['parameters']:,} parameters, {report['model']['graph_bytes']:,} bytes",
         ],
-        ["Accepts at", ", ".join(f"{name} {value:.3f}" for name, value in spec.accept_at.items())],
-        *[["Accepts sites together at", f"{limits.examination:.2f}"]] * (limits.examination < 1),
         ["Unfamiliar above", f"{limits.unfamiliarity:.2f}"],
         ["Targets", _targets(spec.targets)],
         *map(list, origin.get("training", {}).items()),
         ["Hash", report["model"]["hash"]],
     ]
-    if spec.noise:
-        limit = "{margin_db:g} dB under a cough, taken at first as {event_db:g} dBFS"
-        facts.append(["Noise must stay", limit.format(**vars(spec.noise))])
+    if spec.noise_margin_db:
+        facts.append(["Noise must stay", f"{spec.noise_margin_db:g} dB under the usual cough"])
+    sources = [
+        [
+            source.name,
+            "yes" if source.validated.holds else "no",
+            limits_of(source, spec),
+            "" if source.wrong_share is None else f"{source.wrong_share:.0%}",
+        ]
+        for source in spec.sources
+    ]
     if spec.on_chest:
         facts.append(
             ["Real non-chest sound in training", ", ".join(origin["other_sound"]) or "none"]
@@ -58,12 +65,17 @@ def model_card(spec: Spec, report: Report, pictures: Mapping[str, str] | None = 
 
 {table(["Fact", "Value"], facts)}
 
+A recording gets the limits of the source that it sounds like. The last column is the share of that
+source's calibration recordings with a verdict that had a wrong one.
+
+{table(["Source", "Validated", "Limits", "Wrong"], sources)}
+
 ## Use and limits
 
 - It is for research into screening.
 - '{negative}' means that none of its findings was heard, not that the person is well.
-- The figures below hold for the sensor and population above. For another {spec.sensor_kind}, use
-  `edgeuq adapt`, and do not trust its answers until labels have validated it.
+- The figures below hold for the sensor and population above. For another {spec.sensor_kind},
+  trust only the verdicts, and use `edgeuq adapt` with labels to validate it.
 {_other_device(report)}- {spec.validated.note}
 - {spec.certified.note}
 - Probabilities are calibrated to how common each finding was among the calibration patients.
@@ -91,15 +103,17 @@ distances and features, in nats for the uncertainty, and in calibrated probabili
 
 def _targets(targets: Targets) -> str:
     precision = f", {targets.precision:.0%} precision for each finding" if targets.precision else ""
-    return f"{targets.error:.0%} error among the accepted, {targets.missed:.0%} missed{precision}"
+    rate = f", {targets.false_per_hour:g} false an hour" if targets.false_per_hour else ""
+    errors = f"{targets.error:.0%} error among the accepted, {targets.missed:.0%} missed"
+    return errors + precision + rate
 
 
 def _other_device(report: Report) -> str:
     if not (figures := (report.get("other_device") or {}).get("before")):
         return ""
-    auroc, refused = cell(figures["auroc"], ".2f"), cell(figures["unfamiliar"])
+    auroc, missed = cell(figures["auroc"], ".2f"), cell(figures.get("called_normal"))
     return f"""- On ICBHI's stethoscopes, without `adapt`, the AUROC is {auroc},
-  and {refused} of the recordings are refused as unfamiliar.
+  and {missed} of the abnormal recordings are called normal.
 """
 
 

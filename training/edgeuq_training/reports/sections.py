@@ -28,6 +28,7 @@ _TASKS = {
     "recording_binary": "Recordings, negative or not (task 2-1 less Poor Quality)",
     "recording_class": "Recordings, exact class (task 2-2 less Poor Quality)",
 }
+_MOST_FILES = 30
 _WITH_INTERVAL = ("Value", "95% interval")
 
 
@@ -38,6 +39,7 @@ def sections(report: Report) -> dict[str, Blocks]:
         return blocks(report[key]) if key in report else []
 
     titled = {
+        "Verdict": _verdict(report) if "targets" in report else [],
         "Accuracy and calibration": _figures(report),
         "Against another model": study.comparison_section(report),
         "Predictive values": study.predictive_section(report),
@@ -46,7 +48,9 @@ def sections(report: Report) -> dict[str, Blocks]:
         "Household sounds": part("household", _false_events),
         "Cross-validation": part("cross_validation", _cross_validation),
         "Challenge Scores": _scores(report) if "scores" in report else [],
-        "Answers": _outcomes(report["outcomes"]) + _sets(report["prediction_sets"]),
+        "Answers": _outcomes(report["outcomes"])
+        + part("verdicts", _verdicts)
+        + _sets(report["prediction_sets"]),
         "Subgroups": _groups(report["groups"]),
         "Retakes": _retakes(report["retakes"]) if report["retakes"]["all"]["series"] else [],
         "Examinations": part("examinations", chests.examinations_section),
@@ -55,11 +59,44 @@ def sections(report: Report) -> dict[str, Blocks]:
         "Poor and resaved recordings": part("quality", _quality) + _resaved(report["same_answer"]),
         "Unfamiliar sound": part("foreign", _foreign),
         "Other stethoscopes": part("other_device", _other_device),
+        "Breathing rate": _breathing(report["breathing"]) if report.get("breathing") else [],
         "Float against int8": _precision(report),
-        "TFLite": part("tflite", _tflite),
+        "TFLite": _tflite(report["tflite"]) if report.get("tflite") else [],
         "Patient flow, seeds and versions": study.methods_section(report),
     }
     return {title: blocks for title, blocks in titled.items() if blocks}
+
+
+def _verdict(report: Report) -> Blocks:
+    missed = sum(not row["held"] for row in report["targets"])
+    rows = [
+        [
+            row["name"],
+            cell(row["share"], ".1%"),
+            f"{row['most']:.0%}",
+            "held" if row["held"] else "MISSED",
+        ]
+        for row in report["targets"]
+    ]
+    blocks: Blocks = [
+        (
+            f"{missed} of the model's {len(rows)} targets did not hold"
+            if missed
+            else "Every target held"
+        )
+        + f", with {cell(report['figures']['accepted'])} of the recordings given a label.",
+        Table(["Error", "Share", "Target", "Outcome"], rows),
+    ]
+    if files := report["wrong_files"]:
+        listed = files[:_MOST_FILES]
+        which = f", of which the JSON has all {len(files)}" if listed != files else ""
+        blocks += [f"The wrong verdicts{which}:", Table(["File", "Label", "Verdict"], listed)]
+    return blocks
+
+
+def _verdicts(findings: Report) -> Blocks:
+    rows = [[name, *map(cell, row.values())] for name, row in findings.items()]
+    return [Table(["Finding", "Given a verdict", "Wrong among those", "There, but absent"], rows)]
 
 
 def _figures(report: Report) -> Blocks:
@@ -208,7 +245,7 @@ def _retakes(classes: Report) -> Blocks:
         "Up to three takes. Recordings of one patient, site and label stand in for retakes, "
         "and each starts one series. An error is about whether there is a finding:",
         Table(
-            ["Truth", "Series / patients", "Accepted at once", "Takes", "Referred", "Error"], rows
+            ["Truth", "Series / patients", "Accepted at once", "Takes", "No label", "Error"], rows
         ),
     ]
 
@@ -261,26 +298,40 @@ def _foreign(sets: Report) -> Blocks:
 def _other_device(figures: Report | None) -> Blocks:
     if not figures:
         return ["Another stethoscope was not measured: the data folder has no icbhi."]
+    cases = {
+        "before": "All, as it is",
+        "meditron": "Meditron, as it is",
+        "after": "Meditron, after `adapt`",
+        "healthy": "Meditron, after `adapt --healthy`",
+    }
     rows = [
         [
-            f"{when} `adapt`",
+            title,
             f"{row['recordings']} / {row['patients']}",
             cell(row["auroc"], ".3f"),
-            cell(row["unfamiliar"]),
-            cell(row["any_fault"]),
+            *(cell(row.get(key)) for key in ("any_fault", "called_normal", "on_wheeze", "wrong")),
         ]
-        for when in ("before", "after")
-        if (row := figures[when])
+        for case, title in cases.items()
+        if (row := figures.get(case))
+    ]
+    header = ["Recordings / patients", "AUROC", "Unusable", "Abnormal, called normal"]
+    return [
+        "ICBHI 2017's stethoscopes (Rocha et al., Physiol. Meas. 40(3), 2019). `adapt` is given 20 "
+        "of the training patients' Meditron recordings, and `--healthy` 20 clear ones. These "
+        "figures cannot be compared with published ICBHI scores:",
+        Table(["Stethoscope", *header, "A verdict on wheeze", "Wrong among those"], rows),
+    ]
+
+
+def _breathing(sets: Report) -> Blocks:
+    rows = [
+        [name, row["recordings"], *(cell(row[k]) for k in ("given", "right", "doubled"))]
+        for name, row in sets.items()
     ]
     return [
-        "ICBHI 2017's stethoscopes (Rocha et al., Physiol. Meas. 40(3), 2019), normal or not. "
-        "Each device is adapted on up to 20 recordings of half its patients and measured on the "
-        "others, both ways round. These figures cannot be compared with published ICBHI scores:",
-        Table(["When", "Recordings / patients", "AUROC", "Unfamiliar", "Any fault"], rows),
-        "After `adapt`, {accepted_after} were accepted, {wrong_after} of them wrongly "
-        "({missed_after} abnormal called normal). Of {foreign_trials} trials of the other "
-        "sound above, {foreign_accepted} were accepted. "
-        "Adaptations refused: {refused_adaptations}.".format(**figures),
+        "Against the spacing of annotated breaths, where there are four or more and it is even. A "
+        "rate is right within 2 a minute, or within 10%:",
+        Table(["Set", "Recordings", "Given a rate", "Right, of those", "Doubled"], rows),
     ]
 
 

@@ -13,7 +13,7 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.data.dataset import Dataset, Recording
 from edgeuq.inference.backend import QUALITY
-from edgeuq.screening.noise import stride_levels_db
+from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment import rooms
 from edgeuq_training.augment.crop import Crop
 from edgeuq_training.augment.dsp import faded, filtered, frequencies

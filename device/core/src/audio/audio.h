@@ -42,7 +42,8 @@ typedef struct {
 
 typedef struct {
     double level_db;
-    float step; /* what 1 stands for among its held samples */
+    float bands[BREATH_BANDS]; /* the log of their power */
+    float step;                /* what 1 stands for among its held samples */
     bool quiet;
 } model_stride;
 
@@ -50,13 +51,18 @@ typedef struct {
 INTERNAL size_t count_beyond(const float *samples, size_t count, float limit);
 INTERNAL source_stride measure_source(const settings *s, const float *samples, int count);
 INTERNAL model_stride measure_resampled(const settings *s, const float *samples);
+/* `work` holds four times breath_fft floats, and lasts from prepare_bands on. */
+INTERNAL void prepare_bands(const settings *s, float *work);
+INTERNAL void measure_bands(const settings *s, const float *samples, float *work, float *bands);
 /* A DC offset that stands out, else 0. The step from silence to it would be heard as a click. */
 INTERNAL float plain_offset(const settings *s, const float *samples, int count);
 
 typedef struct {
     int64_t first_frame; /* in strides from the start of the take */
     double clipped_share, silent_share;
-    const double *levels_db; /* of each stride, or NULL if they are not known */
+    const double *levels_db;     /* of each stride, or NULL if they are not known */
+    const model_stride *strides; /* a ring that starts at first_slot, or NULL */
+    int first_slot;
 } window;
 
 /* A microcontroller can hold the window in half the memory, each stride scaled to fill 16 bits. The
@@ -80,7 +86,7 @@ typedef struct {
     int waiting_count, source_slots;
     int64_t pushed, strides_fed;
     /* At the model's rate: the stride that is being filled, and a ring of the window before it. */
-    float *filling;
+    float *filling, *band_work;
     held_sample *ring;
     model_stride *strides;
     double *levels_db, start_s;

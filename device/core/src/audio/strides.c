@@ -90,9 +90,9 @@ INTERNAL source_stride measure_source(const settings *s, const float *samples, i
 
 INTERNAL model_stride measure_resampled(const settings *s, const float *samples) {
     int count = s->stride_samples;
-    model_stride stride = {0, 1,
-                           moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
-    if (s->has_noise_limit && count > s->level_lag) {
+    model_stride stride = {
+        .step = 1, .quiet = moments_of(samples, count).variance < s->silent_rms * s->silent_rms};
+    if (!s->on_chest && count > s->level_lag) {
         stride.level_db =
             10 * log10(step_energy(samples, count, s->level_lag) / (count - s->level_lag) +
                        s->least_level_power);

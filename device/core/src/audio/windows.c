@@ -7,6 +7,8 @@
 INTERNAL void lay_out_windower(windower *w, const settings *s, arena *memory) {
     w->s = s;
     w->filling = reserve(memory, s->stride_samples, sizeof(float));
+    w->band_work = reserve(memory, 4 * s->breath_fft, sizeof(float));
+    if (w->band_work) prepare_bands(s, w->band_work);
     w->ring = reserve(memory, s->window_samples, sizeof(held_sample));
     w->strides = reserve(memory, s->window_strides, sizeof(model_stride));
     w->levels_db = reserve(memory, s->window_strides, sizeof(double));
@@ -35,6 +37,7 @@ static void hold_stride(windower *w) {
     int slot = (int)(w->strides_made++ % w->s->window_strides), count = w->s->stride_samples;
     held_sample *held = w->ring + slot * count;
     w->strides[slot] = measure_resampled(w->s, w->filling);
+    if (w->s->breath_fft) measure_bands(w->s, w->filling, w->band_work, w->strides[slot].bands);
 #ifdef EDGEUQ_SMALL_WINDOW
     float peak = 1e-30f;
     for (int i = 0; i < count; i++) peak = GREATER(peak, fabsf(w->filling[i]));
@@ -78,8 +81,12 @@ static void give_window(windower *w) {
         clipped += source->clipped_share;
         silent += stride->quiet || source->dead;
     }
-    window next = {w->first_frame + start, real ? clipped / real : 0, real ? silent / real : 1,
-                   w->levels_db};
+    window next = {w->first_frame + start,
+                   real ? clipped / real : 0,
+                   real ? silent / real : 1,
+                   w->levels_db,
+                   w->strides,
+                   (int)(start % s->window_strides)};
     w->sink(w->context, &next);
 }
 

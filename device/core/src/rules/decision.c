@@ -1,4 +1,4 @@
-/* One or more takes to one answer: accept, ask for a new recording and say why, or refer. */
+/* One or more takes to one answer: a label, a part of one, a retake or a referral. */
 #include "rules.h"
 
 INTERNAL void lay_out_answer(const settings *s, answer *a, int room_for_events, arena *memory) {
@@ -107,41 +107,57 @@ static void locate_finding(const settings *s, answer *a, const take *takes, int 
     a->said_counts[finding] = GREATER(GREATER(1, count), a->counted ? a->counts[finding] : 0);
 }
 
-/* Usable takes pool by their mean odds. A finding that was once sure stays so, at its highest. */
-static finding_set pool_takes(const settings *s, const take *takes, answer *a) {
-    finding_set sure = 0;
-    for (int f = 0; f < s->findings; f++) {
-        double sum = 0, highest = 0;
-        for (int i = 0, usable = 0; i < a->takes; i++) {
-            if (takes[i].fault != NO_FAULT) continue;
-            sum += odds_of(takes[i].findings[f]);
-            usable++;
-            highest = fmax(highest, a->findings[f] = sum / usable / (1 + sum / usable));
-        }
-        if (highest >= s->accept_findings[f]) {
-            a->findings[f] = highest;
-            sure |= ONLY(f);
-        }
-    }
-    return sure;
+INTERNAL finding_set all_findings(const settings *s) { return ONLY(s->findings) - 1; }
+
+static finding_set signs_in(const settings *s, const take *t) {
+    finding_set signs = 0;
+    for (int f = 0; f < s->findings; f++)
+        if (t->peaks[f] >= s->sign[GREATER(0, t->source) * s->findings + f]) signs |= ONLY(f);
+    return signs;
 }
 
-static void gather_numbers(const take *takes, answer *a) {
+/* Usable takes pool by their mean odds, and are held to the strictest of their limits. A finding
+ * that was once present stays so, at its highest. Returns those that are. */
+static finding_set pool_takes(const settings *s, const take *takes, finding_set signs, answer *a) {
+    finding_set present = 0;
+    for (int f = 0; f < s->findings; f++) {
+        double sum = 0, sure = 0, absent_under = 1, present_from = 0;
+        for (int i = 0, usable = 0; i < a->takes; i++) {
+            if (takes[i].fault != NO_FAULT) continue;
+            int limit = GREATER(0, takes[i].source) * s->findings + f;
+            absent_under = fmin(absent_under, s->absent[limit]);
+            present_from = fmax(present_from, s->present[limit]);
+            sum += odds_of(takes[i].findings[f]);
+            usable++;
+            a->findings[f] = sum / usable / (1 + sum / usable);
+            if (a->findings[f] >= present_from) sure = fmax(sure, a->findings[f]);
+        }
+        if (sure) a->findings[f] = sure, present |= ONLY(f);
+        else if (a->findings[f] < absent_under && !HAS(signs, f)) a->absent |= ONLY(f);
+        if (!absent_under) a->incurable |= ONLY(f);
+    }
+    return present;
+}
+
+/* Returns how many takes are usable. */
+static int gather_numbers(const settings *s, const take *takes, answer *a) {
     const take *last = &takes[a->takes - 1];
     int usable = 0;
-    for (const take *t = takes; t <= last; t++) {
-        usable += t->fault == NO_FAULT;
-        a->sign |= t->sign;
-    }
+    for (const take *t = takes; t <= last; t++) usable += t->fault == NO_FAULT;
     for (const take *t = usable ? takes : last; t <= last; t++) {
         if (usable && t->fault != NO_FAULT) continue;
         a->judged_s += t->judged_s;
         for (int i = 0; i < MEASURES; i++) a->measures[i] += t->measures[i] / GREATER(1, usable);
+        a->source = GREATER(a->source, t->source);
+        a->validated &= s->source_validated[GREATER(0, t->source)] != 0;
+        if (t->rate) a->rate = t->rate;
     }
     a->usable = usable > 0;
+    a->moved = last->moved;
     a->judged_s = in_millis(a->judged_s);
     a->start_s = in_millis(last->start_s);
     a->end_s = in_millis(last->end_s);
+    return usable;
 }
 
 /* Takes are tries at one answer, so the totals are those of the clearest and are not added up. */
@@ -164,19 +180,33 @@ static void gather_totals(const settings *s, const take *takes, answer *a) {
     }
 }
 
-static refusal refusal_of(const take *last, const answer *a) {
-    /* A fault of the device says nothing about the person. */
-    bool broken = !a->usable && (last->fault == SILENT || last->fault == CLIPPED);
-    if (a->takes == EDGEUQ_MAX_TAKES) return broken ? NO_USABLE_SOUND : ATTEMPTS_EXHAUSTED;
-    return last->fault == NO_FAULT && a->sign && !last->sign ? TAKES_DISAGREE : a->cause;
+/* Ask again only if that could help, and refer only for a doubt about the person. */
+static void leave_unanswered(const settings *s, const take *last, int usable, finding_set signs,
+                             answer *a) {
+    bool sign = signs & ~a->incurable;
+    a->why = a->cause = last->fault == NO_FAULT ? LOW_CONFIDENCE : last->fault;
+    if ((a->absent | a->incurable) == all_findings(s)) {
+        a->decision = EDGEUQ_PARTIAL;
+        a->why = a->cause = CANNOT_RULE_OUT;
+    } else if (a->takes < EDGEUQ_MAX_TAKES) {
+        a->decision = EDGEUQ_RERECORD;
+        if (sign && last->fault == NO_FAULT && !(signs_in(s, last) & ~a->incurable))
+            a->why = TAKES_DISAGREE;
+    } else {
+        bool doubtful = sign || (usable >= s->least_takes_to_refer && !a->incurable);
+        a->decision = doubtful ? EDGEUQ_REFER : EDGEUQ_PARTIAL;
+        a->why = ATTEMPTS_EXHAUSTED;
+    }
 }
 
-INTERNAL void decide(const settings *s, const take *takes, int count, answer *a) {
+INTERNAL void decide(const settings *s, const take *takes, int count, double age_years, answer *a) {
     const take *last = &takes[count - 1];
     *a = (answer){.why = NO_FAULT,
                   .cause = NO_FAULT,
                   .label = -1,
                   .takes = count,
+                  .source = -1,
+                  .validated = true,
                   .findings = a->findings,
                   .probabilities = a->probabilities,
                   .said_counts = a->said_counts,
@@ -185,15 +215,18 @@ INTERNAL void decide(const settings *s, const take *takes, int count, answer *a)
                   .per_hour = a->per_hour,
                   .events = a->events};
     memcpy(a->findings, last->findings, (size_t)s->findings * sizeof *a->findings);
-    gather_numbers(takes, a);
+    int usable = gather_numbers(s, takes, a);
+    a->fast = is_fast(s, a->rate, age_years);
     if (last->has_totals) gather_totals(s, takes, a);
     if (!s->on_chest) a->measures[QUALITY] = NAN;
-    finding_set sure = a->usable ? pool_takes(s, takes, a) : 0, likely = 0;
+    finding_set signs = 0, likely = 0;
+    for (const take *t = takes; t <= last; t++) signs |= signs_in(s, t);
+    a->sign = signs;
+    finding_set sure = usable ? pool_takes(s, takes, signs, a) : 0;
     for (int f = 0; f < s->findings; f++) likely |= a->findings[f] >= EVEN_ODDS ? ONLY(f) : 0;
     class_probabilities(s, a->findings, a->probabilities);
 
-    /* A sign in any take rules the negative class out, or a lucky retake would erase it. */
-    if (sure || (a->usable && !a->sign && a->probabilities[s->negative] >= s->accept_negative)) {
+    if (sure || a->absent == all_findings(s)) {
         a->decision = EDGEUQ_ACCEPT;
         a->label = class_of(s, sure, a->findings);
         a->heard = s->class_findings[a->label];
@@ -203,9 +236,7 @@ INTERNAL void decide(const settings *s, const take *takes, int count, answer *a)
             if (HAS(a->heard, f)) locate_finding(s, a, takes, f);
         return;
     }
-    a->decision = count == EDGEUQ_MAX_TAKES ? EDGEUQ_REFER : EDGEUQ_RERECORD;
-    a->cause = last->fault == NO_FAULT ? LOW_CONFIDENCE : last->fault;
-    a->why = refusal_of(last, a);
+    leave_unanswered(s, last, usable, signs, a);
     a->confidence = confidence_in(s, a->findings, likely);
     for (int f = 0; f < s->findings; f++) add_events(s, a, last, f);
 }

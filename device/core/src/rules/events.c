@@ -7,8 +7,7 @@ INTERNAL void clear_tracker(const settings *s, tracker *t, int finding, int most
                    .list = t->list,
                    .likeliest = {0, 0, 1},
                    .next_frame = -s->pad_strides,
-                   .last_end = -INFINITY,
-                   .strongest = -INFINITY};
+                   .last_end = -INFINITY};
 }
 
 static double frame_edge_s(const settings *s, int64_t frame) {
@@ -59,7 +58,6 @@ INTERNAL void close_event(const settings *s, tracker *t) {
         t->bouts = bouts_in(s, t);
         t->count++;
         t->last_end = (double)t->open.end;
-        t->strongest = fmax(t->strongest, t->open.peak);
         list_event(t);
         if (t->sink) t->sink(t->context, timed_event(s, t->open, t->finding));
     }

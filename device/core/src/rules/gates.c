@@ -3,14 +3,6 @@
 
 INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory) {
     g->scratch = reserve(memory, s->features + s->rank, sizeof *g->scratch);
-    g->events_db = reserve(memory, s->reference_windows, sizeof *g->events_db);
-}
-
-/* Until enough coughs have been heard, the model's own level counts as one of them. */
-INTERNAL void clear_gates(const settings *s, gates *g) {
-    g->events_db[0] = s->event_db;
-    g->events = 1;
-    g->noise_db = INFINITY;
 }
 
 static double dot_of(const double *a, const double *b, int count) {
@@ -53,8 +45,20 @@ static refusal level_fault(const settings *s, const window *raw) {
     return raw->silent_share > s->max_silent_share ? SILENT : NO_FAULT;
 }
 
-static refusal sound_fault(const settings *s, const float *quality, bool familiar) {
-    if (!s->on_chest) return familiar ? NO_FAULT : UNFAMILIAR;
+static double distance_from(const settings *s, int region, const float *features, double *offsets) {
+    int bands = s->spectrum_bands;
+    for (int i = 0; i < bands; i++)
+        offsets[i] = features[i] - s->region_centres[region * bands + i];
+    double squared = dot_of(offsets, offsets, bands) / s->residual_variances[region];
+    for (int r = 0; r < s->region_rank; r++) {
+        double along =
+            dot_of(offsets, s->region_axes + (region * s->region_rank + r) * bands, bands);
+        squared -= along * along;
+    }
+    return sqrt(fmax(0, squared / bands));
+}
+
+static refusal chest_fault(const settings *s, const float *quality, bool familiar) {
     double faults[KNOWN_QUALITY_OUTPUTS];
     int cause = FIRST_CAUSE_OUTPUT;
     for (int i = 0; i < KNOWN_QUALITY_OUTPUTS; i++)
@@ -67,46 +71,31 @@ static refusal sound_fault(const settings *s, const float *quality, bool familia
         return (refusal)(NO_BREATHING + cause - FIRST_CAUSE_OUTPUT);
     }
     if (faults[NOT_CHEST_OUTPUT] > s->not_chest || !familiar) return UNFAMILIAR;
-    return faults[POOR_OUTPUT] > s->poor ? POOR_QUALITY : NO_FAULT;
+    if (faults[POOR_OUTPUT] > s->poor) return POOR_QUALITY;
+    return faults[FIRST_CAUSE_OUTPUT] > s->no_breathing ? NO_BREATHING : NO_FAULT;
 }
 
-/* The upper one, of an even count. Each value that is tried narrows where it can be. */
-static double median_of(const double *values, int count) {
-    double low = -INFINITY, high = INFINITY;
-    for (int i = 0; i < count; i++) {
-        if (!(values[i] > low && values[i] < high)) continue;
-        int smaller = 0;
-        for (int j = 0; j < count; j++) smaller += values[j] < values[i];
-        if (smaller <= count / 2) low = values[i];
-        else high = values[i];
+static refusal room_fault(const settings *s, noise_gate *g, const window *raw, bool spoiled,
+                          bool familiar, gated_window *gated) {
+    refusal level = gated->fault;
+    if (spoiled && level != SILENT) {
+        interrupt_noise(g);
+        return level == NO_FAULT ? SPOILED : level;
     }
-    return low;
-}
-
-/* Whether the noise is too near the level of the loudest of the last few coughs. */
-static bool noise_hides(const settings *s, gates *g, const double *levels_db,
-                        const double *chances) {
-    const double *frames_db = levels_db + s->receptive_samples / 2 / s->stride_samples;
-    double event_db = -INFINITY, loudest_db = -INFINITY;
-    for (int i = 0; i < s->window_frames * s->findings; i++)
-        if (chances[i] >= s->reference_probability)
-            event_db = fmax(event_db, frames_db[i / s->findings]);
-    double noise_db = median_of(levels_db, s->window_strides);
-    if (isfinite(event_db)) {
-        g->events_db[g->events++ % s->reference_windows] = event_db;
-        /* A bout and its echo can fill a window, and must not be refused as its own noise. */
-        noise_db = fmin(noise_db, g->noise_db);
-    }
-    g->noise_db = noise_db;
-    for (int i = 0; i < LESSER(g->events, s->reference_windows); i++)
-        loudest_db = fmax(loudest_db, g->events_db[i]);
-    return noise_db > loudest_db - s->margin_db;
+    bool hidden = noise_hides(s, g, raw, gated->chances, &gated->vouched);
+    if (level != NO_FAULT || !hidden) interrupt_noise(g);
+    if (level == NO_FAULT) return hidden ? NOISE : familiar ? NO_FAULT : UNFAMILIAR;
+    /* A browser's noise gate silences all but a cough, which must not be discarded too. */
+    for (int i = 0; level == SILENT && s->counted && i < s->window_frames * s->findings; i++)
+        if (familiar && gated->chances[i] >= EVEN_ODDS) return NO_FAULT;
+    return level;
 }
 
 INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const float *outputs,
                           gated_window *gated) {
     gated->first_frame = raw->first_frame;
     gated->fault = level_fault(s, raw);
+    gated->vouched = 0;
     gated->has_sound = outputs != NULL;
     if (!outputs) return;
     const float *distances = outputs, *frames = distances + s->classes;
@@ -114,24 +103,24 @@ INTERNAL void gate_window(const settings *s, gates *g, const window *raw, const 
                 *features = quality + s->quality_outputs;
     const float *scores = features + s->features, *uncertainty = scores + s->findings;
 
-    double likeliest = 0;
     for (int f = 0; f < s->findings; f++) {
         gated->scores[f] = scores[f];
-        for (int i = f; i < s->window_frames * s->findings; i += s->findings) {
+        for (int i = f; i < s->window_frames * s->findings; i += s->findings)
             gated->chances[i] = sigmoid(frames[i] * s->frame_slopes[f] + s->frame_intercepts[f]);
-            likeliest = GREATER(likeliest, gated->chances[i]);
-        }
     }
     gated->measures[ALEATORIC] = uncertainty[0];
     gated->measures[EPISTEMIC] = uncertainty[1];
     gated->measures[UNFAMILIARITY] = unfamiliarity_of(s, features, distances, g->scratch);
     gated->measures[QUALITY] = 1 - sigmoid(quality[POOR_OUTPUT]);
+    for (int i = 0; i < s->sources - 1; i++)
+        gated->distances[i] = distance_from(s, i, features, g->scratch);
 
     bool familiar = gated->measures[UNFAMILIARITY] <= s->unfamiliarity;
-    /* A browser's noise gate silences all but a cough, which must not be discarded too. */
-    bool gated_cough = !s->on_chest && s->counted && likeliest >= EVEN_ODDS && familiar;
-    bool noisy =
-        s->has_noise_limit && raw->levels_db && noise_hides(s, g, raw->levels_db, gated->chances);
-    if (gated->fault == NO_FAULT) gated->fault = noisy ? NOISE : sound_fault(s, quality, familiar);
-    else if (gated->fault == SILENT && gated_cough) gated->fault = NO_FAULT;
+    if (!s->on_chest) {
+        bool spoiled = sigmoid(quality[POOR_OUTPUT]) > s->poor;
+        gated->fault = room_fault(s, &g->noise, raw, spoiled, familiar, gated);
+    } else if (gated->fault == NO_FAULT) {
+        gated->fault = chest_fault(s, quality, familiar);
+    }
+    if (gated->fault != NO_FAULT) gated->vouched = 0;
 }

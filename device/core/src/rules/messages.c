@@ -9,7 +9,7 @@ typedef struct {
     finding_set findings;
     const char *joiner;
     const int64_t *counts; /* of each finding, if they are to be said */
-    int64_t percent;
+    int64_t number;
     const chest *chest;
     site_set sites;
     const char *state, *why;
@@ -17,14 +17,15 @@ typedef struct {
 
 INTERNAL size_t room_for_message(const settings *s) {
     size_t sites = EDGEUQ_MAX_SITES * (EDGEUQ_MAX_SITE_BYTES + sizeof ", ");
-    return s->message_bytes + 2 * sites + (size_t)(MAX_VALUES + 3 * s->findings) * NUMBER_BYTES;
+    return 2 * s->message_bytes + (size_t)(s->findings + 3) * sites +
+           (size_t)(MAX_VALUES + 3 * s->findings) * NUMBER_BYTES;
 }
 
 static void put_sites(writer *out, const chest *c, site_set sites, const char *between) {
     for (int i = 0, said = 0; sites && i < c->count; i++) {
         if (HAS(sites, i)) {
             put_text(out, said++ ? between : "");
-            put_text(out, c->names[i]);
+            put_text(out, c->sites[i].name);
         }
     }
 }
@@ -57,7 +58,8 @@ static void fill(writer *out, const char *pattern, const fields *from) {
     while (*pattern) {
         if (*pattern != '{') put_char(out, *pattern++);
         else if (skip_field(&pattern, "{sounds}")) put_sounds(out, from);
-        else if (skip_field(&pattern, "{percent}")) put_whole(out, from->percent);
+        else if (skip_field(&pattern, "{percent}")) put_whole(out, from->number);
+        else if (skip_field(&pattern, "{rate}")) put_whole(out, from->number);
         else if (skip_field(&pattern, "{sites}")) put_sites(out, from->chest, from->sites, ", ");
         else if (from->why && skip_field(&pattern, "{state}")) put_text(out, from->state);
         else if (from->why && skip_field(&pattern, "{why}"))
@@ -81,27 +83,57 @@ static int64_t percent_of(const take *t, double seconds) {
 static int64_t judged_percent(const take *t) { return percent_of(t, t->judged_s); }
 static int64_t noisy_percent(const take *t) { return percent_of(t, in_millis(t->noisy_s)); }
 
-/* `counted` is the take whose judged time is to be said, or NULL. */
-static void say_heard(writer *out, fields heard, finding_set possible, const take *counted) {
-    const settings *s = heard.s;
-    heard.joiner = s->word_and;
-    if (heard.findings) {
-        say(out, heard.sites ? s->heard_at : s->heard, &heard);
+static void say_plain(writer *out, const settings *s, const char *text) {
+    say(out, text, &(fields){.s = s});
+}
+
+static void say_sounds(writer *out, const settings *s, const char *pattern, finding_set findings,
+                       const char *joiner) {
+    if (findings) say(out, pattern, &(fields){.s = s, .findings = findings, .joiner = joiner});
+}
+
+static void say_accepted(writer *out, const settings *s, const answer *a, const int64_t *counts) {
+    fields heard = {.s = s, .findings = a->heard, .joiner = s->word_and, .counts = counts};
+    if (a->heard) say(out, s->heard, &heard);
+    else say_sounds(out, s, s->nothing_heard, all_findings(s), s->word_or);
+    if (a->counted) say(out, s->judged, &(fields){.s = s, .number = judged_percent(a->counted)});
+    if (a->counted && noisy_percent(a->counted))
+        say(out, s->noisy, &(fields){.s = s, .number = noisy_percent(a->counted)});
+    say_sounds(out, s, s->possible, a->heard ? a->possible : 0, s->word_and);
+    say_plain(out, s, a->heard ? s->advice : s->not_well);
+}
+
+static void say_partial(writer *out, const settings *s, bool usable, finding_set absent,
+                        bool incurable, refusal fault) {
+    if (usable) {
+        say_sounds(out, s, s->nothing_heard, absent, s->word_or);
+        say_sounds(out, s, incurable ? s->not_ruled_out_here : s->not_ruled_out,
+                   all_findings(s) & ~absent, s->word_and);
     } else {
-        say(out, s->nothing_heard,
-            &(fields){.s = s, .findings = ~(finding_set)0, .joiner = s->word_or});
+        say_plain(out, s, s->nothing_screened);
     }
-    if (counted) say(out, s->judged, &(fields){.s = s, .percent = judged_percent(counted)});
-    if (counted && noisy_percent(counted))
-        say(out, s->noisy, &(fields){.s = s, .percent = noisy_percent(counted)});
-    if (heard.findings && possible)
-        say(out, s->possible, &(fields){.s = s, .findings = possible, .joiner = s->word_and});
-    say(out, heard.findings ? s->advice : s->not_well, &heard);
+    if (fault < LOW_CONFIDENCE) say_plain(out, s, text_at(s->refusals, fault));
+    if (usable) say_plain(out, s, s->worried);
+    say_plain(out, s, s->get_help);
+}
+
+/* The details hold what there is to say. */
+static void say_rest(writer *out, const settings *s, const message *m, bool validated) {
+    const edgeuq_answer_details *d = &m->details;
+    if (d->breaths_per_minute)
+        say(out, s->breathing, &(fields){.s = s, .number = d->breaths_per_minute});
+    if (d->fast_breathing >= 0) say_plain(out, s, d->fast_breathing ? s->fast : s->not_fast);
+    if (d->microphone_moved > 0) say_plain(out, s, s->moved);
+    if (!validated) say_plain(out, s, s->caveat);
 }
 
 static writer begin_message(const settings *s, message *m, const char *id) {
     m->text = m->room;
-    m->details = (edgeuq_answer_details){.message_id = id, .values = m->values, .noisy_s = NAN};
+    m->details = (edgeuq_answer_details){.message_id = id,
+                                         .values = m->values,
+                                         .noisy_s = NAN,
+                                         .verdicts = m->verdicts,
+                                         .microphone_moved = -1};
     return writer_on(m->room, room_for_message(s));
 }
 
@@ -135,17 +167,26 @@ static void add_seconds(writer *out, message *m, const char *name, double second
     put_real(out, in_millis(seconds), TIME_DECIMALS);
 }
 
-static const char *accepted_id(finding_set heard) { return heard ? "heard" : "nothing_heard"; }
+static const char *id_of(const settings *s, edgeuq_decision decision, finding_set heard,
+                         refusal why) {
+    if (decision == EDGEUQ_ACCEPT) return heard ? "heard" : "nothing_heard";
+    return decision == EDGEUQ_PARTIAL ? "partial" : text_at(s->refusal_ids, why);
+}
 
 INTERNAL void word_answer(const settings *s, const answer *a, message *m) {
     bool accepted = a->decision == EDGEUQ_ACCEPT;
     const int64_t *counts = accepted && s->counted ? a->said_counts : NULL;
-    fields from = {.s = s, .findings = a->heard, .counts = counts};
-    writer out =
-        begin_message(s, m, accepted ? accepted_id(a->heard) : text_at(s->refusal_ids, a->why));
-    if (accepted) say_heard(&out, from, a->possible, a->counted);
-    else say(&out, text_at(s->refusals, a->why), &from);
-    say(&out, s->caveat, &(fields){.s = s});
+    writer out = begin_message(s, m, id_of(s, a->decision, a->heard, a->why));
+    for (int f = 0; f < s->findings; f++) m->verdicts[f] = verdict_of(a->heard, a->absent, f);
+    m->details.breaths_per_minute = a->rate;
+    m->details.fast_breathing = a->fast;
+    m->details.microphone_moved = a->moved;
+    m->details.source = a->source < 0 ? NULL : text_at(s->source_names, a->source);
+    m->details.validated = a->validated;
+    if (accepted) say_accepted(&out, s, a, counts);
+    else if (a->decision != EDGEUQ_PARTIAL) say_plain(&out, s, text_at(s->refusals, a->why));
+    else say_partial(&out, s, a->usable, a->absent, a->incurable, a->cause);
+    say_rest(&out, s, m, a->usable ? a->validated : s->validated);
 
     m->details.cause = a->cause == NO_FAULT ? NULL : text_at(s->refusal_ids, a->cause);
     if (a->counted) {
@@ -170,21 +211,29 @@ INTERNAL void word_answer(const settings *s, const answer *a, message *m) {
 }
 
 INTERNAL void word_examination(const settings *s, const chest *c, message *m) {
-    const char *id = c->decision == EDGEUQ_ACCEPT  ? accepted_id(c->heard)
-                     : c->decision == EDGEUQ_REFER ? text_at(s->refusal_ids, c->why)
-                                                   : "record_there_again";
-    fields unsettled = {.s = s, .chest = c, .sites = c->unsettled};
-    writer out = begin_message(s, m, id);
-    if (c->unsettled) say(&out, s->no_answer_at, &unsettled);
-    if (c->decision == EDGEUQ_ACCEPT) {
-        say_heard(&out, (fields){.s = s, .findings = c->heard, .chest = c, .sites = c->abnormal}, 0,
-                  NULL);
-    } else if (c->decision == EDGEUQ_REFER) {
-        say(&out, text_at(s->refusals, c->why), &unsettled);
-    } else {
-        say(&out, s->record_there_again, &unsettled);
+    bool again = c->decision == EDGEUQ_RERECORD;
+    writer out = begin_message(
+        s, m, again ? "record_there_again" : id_of(s, c->decision, c->heard, ATTEMPTS_EXHAUSTED));
+    for (int f = 0; f < s->findings; f++) m->verdicts[f] = verdict_of(c->heard, c->absent, f);
+    m->details.breaths_per_minute = c->rate;
+    m->details.fast_breathing = c->fast;
+    m->details.validated = c->validated;
+    if (c->unsettled)
+        say(&out, s->no_answer_at, &(fields){.s = s, .chest = c, .sites = c->unsettled});
+    for (int f = 0; f < s->findings; f++) {
+        fields where = {.s = s, .findings = ONLY(f), .chest = c};
+        for (int i = 0; i < c->count; i++)
+            where.sites |= (site_set)HAS(heard_at(s, &c->sites[i]), f) << i;
+        if (where.sites) say(&out, s->heard_at, &where);
     }
-    say(&out, s->caveat, &unsettled);
+    if (c->heard) say_plain(&out, s, s->advice);
+    else if (c->decision == EDGEUQ_ACCEPT) say_accepted(&out, s, &(answer){.heard = 0}, NULL);
+    else if (c->decision == EDGEUQ_PARTIAL)
+        say_partial(&out, s, c->usable, c->absent, c->incurable, NO_FAULT);
+    else
+        say_plain(&out, s,
+                  again ? s->record_there_again : text_at(s->refusals, ATTEMPTS_EXHAUSTED));
+    say_rest(&out, s, m, c->validated);
 
     add_findings(&out, m, "findings", s, c->heard, NULL);
     add_sites(&out, m, "sites", c, c->abnormal);

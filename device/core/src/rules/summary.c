@@ -28,9 +28,11 @@ static refusal fault_of_no_events(const settings *s, const take *t, refusal comm
 
 static refusal take_fault(const settings *s, const take *t) {
     if (t->end_s == 0) return EMPTY;
+    /* What passed came from the same recorder. */
+    if (s->counted && t->faults[SPOILED] > t->judged.windows) return SPOILED;
     /* A cough that was heard stands, whatever the rest was like. */
     for (int f = 0; s->counted && f < s->findings; f++)
-        if (chance_in(s, &t->judged, f) >= s->accept_findings[f]) return NO_FAULT;
+        if (sigmoid(logit_in(s, &t->judged, f) + s->offsets[f]) >= s->present[f]) return NO_FAULT;
     double judged_s = seconds_in(s, &t->judged, t->end_s);
     refusal commonest = commonest_fault(t, NO_FAULT);
     if (judged_s < s->min_judged_s - s->slack_strides * s->stride_s)
@@ -38,35 +40,37 @@ static refusal take_fault(const settings *s, const take *t) {
     if (t->has_totals) return fault_of_no_events(s, t, commonest);
     /* Silence before and after a take is no mark against it. Other refused sound is. */
     bool little = judged_s < s->least_judged_share * seconds_in(s, &t->heard, t->end_s);
-    return little ? commonest_fault(t, SILENT) : NO_FAULT;
+    if (little && commonest_fault(t, SILENT) != NO_FAULT) return commonest_fault(t, SILENT);
+    double quality = t->heard.sums[QUALITY] / (double)t->heard.windows;
+    return quality < s->least_quality[source_of(s, &t->judged)] ? POOR_QUALITY : NO_FAULT;
 }
 
-/* Little that spoils a window sounds like a protected finding, so that counts in any window. */
-static bool holds_a_sign(const settings *s, const take *t, int f) {
-    bool wider = s->protected_findings[f] && !s->counted && t->fault == NO_FAULT;
-    const pooled_finding *own = &(wider ? &t->heard : &t->judged)->findings[f];
-    double segment = t->judged.windows < s->segment_windows
-                         ? chance_in(s, &t->judged, f)
-                         : sigmoid(t->judged.findings[f].largest_logit);
-    return segment >= EVEN_ODDS ||
-           sigmoid(calibrated(s, f, own->largest_score)) >= s->window_signs[f] ||
-           own->events.strongest >= s->confident_event ||
-           (is_in_event(s, &own->events) && own->events.open.peak >= s->confident_event);
+/* The lower median of the blocks' rates. */
+static int median_rate(const take *t, int latest) {
+    int64_t total = latest > 0, below = 0;
+    for (int rate = 1; rate <= MAX_BREATHS; rate++) total += t->rates[rate];
+    for (int rate = 1; total && rate <= MAX_BREATHS; rate++)
+        if ((below += t->rates[rate] + (rate == latest)) > (total - 1) / 2) return rate;
+    return 0;
 }
 
-INTERNAL void summarise_take(const settings *s, take *t, refusal fault) {
+INTERNAL void summarise_take(const settings *s, take *t, refusal fault, int latest) {
     const pool *p = t->judged.windows ? &t->judged : &t->heard;
     t->judged_s = t->has_totals ? seconds_until(s, t->listening, t->end_s)
                                 : seconds_in(s, &t->judged, t->end_s);
     t->noisy_s = fmax(0, seconds_until(s, t->listening_or_noisy, t->end_s) - t->judged_s);
     t->fault = fault == NO_FAULT ? take_fault(s, t) : fault;
-    t->sign = false;
+    t->source = p->windows ? source_of(s, p) : -1;
+    t->rate = t->fault == NO_FAULT ? median_rate(t, latest) : 0;
     for (int i = 0; i < MEASURES; i++) {
         const pool *from = i == ALEATORIC || i == EPISTEMIC ? p : &t->heard;
         t->measures[i] = p->windows ? from->sums[i] / (double)from->windows : NAN;
     }
+    /* A wheeze in a window that was left out makes no finding, but keeps one from being absent. */
+    const pool *wider = t->fault != NO_FAULT || s->counted ? &t->judged : &t->heard;
     for (int f = 0; f < s->findings; f++) {
-        t->findings[f] = p->windows ? chance_in(s, p, f) : NAN;
-        t->sign = t->sign || (t->judged.windows && holds_a_sign(s, t, f));
+        double offset = s->offsets[GREATER(0, t->source) * s->findings + f];
+        t->findings[f] = p->windows ? sigmoid(logit_in(s, p, f) + offset) : NAN;
+        t->peaks[f] = t->judged.windows ? sigmoid(peak_logit_in(s, wider, f) + offset) : 0;
     }
 }

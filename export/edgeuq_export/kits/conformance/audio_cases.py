@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 
 from edgeuq.audio import synth
-from edgeuq.bundle.spec import Calibration, Scaling
+from edgeuq.bundle.spec import Scaling
 from edgeuq.bundle.store import Bundle
 from edgeuq.inference.backend import INPUT_NAME
 from edgeuq.screening.screener import Screener
@@ -62,10 +62,11 @@ def _shifted(screener: Screener, side: int) -> Screener:
         )
 
     spec, factor = screener.spec, 1 + side * _GATE_MARGIN
-    limits = spec.thresholds
+    limits, fitted = spec.thresholds, spec.calibration
     spec = replace(
         spec,
-        calibration=Calibration(moved(spec.calibration.segments), moved(spec.calibration.frames)),
+        calibration=replace(fitted, scores=moved(fitted.scores), frames=moved(fitted.frames)),
+        least_periodicity=spec.least_periodicity * factor,
         thresholds=replace(
             limits, unfamiliarity=limits.unfamiliarity * factor, poor=min(1, limits.poor * factor)
         ),
@@ -88,7 +89,7 @@ def _cases(bundle: Bundle) -> Iterator[tuple[str, int, Callable[[Screener], Scri
         **{(n, rate): [parts(rate, n)] for n in ("breathing", "wheeze") for rate in _OTHER_RATES},
         ("gap", _RATE): [parts(_RATE, "breathing", 0.37, "brief", 1.5, "wheeze")],
         ("retake", _RATE): [parts(_RATE, "loud"), parts(_RATE, "wheeze")],
-        ("referral", _RATE): [parts(_RATE, name) for name in ("silence", "loud", "silence")],
+        ("no-usable-sound", _RATE): [parts(_RATE, name) for name in ("silence", "loud", "silence")],
     }
     for (name, rate), takes in cases.items():
         yield name, rate, partial(takes_script, rate=rate, takes=takes)

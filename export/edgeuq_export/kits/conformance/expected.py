@@ -7,18 +7,18 @@ from typing import Any
 from edgeuq import Examination, Result
 from edgeuq.bundle.spec import Spec
 from edgeuq.screening import messages
-from edgeuq_export.kits.model_file import REFUSALS
 
 Answer = dict[str, Any]
 
 _RESULT_KEYS = (
+    *("breaths_per_minute", "fast_breathing", "verdicts", "source"),
     *("probabilities", "findings", "prediction_set", "confidence", "aleatoric", "epistemic"),
     *("unfamiliarity", "quality", "events", "sign", "judged_s", "start_s", "end_s", "takes"),
-    *("model", "cause", "per_hour", "bouts", "counts", "noisy_s"),
+    *("model", "cause", "per_hour", "bouts", "counts", "noisy_s", "microphone_moved"),
 )
 _SUMMARY_KEYS = (
-    *("state", "windows", "accepted_windows", "episodes", "counts", "per_judged_hour"),
-    *("judged_share", "listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "gaps", "lost_s"),
+    *("state", "windows", "accepted_windows", "episodes", "per_judged_hour"),
+    *("judged_share", "listening_s", "cannot_tell_s", "not_hearing_s", "gaps", "lost_s"),
 )
 _SITE_KEYS = ("decision", "label", "reason")
 # What comes from the graph's floats. Times, counts and texts must be the very same.
@@ -41,7 +41,7 @@ def of_summary(line: Mapping[str, Any], result: Result, state: str, spec: Spec) 
 
     `line` is the monitor's last, and `result` its answer for the whole.
     """
-    whole = {k: v for k, v in of_result(result, spec).items() if k not in _SUMMARY_KEYS}
+    whole = of_result(result, spec)
     return {"type": "summary", **whole, **_picked({**line, "state": state}, *_SUMMARY_KEYS)}
 
 
@@ -52,13 +52,21 @@ def of_examination(examination: Examination, spec: Spec) -> Answer:
     lists = {
         "findings": [finding for finding in task.findings if finding in heard],
         "sites": [name for name, label in labels.items() if label != task.negative],
-        "unanswered": [n for n in sites if n not in labels and examination.label != task.negative],
+        "unanswered": [
+            name
+            for name, result in sites.items()
+            if result.reason not in (None, "cannot_rule_out") and examination.label != task.negative
+        ],
     }
     return {
         **_picked(vars(examination), "decision", "label", "message"),
         "message_id": _message_id(examination, spec),
         "message_values": {name: ",".join(items) for name, items in lists.items() if items},
-        "sites": {name: _picked(vars(result), *_SITE_KEYS) for name, result in sites.items()},
+        **_picked(vars(examination), "breaths_per_minute", "fast_breathing", "verdicts"),
+        "sites": {
+            name: _picked(vars(result), *_SITE_KEYS, "verdicts", "breaths_per_minute")
+            for name, result in sites.items()
+        },
     }
 
 
@@ -86,8 +94,13 @@ def _picked(source: Mapping[str, Any], *keys: str) -> Answer:
 def _message_id(answer: Result | Examination, spec: Spec) -> str:
     if answer.label:
         return "nothing_heard" if answer.label == spec.task.negative else "heard"
-    causes = (cause for cause in REFUSALS if messages.can_refuse(cause, spec))
-    said = (cause for cause in causes if messages.refused(cause, spec) in answer.message)
+    if answer.decision == "partial":
+        return "partial"
+    said = (
+        cause
+        for cause in messages.refusals(spec)
+        if messages.refused(cause, spec) in answer.message
+    )
     return next(said, "record_there_again")
 
 
@@ -97,11 +110,11 @@ def _message_values(result: Result, spec: Spec) -> dict[str, str]:
         heard = [name for name in task.findings if name in task.class_findings[result.label]]
         likely = [name for name, chance in result.findings.items() if chance >= 0.5]
         values["findings"] = heard
-        if result.counts:
+        if task.counted and result.counts:
             listed = [event.label for event in result.events]
             values["counts"] = [max(result.counts[name], listed.count(name)) for name in heard]
         values["possible"] = [name for name in likely if heard and name not in heard]
-        if result.counts:
+        if task.counted:
             for name, sentence in (("judged", messages.JUDGED), ("noisy", messages.NOISY)):
                 said = [n for n in range(101) if f" {sentence.format(percent=n)}" in result.message]
                 values[f"{name}_percent"] = said or [0]

@@ -24,13 +24,14 @@ def add_output_cases(vectors: Vectors, screener: Screener) -> None:
     bundle, rng = screener.bundle, np.random.default_rng(0)
     spec = bundle.spec
     count, each = spec.take_windows + 2, np.eye(len(spec.task.findings))
-    doubt = (1 - spec.thresholds.negative + spec.thresholds.findings[0]) / 2
+    first = spec.sources[0]
+    doubt = (first.absent[0] + first.present[0]) / 2
 
     def take(**window: Any) -> list[dict[str, Any]]:
         return [window] * count
 
     clear, unsure = take(), take(chances=each[0] * doubt)
-    sign = [*clear * 3, {"chances": each[0] * 0.499, "frames": 0.3}, *clear * 3]
+    sign = [*clear * 3, {"chances": each[0] * 0.55, "frames": 0.3}, *clear * 3]
     spoiled = {
         "silent": take(silent=1.0),
         "clipped": take(clipped=0.5),
@@ -48,16 +49,23 @@ def add_output_cases(vectors: Vectors, screener: Screener) -> None:
         "spoiled-then-clear": [spoiled["clipped"], clear],
         "a-sign-rules-out-clear": [sign, clear, clear],
         "a-finding-stays": [take(chances=each[0] * _SURE), clear, clear],
+        "unsure-three-times": [unsure] * 3,
+        **{
+            f"source-{i}": [take(source=i), take(source=i, chances=doubt)]
+            for i in range(len(spec.sources))
+        },
         "three-failures": [spoiled["silent"], unsure, spoiled["unfamiliar"]],
         **{
             f"random-{i}": [_random_take(len(each), rng) for _ in "123"]
             for i in range(_RANDOM_CASES)
         },
     }
-    nearly = take(chances=each[0] * min(0.4, 1.1 * (1 - spec.thresholds.negative)))
+    nearly = take(chances=each[0] * min(0.4, 1.1 * first.absent[0]))
     chests: dict[str, dict[str, list[Windows]]] = {
         **{name: {"": takes} for name, takes in cases.items()},
         "nearly-clear-sites": {"left": [clear], "right": [nearly], "back": [clear]},
+        "sites-elsewhere": {"left": [take(source=-1)], "right": [clear]},
+        "silent-sites": {"left": [spoiled["silent"]] * 3},
         "mixed-sites": {
             "left upper": [clear],
             "right upper": [spoiled["silent"]] * 3,
@@ -83,9 +91,9 @@ def _random_take(findings: int, rng: np.random.Generator) -> Windows:
         {"strange": rng.uniform(1, 3)},
         {"fault": rng.choice(QUALITY)},
     ]
-    chances, share = rng.random(findings) ** 5, rng.random() ** 2
+    chances, share, source = rng.random(findings) ** 5, rng.random() ** 2, int(rng.integers(-1, 2))
     return [
-        {"chances": chances ** rng.uniform(0.5, 2)}
+        {"chances": chances ** rng.uniform(0.5, 2), "source": source * (rng.random() < 0.8)}
         | (spoiling[rng.integers(len(spoiling))] if rng.random() < share else {})
         for _ in range(rng.integers(1, 12))
     ]
@@ -109,10 +117,16 @@ def _outputs(window: dict[str, Any], bundle: Bundle, rng: np.random.Generator) -
     """Make the outputs that the bundle's calibration turns into about the wanted chances."""
     spec, known = bundle.spec, bundle.familiarity
     chances = np.maximum(window.get("chances", 0), np.full(len(spec.task.findings), _CLEAR))
-    scores = _unscaled(logit(chances), spec.calibration.segments)
+    scores = _unscaled(logit(chances), spec.calibration.scores)
     peaks = scores if spec.task.counted else logit(np.minimum(chances, window.get("frames", 1)))
     dips = rng.exponential(1.5, (spec.framing.window_frames, len(chances)))
     spread = np.sqrt(known.variances[-1]) * window.get("strange", 0.3)
+    features = rng.normal(known.centres[0], spread) * known.scale
+    if len(spec.sources) > 1:  # A jagged spectrum is near no source, and so gets the last.
+        region = spec.sources[window.get("source", 0)].region
+        centre = np.array(spec.sources[0].region.centre if spec.sources[0].region else 0)
+        far = centre + 2.5 * known.scale[: len(centre)] * (-1) ** np.arange(len(centre))
+        features[: len(centre)] = region.centre if region else far
     # A graph may have fewer quality outputs than today's rules name, or more.
     quality = islice(chain(QUALITY, repeat("")), bundle.self_test["quality"].size)
     outputs = (
@@ -120,7 +134,7 @@ def _outputs(window: dict[str, Any], bundle: Bundle, rng: np.random.Generator) -
         known.head_variances * rng.uniform(1, 9, len(spec.task.classes)),
         _unscaled(peaks - dips, spec.calibration.frames),
         np.array([8.0 if name == window.get("fault") else -8.0 for name in quality]),
-        rng.normal(known.centres[0], spread) * known.scale,
+        features,
         scores,
         rng.random(2),
     )

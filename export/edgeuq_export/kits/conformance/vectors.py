@@ -21,7 +21,7 @@ from edgeuq.screening.summary import TakeSummary, summarise
 from edgeuq_export.kits.conformance import expected
 from edgeuq_export.kits.model_file import OUTAGE, OUTPUTS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # From outputs, only the rounding of the last decimal may differ. From sound, a float's last bit can
 # move a byte of the graph by a step, and the limit is twice the most that four models showed.
 _OF_OUTPUTS, _OF_SOUND = 2e-9, 0.01

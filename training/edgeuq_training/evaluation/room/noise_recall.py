@@ -25,8 +25,8 @@ def hear(screener: Screener, track: Track, noise: Samples) -> Hearing:
     """Run the graph once on the track and the noise, and gate its windows both ways."""
     bundle, framing = screener.bundle, screener.spec.framing
     windows = read_windows(screener.backend, framing, track.samples + noise, framing.sample_rate)
-    ungated = windows.take(replace(bundle, spec=replace(bundle.spec, noise=None)))
-    gated = windows.take(bundle) if bundle.spec.noise else ungated
+    ungated = windows.take(replace(bundle, spec=replace(bundle.spec, noise_margin_db=None)))
+    gated = windows.take(bundle) if bundle.spec.noise_margin_db else ungated
     return Hearing(
         recall=count_matches(track.events, counted_events(ungated)) / len(track.events),
         judged=gated.judged_s / windows.duration_s,

@@ -65,7 +65,7 @@ def _any_finding(
 
     A finding that the model has no name for still makes a recording abnormal.
     """
-    cohort = cohort_of(recordings, takes, spec, independent=False)
+    cohort = cohort_of(recordings, takes, spec)
     return replace(cohort, truth=np.array([[bool(r.labels)] for r in recordings]))
 
 

@@ -39,7 +39,7 @@ def predictive_values(
     Each class is reweighted to the prevalence, which is Bayes's rule with refusals allowed for.
     """
     truth, patients = cohort.abnormal, cohort.patients
-    accepted, cleared, _, _ = outcomes_of(cohort, spec.thresholds, max_takes=1)
+    accepted, cleared, _, _ = outcomes_of(cohort, spec.sources, max_takes=1)
     leaning = cohort.chance_abnormal >= 0.5
 
     def right_among(said: Flags, positive: bool, prevalence: float) -> Estimate | None:

@@ -14,3 +14,4 @@ class Questions:
     against: Bundle | None = None  # another model, to score on the same patients
     by_id: bool = True  # whether an id that a model has met is the same person here
     of_table: bool = False  # the data is a user's table, whatever the model was trained on
+    name_files: bool = False  # A report that goes into a bundle must name no file.

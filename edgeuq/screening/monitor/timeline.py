@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from edgeuq.result import Result
 from edgeuq.screening.monitor.state import CAUSES, STATES, Cause, State, TimeSpent
 
 FLOOR_DBFS = -120.0
@@ -56,6 +57,8 @@ class Minute:
     levels_dbfs: list[float] = field(default_factory=list)
     causes_s: dict[Cause, float] = field(default_factory=lambda: dict.fromkeys(CAUSES, 0.0))
     from_s: float = 0.0  # how far into the minute the audio began
+    why: str | None = None  # the cause of the latest time that was not judged
+    breaths_per_minute: int | None = None  # of the latest block that had a rate
 
     @property
     def end(self) -> float:
@@ -76,8 +79,11 @@ class Timeline(TimeSpent):
         self._clock = clock
         self._minute: Minute | None = None
         self._ended: list[Minute] = []
+        self.level_dbfs = FLOOR_DBFS
 
-    def spend(self, until_s: float, state: State, cause: Cause | None = None) -> None:
+    def spend(
+        self, until_s: float, state: State, cause: Cause | None = None, why: str | None = None
+    ) -> None:
         while (left_s := until_s - self.until_s) > 1e-4:
             at = self._clock.at(self.until_s)
             number = int((at + 1e-4) // 60)
@@ -86,15 +92,19 @@ class Timeline(TimeSpent):
                 self._minute = Minute(number, from_s=max(0.0, at - number * 60))
             spent_s = min(left_s, (number + 1) * 60 - at)
             self._minute.seconds[state] += spent_s
+            if why and state != "listening":
+                self._minute.why = why
             if cause:
                 self._minute.causes_s[cause] += spent_s
             super().spend(self.until_s + spent_s, state, cause)
 
-    def note(self, unfamiliarity: float | None, level: float) -> None:
+    def note(self, result: Result, breaths_per_minute: int | None) -> None:
         """Keep a window's measures with the minute in which it ended."""
-        if self._minute and unfamiliarity is not None:
-            self._minute.unfamiliarities.append(unfamiliarity)
-            self._minute.levels_dbfs.append(level)
+        if self._minute and breaths_per_minute:
+            self._minute.breaths_per_minute = breaths_per_minute
+        if self._minute and result.unfamiliarity is not None and result.reason != "too_short":
+            self._minute.unfamiliarities.append(result.unfamiliarity)
+            self._minute.levels_dbfs.append(self.level_dbfs)
 
     def flush(self) -> None:
         if self._minute:
