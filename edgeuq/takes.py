@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq.audio.fingerprint import Fingerprint
+from edgeuq.audio.fingerprint import PARTS, Fingerprint
 from edgeuq.audio.read import Audio
 from edgeuq.errors import EdgeUQError
 from edgeuq.result import Result
@@ -21,7 +21,7 @@ from edgeuq.screening.summary import TakeSummary
 from edgeuq.screening.unread import Take, answer, listen
 from edgeuq.stream import Stream, session_of
 
-_SAME_FINDINGS = 0.15
+_NEW_FINDING = 0.3  # Trimming a take or changing its codec raises a probability by less.
 _FORMAT, _VERSION = "edgeuq-takes", 2
 
 
@@ -93,7 +93,7 @@ class Takes:
             new = listen(self._screener, take, sample_rate, fingerprint)
         repeated = any(
             fingerprint is earlier
-            or (_alike(new.summary, old.summary) and fingerprint.matches(earlier))
+            or (not _adds_to(old.summary, new.summary) and fingerprint.matches(earlier))
             for old, earlier in self._takes
         )
         if not repeated:
@@ -171,7 +171,7 @@ def _upgraded(saved: dict[str, Any]) -> dict[str, Any]:
         summary["fault"] = "unread"
     if measures := summary["measures"]:
         measures |= {"peaks": [sign] * len(measures["findings"]), "source": 0}
-    return saved
+    return saved | {"levels": np.repeat(saved["levels"], PARTS).tolist()}
 
 
 def _checksum(takes: object) -> str:
@@ -183,11 +183,8 @@ def _checksum(takes: object) -> str:
     return hashlib.sha256(json.dumps(numbers, sort_keys=True).encode()).hexdigest()
 
 
-def _alike(first: TakeSummary, second: TakeSummary) -> bool:
-    """Tell whether two takes sound alike.
-
-    The same breathing with something new in it is a new take.
-    """
-    if first.fault != second.fault or not (first.measures and second.measures):
-        return False
-    return bool(np.abs(first.measures.findings - second.measures.findings).max() < _SAME_FINDINGS)
+def _adds_to(old: TakeSummary, new: TakeSummary) -> bool:
+    """Tell whether a take has something new, which makes even the same breathing a new take."""
+    if not (old.measures and new.measures) or (old.fault and not new.fault):
+        return True
+    return bool((new.measures.findings - old.measures.findings).max() >= _NEW_FINDING)

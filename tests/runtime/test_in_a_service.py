@@ -78,7 +78,7 @@ def test_a_foreign_newer_or_damaged_series_is_refused(model, cough, saved):
     with pytest.raises(edgeuq.EdgeUQError, match="of the model"):
         cough.takes(saved)
     for content, words in (
-        (saved | {"version": 2}, "upgrade edgeuq"),
+        (saved | {"version": 3}, "upgrade edgeuq"),
         (saved | {"takes": []}, "checksum"),
         (json.dumps(saved)[:-9], "damaged"),
         (model.screen(WHEEZE, RATE).to_dict(), "not a saved series"),

@@ -4,13 +4,13 @@ import pytest
 import edgeuq
 from edgeuq.audio.read import read_native
 from edgeuq_training.augment.codecs import RESAVINGS
-from helpers import RATE, chest
+from helpers import RATE, chest, write_wav
 
 
-def test_three_failed_takes_refer_and_a_fourth_is_refused(model):
+def test_three_failed_takes_end_the_series_and_a_fourth_is_refused(model):
     takes = model.takes()
     answers = [takes.add(np.zeros(9 * RATE), RATE) for _ in range(3)]
-    assert [answer.decision for answer in answers] == ["rerecord", "rerecord", "refer"]
+    assert [answer.decision for answer in answers] == ["rerecord", "rerecord", "partial"]
     assert "no usable sound" in answers[-1].message
     with pytest.raises(edgeuq.EdgeUQError, match="3 takes"):
         takes.add(chest(), RATE)
@@ -43,6 +43,24 @@ def test_the_same_audio_again_is_one_take(model, sprsound):
         again = takes.add(*resave(*read_native(path)))
         assert (again.takes, again.decision, again.findings) == (1, "rerecord", first.findings)
         assert "same audio" in again.message
+
+
+@pytest.mark.parametrize("cut_s", [0.013, 0.05, 1.7])
+def test_a_trimmed_copy_is_one_take(model, sprsound, cut_s):
+    for recording in [r for r in sprsound.labelled("validation") if r.duration_s > 9][::25]:
+        takes, (samples, rate) = model.takes(), recording.read()
+        if takes.add(samples, rate).reason in (None, "low_confidence"):
+            assert takes.add(samples[round(cut_s * rate) :], rate).takes == 1, recording.id
+
+
+@pytest.mark.filterwarnings("ignore::edgeuq.AudioWarning")
+def test_files_that_were_cut_short_are_blamed_and_nobody_is_referred(model, tmp_path):
+    takes = model.takes()
+    for seed in range(3):
+        whole = write_wav(tmp_path / "take.wav", chest(12, seed=seed)).read_bytes()
+        result = takes.add(whole[: len(whole) * 9 // 10])
+    assert (result.decision, result.cause, result.takes) == ("partial", "unread", 3)
+    assert ("file" in result.message, "clinician" in result.message) == (True, False)
 
 
 def test_different_recordings_of_one_patient_are_never_one_take(model, sprsound):

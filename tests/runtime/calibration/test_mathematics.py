@@ -1,5 +1,7 @@
 """The numpy that stands in for SciPy and scikit-learn on a device, held to them."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -12,6 +14,10 @@ from sklearn.metrics import roc_auc_score
 from edgeuq.bundle.familiarity import fit_familiarity
 from edgeuq.calibration.certify import auroc, hoeffding_bentkus
 from edgeuq.calibration.platt import fit_scaling
+from edgeuq.calibration.pooling import fit_pooling
+from edgeuq.calibration.regions import fit_region
+from edgeuq.screening.chest.pooling import LastingPool
+from edgeuq.screening.gates import WindowScores
 
 
 def test_scaling_is_logistic_regression():
@@ -20,21 +26,45 @@ def test_scaling_is_logistic_regression():
     truth = rng.random(4000) < special.expit(2 * scores[:, 0] - 1)
     reference = LogisticRegression(C=1e6).fit(scores, truth)
     expected = (reference.coef_[0, 0], reference.intercept_[0])
-    assert fit_scaling(list(scores), truth) == pytest.approx(expected, abs=0.06)
+    assert fit_scaling(scores[:, 0], truth) == pytest.approx(expected, abs=0.02)
 
 
-def test_scaling_recovers_the_law_of_mean_odds():
-    rng = np.random.default_rng(0)
-    scores = [rng.normal(size=rng.integers(1, 9)) for _ in range(4000)]
-    odds = np.array([np.exp(2 * segments - 2).mean() for segments in scores])
-    truth = rng.random(4000) < odds / (1 + odds)
-    assert fit_scaling(scores, truth) == pytest.approx((2, -2), abs=0.2)
+def test_the_fitted_pooling_is_calibrated_at_any_length(screener):
+    """A finding raises one window, and a clear recording's largest score grows with its length."""
+    rng, spec = np.random.default_rng(0), screener.spec
+
+    def recordings(windows):
+        truth, scores = rng.random((1500, 2)) < 0.3, rng.normal(-3, 1, (1500, windows, 2))
+        scores[:, 0] += 4 * truth
+        return scores, truth
+
+    spec = replace(spec, calibration=fit_pooling(spec, *recordings(5), list(map(str, range(1500)))))
+    assert spec.calibration.pooling.smoothing == (1, 1)
+    for windows in (5, 40):
+        scores, truth = recordings(windows)
+        pools = [LastingPool(spec) for _ in scores[:400]]
+        for pool, own in zip(pools, scores, strict=False):
+            for index, row in enumerate(own):
+                pool.add(index, WindowScores(row, np.zeros((1, 2)), 0, 0, 0, 0))
+        chances = special.expit([pool.logits() for pool in pools])
+        assert chances.mean() == pytest.approx(truth[:400].mean(), abs=0.04)
 
 
-def test_an_earlier_scaling_steadies_a_sample_with_no_positives():
-    scores = list(np.full((12, 1), -3.0))
-    slope, intercept = fit_scaling(scores, np.zeros(12, bool), earlier=(2.0, 1.0))
-    assert special.expit(slope + intercept) > 0.8
+def test_a_region_holds_its_own_new_patients_and_not_another_stethoscopes():
+    rng, colours = np.random.default_rng(0), np.random.default_rng(1).normal(size=(3, 32))
+
+    def spectra(count, tilt=0.0):
+        people = rng.normal(size=(count, 1, 3)) @ colours + np.linspace(0, tilt, 32)
+        return people + rng.normal(0, 0.3, (count, 5, 32))
+
+    region = fit_region(list(spectra(150)), list(map(str, range(150))))
+    own, other = (
+        np.mean(
+            [np.mean([*map(region.distance, one)]) <= region.reach for one in spectra(300, tilt)]
+        )
+        for tilt in (0, 1)
+    )
+    assert (own, other) == (pytest.approx(0.95, abs=0.04), 0)
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 5)), max_size=30))

@@ -56,7 +56,7 @@ def test_people_see_findings_with_times_but_never_a_refused_guess(tmp_path):
     [
         ("silent.wav brief.wav", "rerecord"),
         ("silent.wav brief.wav wheeze.wav", "accept"),
-        ("silent.wav brief.wav silent.wav", "refer"),
+        ("silent.wav brief.wav silent.wav", "partial"),
     ],
 )
 def test_takes_give_one_result(takes, decision):

@@ -6,7 +6,7 @@ import soxr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgeuq import Event
+from edgeuq import EdgeUQError, Event
 from edgeuq.audio.read import read_mono
 from edgeuq.screening.counting.events import EventCounter
 from edgeuq.screening.screener import load_screener
@@ -57,6 +57,45 @@ def test_a_fan_that_is_turned_on_leaves_the_rate_as_it_was(cough, across_a_bedro
     before, whole = (cough.screen(sound * gain, RATE) for sound in (quiet, np.append(quiet, loud)))
     assert whole.per_hour["cough"] == pytest.approx(before.per_hour["cough"], rel=0.1)
     assert whole.noisy_s == pytest.approx(before.end_s, abs=2)
+
+
+@pytest.mark.parametrize("gain_db", [0, -40])
+def test_a_sound_check_tells_a_quiet_night_from_a_fan(cough, across_a_bedroom, gain_db):
+    gain, nothing = 10 ** (gain_db / 20), 0 * across_a_bedroom
+    check = cough.sound_check(beside_a_fan(across_a_bedroom[: 30 * RATE], -70) * gain, RATE)
+    quiet, fan = (
+        cough.screen(beside_a_fan(nothing, level_dbfs) * gain, RATE, sound_check=check)
+        for level_dbfs in (-70, -30)
+    )
+    assert (quiet.label, quiet.counts, fan.cause) == ("other", {"cough": 0}, "noise")
+
+
+def test_a_sound_check_fails_with_no_coughs_or_too_much_noise(cough, model, across_a_bedroom):
+    for sound, words in ((room(30), "Too few"), (beside_a_fan(across_a_bedroom, -42), "noise")):
+        check = cough.sound_check(sound, RATE)
+        assert (check.cough_db, words in check.message) == (None, True)
+    with pytest.raises(EdgeUQError, match="a model that counts"):
+        model.sound_check(room(30), RATE)
+
+
+def test_a_monitors_summary_has_one_judged_time_and_it_is_screens(
+    cough, across_a_bedroom, tmp_path
+):
+    parts = ((0, -70), (1, -70), (1, -30), (0, -70))
+    night = np.concatenate([beside_a_fan(gain * across_a_bedroom, db) for gain, db in parts])
+    path = write_wav(tmp_path / "night.wav", night, subtype="FLOAT")
+    *_, summary = json_lines(run("monitor", "--input", path, "--model", "cough", "--json").stdout)
+    screened = cough.screen(path)
+    assert 0.4 < summary["judged_share"] < 0.7
+    assert summary["per_hour"] == summary["per_judged_hour"]
+    assert summary["per_hour"] == pytest.approx(screened.per_hour, rel=0.001)
+    times_s = (
+        summary["judged_s"],
+        summary["listening_s"],
+        summary["judged_share"] * summary["end_s"],
+    )
+    assert times_s == pytest.approx([screened.judged_s] * 3, abs=0.05)
+    assert summary["noisy_s"] == pytest.approx(screened.noisy_s, abs=0.05)
 
 
 def test_a_microphone_that_died_does_not_say_no_coughing(cough):
@@ -147,4 +186,6 @@ def test_a_cough_model_is_plotted_adapted_and_calibrated(bout, tmp_path):
     assert result["label"] == "cough"
     assert result["message"].endswith("not validated for this microphone.")
     flags = ("--model", "cough", "--target-error", 0.001, "--out", tmp_path / "strict", "--json")
-    assert json_lines(run("calibrate", *flags).stdout)[0]["accept_at"]["cough"] > 0.9
+    assert (
+        json_lines(run("calibrate", *flags).stdout)[0]["sources"][0]["present_from"]["cough"] > 0.9
+    )

@@ -1,6 +1,4 @@
-"""Counts, bouts, judged time and the noise gate, on scripted windows."""
-
-from dataclasses import replace
+"""Counts, bouts, and judged time, on scripted windows."""
 
 import numpy as np
 import pytest
@@ -8,10 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import edgeuq
-from edgeuq.bundle.spec import NoiseLimit
-from edgeuq.bundle.store import write_bundle
 from edgeuq.screening.counting import events
-from edgeuq.screening.counting.gates import NoiseGate
 from edgeuq.screening.decision import decide
 from edgeuq.screening.gates import GatedWindow, WindowScores
 from edgeuq.screening.kinds import tally_of
@@ -71,7 +66,7 @@ def test_each_hour_has_its_count_and_the_time_that_noise_took(answer):
     assert [hour.judged_s for hour in result.hours] == pytest.approx([3000, 2400, 100], abs=1)
     assert result.per_hour["cough"] == pytest.approx(4 * 3600 / 5500, abs=0.01)
     assert (
-        "75% of the recording was judged. Noise would have hidden a cough in 25%" in result.message
+        "75% of the recording was judged. Noise could have hidden a cough in 25%" in result.message
     )
     assert result.to_dict()["hours"][2]["counts"] == {"cough": 1}
 
@@ -105,32 +100,12 @@ def test_a_cough_in_noise_is_not_counted_but_rules_out_none(answer):
 
 
 def test_a_stream_that_lost_most_of_its_audio_does_not_say_none(cough):
-    stream = cough.stream(8000)
+    stream = cough.stream(8000, sound_check=edgeuq.SoundCheck(-20))
     for chunk in np.random.default_rng(0).normal(0, 1e-3, (100, 800)):
         stream.push(chunk)
         assert stream.summary().reason in (None, "too_short")
     stream.gap(600)
     assert stream.summary().reason == "silent"
-
-
-def test_the_noise_gate_learns_how_loud_a_cough_is(counter):
-    framing = counter.spec.framing
-    gate = NoiseGate(NoiseLimit(event_db=-30, margin_db=10), framing)
-
-    def hides(noise_db, cough_db=None):
-        levels_db = np.full(framing.window_samples // framing.stride_samples, float(noise_db))
-        frames = np.zeros((framing.window_frames, 1))
-        if cough_db:
-            frames[5:15], levels_db[framing.pad_strides + 5 :][:10] = 0.99, cough_db
-        return gate.hides(levels_db, frames)
-
-    assert [hides(-41), hides(-39)] == [False, True]
-    assert [hides(-30, cough_db=-10), hides(-21), hides(-19)] == [False, False, True]
-    # A bout that fills its window is not noise, but a cough does not excuse the noise before it.
-    assert [hides(-15, cough_db=-10), hides(-60), hides(-15, cough_db=-10)] == [True, False, False]
-    # A few faint coughs change nothing. When all are faint, the gain is low.
-    assert not any(hides(-65, cough_db=-60) for _ in range(7))
-    assert [hides(-100, cough_db=-60), hides(-71), hides(-69)] == [False, False, True]
 
 
 def test_hum_counts_for_less_than_sound_in_a_coughs_band(counter):
@@ -142,13 +117,17 @@ def test_hum_counts_for_less_than_sound_in_a_coughs_band(counter):
     assert whine - hum > 25
 
 
-def test_a_noise_limit_is_stored_and_gates_files_and_streams_alike(counter, tmp_path):
-    spec = replace(counter.spec, noise=NoiseLimit(event_db=-50, margin_db=10))
-    write_bundle(replace(counter.bundle, spec=spec), tmp_path / "strict", {})
-    model, hiss = edgeuq.load(tmp_path / "strict"), np.random.default_rng(0).normal(0, 1, 80000)
-    assert model.screen(hiss * 1e-4, 8000).label == "other"
-    stream = model.stream(8000)
+def test_a_sound_check_gates_files_and_streams_alike(cough):
+    check, hiss = edgeuq.SoundCheck(-50), np.random.default_rng(0).normal(0, 1, 80000)
+    assert cough.screen(hiss * 1e-4, 8000, sound_check=check).label == "other"
+    assert cough.screen(hiss * 1e-4, 8000).cause == "noise"
+    stream = cough.stream(8000, sound_check=check)
     windows = stream.push(hiss * 1e-2) + stream.flush()
     assert {(r.reason, r.cause, r.counts) for r in windows} == {("poor_quality", "noise", None)}
-    assert stream.summary() == model.screen(hiss * 1e-2, 8000)
+    assert stream.summary() == cough.screen(hiss * 1e-2, 8000, sound_check=check)
     assert (stream.summary().judged_s, stream.summary().noisy_s) == (0, 10)
+
+
+def test_a_mostly_spoiled_recording_is_refused_and_names_the_recorder(answer):
+    result = answer(100, [3], lambda time_s: "spoiled" if time_s > 30 else None)
+    assert (result.label, result.cause, "recorder" in result.message) == (None, "spoiled", True)

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from edgeuq.audio.framing import Framing
+from edgeuq.bundle.spec import Assurance, Region, Source
 from edgeuq.examination import examine
 from edgeuq.screening.decision import decide
 from edgeuq.screening.events import EventTracker
@@ -15,36 +18,37 @@ from edgeuq.screening.rules import MAX_EVENTS
 from edgeuq.screening.summary import summarise
 from edgeuq_training.bundling.fit_gates import unfitted
 
+CLINIC, ELSEWHERE = 0.5, 3.0  # distances from the one labelled source
+
 
 @pytest.fixture
 def spec(screener):
-    calibration, thresholds = unfitted(screener.spec.task)
-    thresholds = replace(
-        thresholds,
-        negative=0.8,
-        findings=(0.8, 0.8),
-        prediction_set=(0.3, 0.05, 0.05, 0.05),
-        window_signs=(0.6, 0.3),
-        confident_event=0.7,
-        examination=0.8,
+    """One labelled source, and limits for elsewhere under which crackles are never ruled out."""
+    known = Source(
+        "clinic", Assurance(True, ""), (0, 0), (0.1, 0.1), (0.8, 0.8), (0.5, 0.3), (0.9, 0.9), 0.8
+    )
+    elsewhere = replace(
+        known, name="elsewhere", validated=Assurance(False, ""), absent=(0, 0.05), present=(1, 0.9)
     )
     return replace(
         screener.spec,
         framing=Framing(4000, 12288, 4096, stride_samples=256, receptive_samples=4032),
         segment_windows=7,
         min_judged_s=5,
-        protected_findings=("wheeze",),
-        calibration=calibration,
-        thresholds=thresholds,
+        calibration=unfitted(screener.spec.task),
+        sources=(
+            replace(known, region=Region((0.0,), (), 1.0, reach=1.5)),
+            replace(elsewhere, examination=1.0),
+        ),
     )
 
 
 @pytest.fixture
 def take(spec):
-    def evidence(index, crackle=0.01, wheeze=0.01, frames=(0.0, 0.0), fault=None):
+    def evidence(index, crackle=0.01, wheeze=0.01, frames=(0, 0), fault=None, at=CLINIC):
         chances = np.array([crackle, wheeze])
         per_frame = np.tile(frames, (spec.framing.window_frames, 1))
-        heard = WindowScores(np.log(chances / (1 - chances)), per_frame, 0.5, 0.1, 1.0, 0.9)
+        heard = WindowScores(np.log(chances / (1 - chances)), per_frame, 0.5, 0.1, 1.0, 0.9, (at,))
         return GatedWindow(index * spec.framing.hop_frames, fault, heard)
 
     def from_windows(windows):
@@ -101,9 +105,8 @@ def test_ten_minutes_of_clear_breathing_do_not_dilute_a_sure_wheeze(answer):
 @pytest.mark.parametrize(
     "sign",
     [
-        [{"frames": (0.9, 0)}],
-        [{"frames": (0, 0.9), "fault": "unfamiliar"}],
-        [{"frames": (0, 0.9), "fault": "clipped"}],
+        [{"wheeze": 0.9, "fault": "unfamiliar"}],
+        [{"wheeze": 0.9, "fault": "clipped"}],
         [{"wheeze": 0.35}],
         [{"crackle": 0.55}] * 7,
     ],
@@ -136,10 +139,14 @@ def test_normal_needs_enough_judged_breathing(answer, windows, reason):
     assert answer(windows).reason == reason
 
 
-def test_a_few_bad_seconds_are_left_out_with_their_false_crackles(answer):
-    rubbing = {"fault": "rubbing", "crackle": 0.99, "frames": (0.99, 0)}
-    result = answer([CLEAR] + [rubbing] * 5 + [CLEAR])
+def test_a_few_bad_seconds_are_left_out(answer):
+    result = answer([CLEAR] + [{"fault": "rubbing", "crackle": 0.4}] * 5 + [CLEAR])
     assert (result.label, result.judged_s) == ("normal", 6.144)
+
+
+def test_rubbing_that_sounds_like_crackles_makes_none_and_leaves_the_wheeze_its_verdict(answer):
+    result = answer([CLEAR] + [{"fault": "rubbing", "crackle": 0.99}] * 5 + [CLEAR])
+    assert (result.label, result.verdicts) == (None, {"crackle": "unsure", "wheeze": "absent"})
 
 
 @pytest.mark.parametrize("fault", ["voice", "unfamiliar", "clipped", "poor_quality"])
@@ -154,13 +161,34 @@ def test_a_finding_comes_with_the_advice_to_get_help(answer):
     assert "Get help at once if breathing is hard" in answer([{"wheeze": 0.95}] * 7).message
 
 
-def test_a_dead_stethoscope_is_no_reason_to_see_a_clinician(answer, spec):
-    dead = [{"fault": "silent"}] * 7
-    result = answer(dead, dead, dead)
-    for referred in (result, examine({"left": result}, spec)):
-        assert referred.decision == "refer"
-        assert "clinician" not in referred.message
-    assert "clinician" in answer(TAKES["unsure"], dead, dead).message
+@pytest.mark.parametrize("fault", ["silent", "clipped", "unfamiliar", "no_breathing", "voice"])
+def test_a_fault_of_the_sound_is_no_reason_to_see_a_clinician(answer, spec, fault):
+    bad = [{"fault": fault}] * 7
+    result = answer(bad, bad, bad)
+    assert (result.cause, set(result.verdicts.values())) == (fault, {"unsure"})
+    assert answer(bad).message in result.message
+    for ended in (result, examine({"left": result}, spec)):
+        assert (ended.decision, "clinician" in ended.message) == ("partial", False)
+
+
+def test_an_unknown_stethoscope_gets_what_is_known_and_no_retake(answer, spec):
+    result = answer(TAKES["away"])
+    assert (result.decision, result.label, result.reason) == ("partial", None, "cannot_rule_out")
+    assert result.verdicts == {"crackle": "unsure", "wheeze": "absent"}
+    assert (result.source, result.model.validated) == ("elsewhere", False)
+    assert result.message.startswith(
+        "No wheezing heard. Crackles cannot be ruled out with this stethoscope."
+    )
+    whole = examine({"left": result, "right": answer(TAKES["clear"])}, spec)
+    assert (whole.decision, whole.verdicts) == ("partial", result.verdicts)
+    assert "not validated" in whole.message
+    assert answer(TAKES["clear"]).model.validated
+
+
+def test_each_source_has_its_own_limits(answer):
+    for at, label in ((CLINIC, "wheeze"), (ELSEWHERE, None)):
+        assert answer([{"wheeze": 0.85, "at": at}] * 7).label == label
+    assert answer([{"wheeze": 0.95, "crackle": 0.99, "at": ELSEWHERE}] * 7).label == "wheeze"
 
 
 def test_each_fault_has_its_own_advice(answer):
@@ -170,9 +198,32 @@ def test_each_fault_has_its_own_advice(answer):
     assert len({result.message for result in results}) == len(faults)
 
 
-def test_the_prediction_set_has_a_threshold_for_each_class(answer):
+def test_the_prediction_set_holds_what_the_verdicts_leave_possible(answer):
     assert answer([CLEAR] * 7).prediction_set == ("normal",)
-    assert answer([{"wheeze": 0.1}] * 7).prediction_set == ("normal", "wheeze")
+    assert answer([{"wheeze": 0.2}] * 7).prediction_set == ("normal", "wheeze")
+    assert answer([{"wheeze": 0.9, "crackle": 0.3}] * 7).prediction_set == ("wheeze", "both")
+
+
+WINDOW = st.fixed_dictionaries(
+    {
+        "crackle": st.floats(0.001, 0.999),
+        "wheeze": st.floats(0.001, 0.999),
+        "at": st.sampled_from([CLINIC, ELSEWHERE]),
+        "fault": st.sampled_from([None, None, "silent"]),
+    }
+)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(WINDOW, min_size=1, max_size=3))
+def test_a_label_its_verdicts_and_its_set_never_disagree(answer, spec, takes):
+    result = answer(*([window] * 7 for window in takes))
+    present = tuple(name for name, verdict in result.verdicts.items() if verdict == "present")
+    assert (result.label == "normal") == (set(result.verdicts.values()) == {"absent"})
+    assert spec.task.class_findings[result.label or "normal"] == present
+    assert result.label in (None, *result.prediction_set)
+    if any(window["at"] == ELSEWHERE and not window["fault"] for window in takes):
+        assert (result.label != "normal", result.model.validated) == (True, False)
 
 
 def test_overlapping_windows_count_their_time_once(answer, spec):
@@ -206,14 +257,22 @@ TAKES = {
     "sign": [{"wheeze": 0.6}] * 7,
     "brief_sign": [{"wheeze": 0.9}],
     "noise": [{"wheeze": 0.99, "fault": "unfamiliar"}] * 7,
+    "away": [{"at": ELSEWHERE}] * 7,
+    "unsure_away": [{"wheeze": 0.25, "at": ELSEWHERE}] * 7,
+    "sign_away": [{"wheeze": 0.6, "at": ELSEWHERE}] * 7,
+    "nearly": [{"wheeze": 0.12}] * 7,
 }
 
 
 @pytest.mark.parametrize(
     ("takes", "expected"),
     [
-        ("noise unsure noise", "rerecord rerecord refer"),
-        ("noise unsure clear", "rerecord rerecord normal"),
+        ("noise unsure noise", "rerecord rerecord partial"),
+        ("noise unsure unsure", "rerecord rerecord refer"),
+        ("sign noise noise", "rerecord rerecord refer"),
+        ("unsure_away unsure_away unsure_away", "rerecord rerecord partial"),
+        ("sign_away away away", "rerecord rerecord refer"),
+        ("noise nearly clear", "rerecord rerecord normal"),
         ("unsure unsure unsure", "rerecord rerecord refer"),
         ("unsure sign wheeze", "rerecord rerecord wheeze"),
         ("unsure likely", "rerecord rerecord"),
@@ -248,7 +307,8 @@ def test_a_clear_take_after_a_sign_says_why_it_does_not_settle_it(answer):
         ("clear clear clear wheeze", "wheeze"),
         ("crackle wheeze", "both"),
         ("clear unsure", "rerecord"),
-        ("clear unsure noise+noise+noise", "refer"),
+        ("clear unsure unsure+unsure+unsure", "refer"),
+        ("clear noise+noise+noise", "partial"),
         ("noise wheeze", "wheeze"),
         ("clear clear clear sign", "rerecord"),
         ("clear clear clear noise", "rerecord"),
@@ -274,5 +334,12 @@ def test_nearly_sure_sites_are_normal_together(answer, spec):
     assert [result.label for result in sites.values()] == ["normal", None, None, "normal"]
     assert examine(sites, spec).label == "normal"
     assert "No answer" not in examine(sites, spec).message
-    each_alone = replace(spec, thresholds=replace(spec.thresholds, examination=1.0))
-    assert examine(sites, each_alone).decision == "rerecord"
+    each_alone = tuple(replace(source, examination=1.0) for source in spec.sources)
+    assert examine(sites, replace(spec, sources=each_alone)).decision == "rerecord"
+
+
+def test_an_examination_says_which_finding_was_where(answer, spec):
+    sites = {"left": answer(TAKES["crackle"]), "right": answer(TAKES["wheeze"])}
+    assert examine(sites, spec).message.startswith(
+        "Crackles heard at left. Wheezing heard at right."
+    )

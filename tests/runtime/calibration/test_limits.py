@@ -9,7 +9,6 @@ from scipy.special import expit
 
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Targets
-from edgeuq.calibration.certify import validate
 from edgeuq.calibration.outcomes import examined, outcomes_of
 
 
