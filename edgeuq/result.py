@@ -135,7 +135,7 @@ class Result:
         source: The labelled recordings that this one sounds like, and whose limits were used.
         probabilities: Each class's probability, with the findings taken as independent.
         findings: Each finding's calibrated probability.
-        prediction_set: The classes that the verdicts leave possible.
+        prediction_set: The classes that cannot be ruled out. An accepted label is among them.
         confidence: The chance that the label's findings are there, or for the negative class,
             that none is.
         aleatoric: The uncertainty that lies in the sound, in nats.

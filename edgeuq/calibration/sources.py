@@ -71,11 +71,7 @@ def fit_sources(spec: Spec, cohort: Cohort, targets: Targets) -> Spec:
     ]
     sources = [source for source, _ in fits]
     if last.name == ELSEWHERE:
-        last = _strictest(last, sources, spec)
-        if len(left_out.truth):
-            wrong_share = _wrong_share(left_out, *first_verdicts(left_out, [last]))
-            last = replace(last, wrong_share=wrong_share)
-        sources.append(last)
+        sources.append(_strictest(last, sources, spec))
     return replace(spec, sources=tuple(sources), certified=fits[0][1])
 
 

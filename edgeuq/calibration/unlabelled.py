@@ -98,10 +98,7 @@ def _unknown(bundle: Bundle) -> Source:
     spec = bundle.spec
     source = elsewhere_of(spec) or cautious(spec.sources[0], spec.task)
     validated = Assurance(False, "Not validated: it was adapted without labels.")
-    wrong_share = source.wrong_share if elsewhere_of(spec) else None
-    return replace(
-        source, validated=validated, region=None, least_quality=0.0, wrong_share=wrong_share
-    )
+    return replace(source, validated=validated, region=None, least_quality=0.0, wrong_share=None)
 
 
 def _from_healthy(bundle: Bundle, adapted: Bundle, files: Sequence[RawRecording]) -> Source:

@@ -134,7 +134,9 @@ def _unanswered(takes: Sequence[TakeSummary], state: Verdicts, spec: Spec) -> Fi
 
 def _numbers(chances: Floats, state: Verdicts, pooled: Sequence[TakeScores], spec: Spec) -> Fields:
     task = spec.task
-    possible = [not row.any() for row in np.where(task.membership, state.absent, state.present)]
+    # A finding is reported before it is sure enough to rule out every class that lacks it.
+    certain = state.present & (chances >= 1 - spec.targets.set_error)
+    possible = [not row.any() for row in np.where(task.membership, state.absent, certain)]
     probabilities = task.class_probabilities(chances)
     strongest = max(pooled, key=lambda measures: max(measures.findings))
     return {

@@ -65,6 +65,8 @@ NEAR_THE_BEST = 0.85
 DOUBLING_MARGIN = 0.08
 # If the brief sounds alone repeat this well with the period, it is a heart's or a clock's.
 TICKING = 0.3
+# They must have this share of the rest's power, since fast breaths have sharp peaks too.
+TICKING_SHARE = 0.1
 # A level is cut at this many mean deviations, so that one knock does not decide.
 LEVEL_DEVIATIONS = 2.5
 # The WHO calls breathing fast from each rate, under each age in years.

@@ -161,11 +161,13 @@ static void json_chances(json *j, const edgeuq *e, const edgeuq_result *r) {
         json_null(j, "prediction_set");
         return;
     }
+    finding_set certain = 0;
+    for (int f = 0; f < r->finding_count; f++)
+        if (r->findings[f] >= 1 - e->s.set_error) certain |= e->answer.heard & ONLY(f);
     json_open(j, "prediction_set", '[');
     for (int c = 0; c < r->class_count; c++) {
         finding_set own = e->s.class_findings[c];
-        if (!(own & e->answer.absent) && !(e->answer.heard & ~own))
-            json_text(j, NULL, r->class_names[c]);
+        if (!(own & e->answer.absent) && !(certain & ~own)) json_text(j, NULL, r->class_names[c]);
     }
     json_close(j, ']');
 }

@@ -181,7 +181,8 @@ static void read_breathing(settings *s, reader *from) {
     WHOLE(slowest_rate, 1, MAX_BREATHS), WHOLE(fastest_rate, 1, MAX_BREATHS);
     REAL(least_periodicity), REAL(least_breaths), REAL(shortest_period_s), REAL(period_spread);
     require(from, s->least_breaths >= 2 && s->period_spread >= 0 && s->period_spread <= 0.5);
-    REAL(colour_weight), REAL(near_the_best), REAL(doubling_margin), REAL(ticking);
+    REAL(colour_weight), REAL(near_the_best), REAL(doubling_margin), REAL(ticking),
+        REAL(ticking_share);
     REAL(level_deviations), WHOLE(age_groups, 0, GREATEST_COUNT);
     REALS(fast_under_years, s->age_groups), REALS(fast_rates, s->age_groups);
 }
@@ -194,7 +195,8 @@ static void read_rules(settings *s, reader *from) {
         WHOLE(least_event_frames, 0, GREATEST_COUNT);
     REAL(cough_dip), REAL(following_gap_s), REAL(following_start), REAL(bout_gap_s), REAL(hour_s);
     WHOLE(segment_windows, 1, GREATEST_COUNT), WHOLE(slack_strides, 0, GREATEST_COUNT);
-    REAL(take_s), REAL(min_judged_s), REAL(least_judged_share), REAL(least_share_for_none);
+    REAL(set_error), REAL(take_s), REAL(min_judged_s), REAL(least_judged_share),
+        REAL(least_share_for_none);
     WHOLE(least_sites, 1, GREATEST_COUNT), WHOLE(least_takes_to_refer, 0, GREATEST_COUNT);
     WHOLE(steady_windows, 1, GREATEST_COUNT), REAL(episode_keep_going), REAL(longest_episode_s);
 }

@@ -90,14 +90,15 @@ typedef struct {
     int breath_fft; /* 0 where there is no breathing rate */
     int band_edges[BREATH_BANDS + 1], breath_strides, slowest_rate, fastest_rate, age_groups;
     double least_periodicity, least_breaths, shortest_period_s, period_spread, colour_weight;
-    double near_the_best, doubling_margin, ticking, level_deviations;
+    double near_the_best, doubling_margin, ticking, ticking_share, level_deviations;
     const double *fast_under_years, *fast_rates;
 
     int least_event_frames, segment_windows, slack_strides, least_sites, steady_windows;
     int least_takes_to_refer;
     double event_stop, cough_dip, following_gap_s, following_start, bout_gap_s, hour_s,
         least_share_for_none;
-    double take_s, min_judged_s, least_judged_share, episode_keep_going, longest_episode_s;
+    double set_error, take_s, min_judged_s, least_judged_share, episode_keep_going,
+        longest_episode_s;
 
     /* Messages are templates, whose fields are in braces. */
     text_list refusal_ids, reasons, refusals;    /* for each refusal */

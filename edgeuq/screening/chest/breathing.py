@@ -98,9 +98,10 @@ def rate_of(bands: Floats, stride_s: float) -> tuple[int | None, float]:
     rate = round(60 / stride_s / (lag + (before - after) / (before - 2 * at + after) / 2))
     spread = int(lag * rules.PERIOD_SPREAD) + 1
     doubles = range(2 * lag - spread, min(2 * lag + spread + 1, len(fit)))
+    sharp = np.square(brief).mean() >= rules.TICKING_SHARE * np.square(lasting).mean()
     if (
         any(near(choice, twice, lag) > peaks[lag] + rules.DOUBLING_MARGIN for twice in doubles)
-        or ticks[lag - 1 : lag + 2].max() >= rules.TICKING
+        or (sharp and ticks[lag - 1 : lag + 2].max() >= rules.TICKING)
         or not rules.SLOWEST_RATE <= rate <= rules.FASTEST_RATE
     ):
         return None, 0.0

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from edgeuq.calibration.thresholds import fit_thresholds
 from scipy.special import expit
 
 from edgeuq.bundle.cohort import Cohort
-from edgeuq.bundle.spec import Targets
-from edgeuq.calibration.outcomes import examined, outcomes_of
+from edgeuq.bundle.spec import Region, Targets
+from edgeuq.calibration.outcomes import examined, first_verdicts, outcomes_of
+from edgeuq.calibration.sources import ELSEWHERE, fit_sources, unfitted, validate
 
 
 def simulate(patients, seed, separation=2.6, independent=True):
@@ -20,27 +20,36 @@ def simulate(patients, seed, separation=2.6, independent=True):
     findings = expit(separation * (separation * (truth - 0.5) + noise / np.sqrt(2)) + np.log(0.25))
     rows = np.arange(3 * patients)
     series = rows[:, None] // 3 * 3 + (rows[:, None] + np.arange(3)) % 3
-    usable, signs = np.ones(len(rows), bool), (findings >= 0.5).any(axis=1)
-    return Cohort(findings, usable, signs, truth, rows // 3, series, np.array(independent))
+    everyone, no_sites = np.ones(len(rows), bool), np.zeros((0, 1), int)
+    scores = (findings, findings, findings)
+    rest = (rows // 3, series, no_sites, np.array(independent))
+    return Cohort(*scores, everyone, 0 * rows, 10.0 * everyone, truth, *rest)
+
+
+@pytest.fixture
+def fit(screener):
+    source = replace(screener.spec.sources[0], sign=(0.5, 0.5))
+    spec = replace(screener.spec, sources=(source,))
+    return lambda cohort, *values, **targets: fit_sources(spec, cohort, Targets(*values, **targets))
 
 
 WORLD = simulate(30000, seed=99)
 
 
-def risks(thresholds, max_takes=3):
-    accepted, cleared, _, _ = outcomes_of(WORLD, thresholds, max_takes)
+def risks(spec, max_takes=3):
+    accepted, cleared, _, _ = outcomes_of(WORLD, spec.sources, max_takes)
     wrong = (cleared == WORLD.abnormal)[accepted]
     return wrong.mean(), cleared[WORLD.abnormal].mean(), accepted.mean()
 
 
-def test_certificates_hold_on_new_patients(screener):
-    targets = Targets(error=0.06, missed=0.1)
-    specs = [fit_thresholds(screener.spec, simulate(900, seed), targets) for seed in range(10)]
-    certified = [risks(spec.thresholds) for spec in specs if spec.certified.holds]
+def test_certificates_hold_on_new_patients(fit):
+    specs = [fit(simulate(900, seed), error=0.06, missed=0.1) for seed in range(10)]
+    certified = [risks(spec) for spec in specs if spec.certified.holds]
     assert len(certified) >= 8
     assert all(error <= 0.06 and missed <= 0.1 for error, missed, _ in certified)
     # The test has something to do: accepting everything would break the target.
-    assert risks(replace(specs[0].thresholds, negative=0.5, findings=(0.5, 0.5)))[0] > 0.06
+    anything = replace(specs[0].sources[0], absent=(0.5, 0.5), present=(0.5, 0.5))
+    assert risks(replace(specs[0], sources=(anything,)))[0] > 0.06
 
 
 @pytest.mark.parametrize(
@@ -52,35 +61,29 @@ def test_certificates_hold_on_new_patients(screener):
         (simulate(80, seed=0, independent=False), "at least 90 patients"),
     ],
 )
-def test_without_proof_the_bundle_says_not_certified(screener, cohort, words):
-    certified = fit_thresholds(screener.spec, cohort, Targets(error=0.06)).certified
+def test_without_proof_the_bundle_says_not_certified(fit, cohort, words):
+    certified = fit(cohort, error=0.06).certified
     assert not certified.holds
     assert certified.note.startswith("Not certified")
     assert words in certified.note
 
 
-def test_each_target_moves_its_own_risk(screener):
+def test_each_target_moves_its_own_risk(fit):
     cohort = simulate(2000, seed=1, independent=False)
-
-    def fitted(**targets):
-        return risks(fit_thresholds(screener.spec, cohort, Targets(**targets)).thresholds)
-
     loose, few_errors, few_missed = (
-        fitted(error=0.2),
-        fitted(error=0.02),
-        fitted(error=0.2, missed=0.01),
+        risks(fit(cohort, **targets))
+        for targets in ({"error": 0.2}, {"error": 0.02}, {"error": 0.2, "missed": 0.01})
     )
     assert few_errors[0] < 0.027 < loose[0]
     assert few_missed[1] < 0.015 < loose[1]
     assert loose[2] > max(few_errors[2], few_missed[2])
 
 
-def test_each_finding_is_accepted_at_the_stated_precision(screener):
+def test_each_finding_is_accepted_at_the_stated_precision(fit):
     cohort = simulate(2000, seed=1, separation=2, independent=False)
 
     def limits(cohort, target):
-        spec = fit_thresholds(screener.spec, cohort, Targets(0.3, precision=target))
-        return np.array(spec.thresholds.findings)
+        return np.array(fit(cohort, 0.3, 0.3, 0.5, precision=target).sources[0].present)
 
     def overconfident(cohort):
         return replace(cohort, findings=cohort.findings**0.1)
@@ -97,36 +100,53 @@ def test_each_finding_is_accepted_at_the_stated_precision(screener):
     assert precisions(overconfident(world), limits(overconfident(cohort), 0.9)).min() >= 0.9
 
 
-def test_an_examination_has_a_limit_of_its_own_that_keeps_the_targets(screener):
+def test_an_examination_has_a_limit_of_its_own_that_keeps_the_targets(fit):
     def in_threes(cohort):
         return replace(cohort, examinations=cohort.series[::3])
 
-    targets, world = Targets(error=0.02, missed=0.03), in_threes(simulate(4000, seed=98))
-    cohort = simulate(1500, seed=1, independent=False)
-    alone, whole = (
-        fit_thresholds(screener.spec, c, targets).thresholds for c in (cohort, in_threes(cohort))
-    )
-    assert whole.examination < alone.examination == 1
+    world, cohort = in_threes(simulate(4000, seed=98)), simulate(1500, seed=1, independent=False)
+    alone, whole = (fit(c, error=0.02, missed=0.03).sources for c in (cohort, in_threes(cohort)))
+    assert whole[0].examination < alone[0].examination == 1
     abnormal, _, cleared = examined(world, whole)
     assert cleared[abnormal].mean() <= 0.03
     assert cleared.mean() > examined(world, alone).cleared.mean()
 
 
-def test_a_target_out_of_reach_accepts_nothing(screener):
+def test_a_target_out_of_reach_accepts_nothing(fit):
     cohort = simulate(200, seed=0, separation=0.5, independent=False)
-    spec = fit_thresholds(screener.spec, cohort, Targets(error=0.001))
-    assert not outcomes_of(cohort, spec.thresholds, 3).accepted.any()
+    assert not outcomes_of(cohort, fit(cohort, error=0.001).sources, 3).accepted.any()
 
 
-def test_prediction_sets_cover_every_class(screener):
-    task = screener.spec.task
-    limits = fit_thresholds(
-        screener.spec, simulate(6000, seed=2), Targets()
-    ).thresholds.prediction_set
-    for column, members in enumerate(task.membership):
-        rows = WORLD.findings[(WORLD.truth == members).all(axis=1)][:3000]
-        covered = [task.class_probabilities(row)[column] >= limits[column] for row in rows]
-        assert np.mean(covered) == pytest.approx(0.9, abs=0.04)
+def test_verdicts_and_so_prediction_sets_hold_as_often_as_stated(fit):
+    spec = fit(simulate(2000, seed=2, independent=False), error=0.3, missed=0.1, set_error=0.05)
+    present, absent = first_verdicts(WORLD, spec.sources)
+    wrong = np.where(WORLD.truth, absent, present).any(axis=1)
+    assert 0.04 < wrong.mean() <= 0.055
+    assert wrong[~WORLD.abnormal].mean() <= 0.055
+    assert ((absent & WORLD.truth).sum(axis=0) <= 0.11 * WORLD.truth.sum(axis=0)).all()
+    assert spec.sources[0].wrong_share == pytest.approx(wrong.mean(), abs=0.015)
+
+
+def test_episodes_are_fitted_to_a_rate_of_false_ones(fit):
+    spec = fit(simulate(4000, seed=3, independent=False), false_per_hour=3)
+    alarms = (WORLD.alarms >= spec.sources[0].episode)[~WORLD.abnormal]
+    assert alarms.sum() / len(alarms) * 360 == pytest.approx(3, rel=0.3)
+
+
+def test_elsewhere_rules_out_only_what_held_on_a_source_that_was_left_out(screener):
+    """There the wheeze is ranked but scores lower, and the crackle is not ranked at all."""
+    cohort, spec = simulate(1000, seed=4, independent=False), screener.spec
+    away = cohort.patients >= 700
+    findings = cohort.findings.copy()
+    findings[away] = np.c_[np.random.default_rng(0).random(away.sum()), findings[away, 1] ** 3]
+    cohort = replace(cohort, findings=findings, peaks=findings, sources=1 * away)
+    home = replace(spec.sources[0], region=Region((0.0,), (), 1.0, 1.0))
+    sources = (home, unfitted(ELSEWHERE, spec.task))
+    home, elsewhere = fit_sources(replace(spec, sources=sources), cohort, Targets()).sources
+    assert (elsewhere.absent[0], elsewhere.present[0]) == (0, 1)
+    assert 0 < elsewhere.absent[1] < home.absent[1]
+    assert elsewhere.present[1] >= home.present[1] - 1e-9
+    assert (findings[away & cohort.truth[:, 1], 1] < elsewhere.absent[1]).mean() <= 0.05
 
 
 def test_only_labels_that_agree_with_the_model_validate_it():

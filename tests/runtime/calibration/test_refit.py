@@ -10,6 +10,8 @@ import edgeuq
 from edgeuq.audio.read import read_mono
 from edgeuq.bundle.roster import Roster
 from edgeuq.bundle.store import write_bundle
+from edgeuq.numerics import logit
+from edgeuq.screening.screener import load_screener
 from edgeuq_training.datasets.icbhi import read_icbhi
 from helpers import RATE, chest, run, write_wav
 
@@ -33,7 +35,8 @@ def test_the_same_targets_give_the_same_thresholds_and_stricter_ones_accept_less
         return json.loads(run("calibrate", "--out", tmp_path / "b", "--json", *flags).stdout)
 
     same, strict = calibrated(), calibrated("--target-error", 0.04, "--max-missed", 0.02)
-    assert same["accept_at"] == screener.spec.accept_at
+    again = run("calibrate", "--model", tmp_path / "b", "--out", tmp_path / "c", "--json")
+    assert json.loads(again.stdout)["sources"] == strict["sources"]
     assert strict["fitted_on"]["accepted"] < same["fitted_on"]["accepted"]
     assert strict["fitted_on"]["wrong"] <= 0.04 * strict["fitted_on"]["accepted"]
     assert (tmp_path / "b/model.onnx").read_bytes() == screener.bundle.graphs["model.onnx"]
@@ -110,7 +113,9 @@ def test_adapt_makes_another_stethoscope_familiar(model, other_device, tmp_path)
 
 def test_an_adapted_model_is_cautious_and_says_so_in_every_result(screener, adapted, other_device):
     path, report = adapted
-    assert all(report["accept_at"][name] > value for name, value in screener.spec.accept_at.items())
+    (own,), (before,) = report["sources"], screener.spec.sources
+    assert (np.array([*own["absent_under"].values()]) < before.absent).all()
+    assert (np.array([*own["present_from"].values()]) > before.present).all()
     model = edgeuq.load(path)
     for result in (model.screen(other_device[1][0].path), model.screen(np.zeros(9), RATE)):
         assert (result.model.validated, result.model.sensor) == (False, "Meditron")
@@ -157,3 +162,18 @@ def test_labels_validate_only_when_they_bear_the_model_out(
     run("adapt", *(r.path for r in recordings[:30]), *flags)
     result = edgeuq.load(tmp_path / "b").screen(recordings[0].path)
     assert result.model.validated == true_labels == ("not validated" not in result.message)
+    run("calibrate", table, *forgetful, "--sensor", "Acme", "--out", tmp_path / "c")
+    adapted, calibrated = (load_screener(tmp_path / name).spec for name in "bc")
+    assert (calibrated.validated, calibrated.sensor) == (adapted.validated, "Acme")
+
+
+def test_healthy_recordings_correct_the_shift_of_the_scores(screener, other_device, tmp_path):
+    clear = [r.path for r in other_device[0] + other_device[1] if not r.labels]
+    outcome = run("adapt", "--healthy", *clear, "--sensor", "Meditron", "--out", tmp_path / "b")
+    assert outcome.exit_code == 0, outcome.output
+    cohort, model = screener.bundle.cohort, edgeuq.load(tmp_path / "b")
+    usual = np.median(logit(cohort.findings[cohort.usable & ~cohort.abnormal]), axis=0)
+    results = [r for path in clear if (r := model.screen(path)).sign is not None]
+    assert {(r.source, r.model.validated) for r in results} == {("Meditron", False)}
+    now = np.median([logit(np.array([*r.findings.values()])) for r in results], axis=0)
+    assert now == pytest.approx(usual, abs=0.01)

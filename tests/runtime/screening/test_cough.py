@@ -155,7 +155,11 @@ def test_monitor_counts_what_screen_lists(bout, tmp_path):
     ]
     assert episodes == screened["events"]
     assert lines[-1]["counts"] == {"cough": 2 * len(truth)}
-    assert [line["reason"] for line in lines if line["type"] == "prompt"] == ["silent"]
+    # Until the first cough, nothing shows that one would be heard.
+    assert [line["reason"] for line in lines if line["type"] == "prompt"] == [
+        "poor_quality",
+        "silent",
+    ]
     assert f"cough {2 * len(truth)}" in run("monitor", "--input", path, "--model", "cough").stdout
 
 

@@ -198,10 +198,11 @@ def test_each_fault_has_its_own_advice(answer):
     assert len({result.message for result in results}) == len(faults)
 
 
-def test_the_prediction_set_holds_what_the_verdicts_leave_possible(answer):
+def test_the_prediction_set_lacks_only_what_is_absent_or_very_unlikely(answer):
     assert answer([CLEAR] * 7).prediction_set == ("normal",)
     assert answer([{"wheeze": 0.2}] * 7).prediction_set == ("normal", "wheeze")
-    assert answer([{"wheeze": 0.9, "crackle": 0.3}] * 7).prediction_set == ("wheeze", "both")
+    assert answer([{"wheeze": 0.95, "crackle": 0.3}] * 7).prediction_set == ("wheeze", "both")
+    assert answer([{"wheeze": 0.85}] * 7).prediction_set == ("normal", "wheeze")
 
 
 WINDOW = st.fixed_dictionaries(
@@ -307,7 +308,7 @@ def test_a_clear_take_after_a_sign_says_why_it_does_not_settle_it(answer):
         ("clear clear clear wheeze", "wheeze"),
         ("crackle wheeze", "both"),
         ("clear unsure", "rerecord"),
-        ("clear unsure unsure+unsure+unsure", "refer"),
+        ("clear unsure sign+sign+sign", "refer"),
         ("clear noise+noise+noise", "partial"),
         ("noise wheeze", "wheeze"),
         ("clear clear clear sign", "rerecord"),

@@ -18,7 +18,8 @@ def target_rows(cohort: Cohort, spec: Spec) -> list[dict[str, Any]]:
     targets, truth, abnormal = spec.targets, cohort.truth, cohort.abnormal
     accepted, cleared, _, _ = outcomes_of(cohort, spec.sources, max_takes=1)
     present, absent = first_verdicts(cohort, spec.sources)
-    wrong, negative = np.where(truth, absent, present).any(axis=1), spec.task.negative
+    certain = present & (cohort.findings >= 1 - targets.set_error)
+    wrong, negative = np.where(truth, absent, certain).any(axis=1), spec.task.negative
     rows: list[tuple[str, float, Any, Flags | None]] = [
         (
             f"Accepted, but wrong about {negative} or not",

@@ -66,7 +66,7 @@ def model_card(spec: Spec, report: Report, pictures: Mapping[str, str] | None = 
 {table(["Fact", "Value"], facts)}
 
 A recording gets the limits of the source that it sounds like. The last column is the share of that
-source's calibration recordings with a verdict that had a wrong one.
+source's held-out calibration recordings with a verdict that had a wrong one.
 
 {table(["Source", "Validated", "Limits", "Wrong"], sources)}
 

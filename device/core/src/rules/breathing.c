@@ -99,10 +99,12 @@ static void add_products(const settings *s, const float *rows, int lag, int coun
     sums[TICKS] += sign * lanes[BRIEF];
 }
 
-static void autocorrelate(const settings *s, breath_block *b, int count, int lags) {
+/* Returns whether the brief sounds are strong enough to be a heart's or a clock's. */
+static bool autocorrelate(const settings *s, breath_block *b, int count, int lags) {
     double early[CURVES] = {0}, late[CURVES] = {0};
     add_products(s, b->rows[0], 0, count, 1, early);
     memcpy(late, early, sizeof late);
+    bool sharp = early[TICKS] >= s->ticking_share * early[FIT] / BREATH_BANDS;
     for (int lag = 0; lag < lags; lag++) {
         double sums[CURVES] = {0};
         add_products(s, b->rows[0], lag, count - lag, 1, sums);
@@ -111,6 +113,7 @@ static void autocorrelate(const settings *s, breath_block *b, int count, int lag
         add_products(s, b->rows[count - 1 - lag], 0, 1, -1, early);
         add_products(s, b->rows[lag], 0, 1, -1, late);
     }
+    return sharp;
 }
 
 /* The mean of a curve around `lag`, over as much as a breath of that period varies. */
@@ -147,7 +150,7 @@ INTERNAL int latest_rate(const settings *s, breath_block *b) {
     for (int t = 0; b->fresh && t < count; t++) judged += b->ring[t][JUDGED_COLUMN];
     if (!judged || judged / count < s->least_judged_share) return 0;
     make_envelope(s, b, count);
-    autocorrelate(s, b, count, lags);
+    bool sharp = autocorrelate(s, b, count, lags);
     const float *fit = b->lags, *choice = fit + CHOICE * lags, *ticks = fit + TICKS * lags;
     int end = LESSER((int)(count / s->least_breaths) + 2, lags);
     first_peak(s, fit, lags, end, INFINITY, &best);
@@ -158,7 +161,7 @@ INTERNAL int latest_rate(const settings *s, breath_block *b) {
         if (near_lag(s, choice, lags, twice, lag) > chosen + s->doubling_margin) return 0;
     double around[3];
     for (int i = 0; i < 3; i++) {
-        if (ticks[lag + i - 1] >= s->ticking) return 0;
+        if (sharp && ticks[lag + i - 1] >= s->ticking) return 0;
         around[i] = near_lag(s, fit, lags, lag + i - 1, lag + i - 1);
     }
     double shift = (around[0] - around[2]) / (around[0] - 2 * around[1] + around[2]) / 2;
