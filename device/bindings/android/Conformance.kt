@@ -47,7 +47,7 @@ fun main(arguments: Array<String>) {
     for (line in cases.flatMap(String::lines).filter(String::isNotEmpty)) {
         val words = line.split(" ").drop(1)
         when (line.substringBefore(" ")) {
-            "version" -> check(words[0] == "2") { "the vectors are of another version than this program" }
+            "version" -> check(words[0] == "3") { "the vectors are of another version than this program" }
             "case" -> {
                 name = words[0]
                 if (screener.currentRate != words[1].toInt()) {

@@ -4,7 +4,8 @@ import { type Notice, Screener } from "react-native-edgeuq";
 
 export async function countCoughs(model: ArrayBuffer, tell: (notice: Notice) => void) {
   if ((await AudioManager.requestRecordingPermissions()) !== "Granted") throw new Error("no permission");
-  AudioManager.setAudioSessionOptions({ iosCategory: "record", iosMode: "measurement" });
+  // In the background iOS lets only a session that mixes start again, as after an alarm.
+  AudioManager.setAudioSessionOptions({ iosCategory: "playAndRecord", iosMode: "measurement", iosOptions: ["mixWithOthers"] });
   const [recorder, screener] = [new AudioRecorder(), await Screener.load(model, 16000)];
   let rate = 16000;
   screener.monitor(tell);

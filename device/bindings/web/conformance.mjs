@@ -35,7 +35,7 @@ function judge(right) {
 const commands = {
   ""() {},
   version([version]) {
-    if (version !== "2") throw new Error("the vectors are of another version than this program");
+    if (version !== "3") throw new Error("the vectors are of another version than this program");
   },
   async case(words) {
     if (rate !== words[1]) screener = await Screener.load(read("decision.bin"), Number(words[1]));

@@ -9,10 +9,10 @@ from typing import get_args
 import pytest
 
 import edgeuq
-from edgeuq.bundle.spec import Assurance, NoiseLimit
+from edgeuq.bundle.spec import Assurance
 from edgeuq.bundle.store import read_bundle, write_bundle
 from edgeuq.bundle.task import Task
-from edgeuq.result import Reason
+from edgeuq.result import Decision, Reason
 from edgeuq_export.kits import write
 from helpers import run
 from kit_builds import call
@@ -29,8 +29,9 @@ def quickly(monkeypatch):
 def test_the_vectors_cover_every_reason_rate_and_call(model_folders, name):
     script = (model_folders[name] / "vectors/cases.txt").read_text()
     reasons = set(re.findall(r'^finish .*?"reason":"(\w+)"', script, re.M))
-    assert set(get_args(Reason)) - reasons <= ({"poor_quality"} if name == "cough" else set())
-    assert set(re.findall(r'"decision":"(\w+)"', script)) == {"accept", "rerecord", "refer"}
+    # These models can rule out each finding. The next test has one that cannot.
+    assert set(get_args(Reason)) - reasons == {"cannot_rule_out"}
+    assert set(re.findall(r'"decision":"(\w+)"', script)) == set(get_args(Decision))
     assert {"8000", "16000", "44100", "48000"} <= set(re.findall(r"-(\d+).wav", script))
     verbs = {line.split()[0] for line in script.splitlines() if line}
     assert {"gap", "outage", "resume", "monitor", "notice", "summary", "site", "examine"} < verbs
@@ -42,21 +43,26 @@ def test_a_users_own_model_keeps_its_names_thresholds_and_caveat(plain_program, 
     own = {name: f'{name} "é" {{sounds}}\\' for name in (*task.classes, *task.findings)}
     members = {own[c]: tuple(own[f] for f in names) for c, names in task.class_findings.items()}
     findings = tuple(own[name] for name in task.findings)
+    source = replace(
+        bundle.spec.sources[0],
+        validated=Assurance(False, "Not validated."),
+        absent=(0.2,) * (len(findings) - 1) + (0.0,),
+        examination=0.85,
+    )
     spec = replace(
         bundle.spec,
         task=Task(tuple(map(own.get, task.classes)), own[task.negative], findings, members, True),
-        protected_findings=(),
-        validated=Assurance(False, "Not validated."),
-        thresholds=replace(bundle.spec.thresholds, negative=0.8, examination=0.85),
+        sources=(source,),
         sensor_kind="microphone",
-        noise=NoiseLimit(-20, 10),
+        noise_margin_db=10,
     )
     write_bundle(replace(bundle, spec=spec), tmp_path / "own.edgeuq", {})
     folder = tmp_path / "kit"
     outcome = run("export", "--kit", folder, "--model", tmp_path / "own.edgeuq", "--platform", "c")
     assert outcome.exit_code == 0, outcome.output
     assert not (folder / "web").exists()
-    assert "not validated" in (folder / "vectors/cases.txt").read_text()
+    script = (folder / "vectors/cases.txt").read_text()
+    assert "not validated" in script and '"reason":"cannot_rule_out"' in script
     done = call(*plain_program, folder)
     assert done.returncode == 0, done.stderr
 

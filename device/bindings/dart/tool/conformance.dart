@@ -45,7 +45,7 @@ void main(List<String> arguments) {
       case '':
         break;
       case 'version':
-        if (words[0] != '2') throw StateError('the vectors are of another version than this program');
+        if (words[0] != '3') throw StateError('the vectors are of another version than this program');
       case 'case':
         name = words[0];
         if (rate != int.parse(words[1])) {

@@ -4,7 +4,8 @@ import { type Bridge, ScreenerCalls } from "./calls.js";
 import native from "./NativeEdgeUQ.js";
 
 export type {
-  Decision, Episode, Event, Examination, ModelInfo, Notice, Reason, Result, State, StateChange, Summary,
+  Decision, DiaryRecord, Episode, Event, Examination, ModelInfo, Notice, Reason, Result, Site, SoundCheck, State,
+  StateChange, Summary, Verdict,
 } from "./answers.js";
 
 function startBridge(): Bridge {

@@ -1,10 +1,12 @@
 /** What a screener answers. Each field is a key of the core's JSON: `judged_s` is `judgedSeconds`. */
 
-export type Decision = "accept" | "rerecord" | "refer";
+/** Only "rerecord" asks for another take. "partial" has no label, and its verdicts say what is known. */
+export type Decision = "accept" | "rerecord" | "refer" | "partial";
+export type Verdict = "present" | "absent" | "unsure";
 export type State = "listening" | "cannot_tell" | "not_hearing";
 export type Reason =
   | "too_short" | "silent" | "clipped" | "poor_quality" | "unfamiliar" | "low_confidence"
-  | "attempts_exhausted";
+  | "attempts_exhausted" | "cannot_rule_out";
 
 /** Where a finding was heard, in seconds from the start of the audio. */
 export interface Event {
@@ -14,17 +16,37 @@ export interface Event {
   confidence: number;
 }
 
-/** Unless it is accepted, show the person the message alone. With no sound there are no numbers. */
-export interface Result {
+/** What a result, an examination and each of its sites say. */
+interface Decided {
   decision: Decision;
   label: string | null;
-  reason: Reason | null;
-  /** It is finer than the reason, such as "noise". */
-  cause?: string;
+  verdicts: Record<string, Verdict>;
+  /** It is left out where the model cannot tell. */
+  breathsPerMinute?: number;
+}
+
+interface Worded extends Decided {
   message: string;
   /** With the values, all that an app needs to say the message in its own words. */
   messageId: string;
   messageValues: Record<string, string>;
+  /** By the WHO's limits, so it needs a rate and an age under five. */
+  fastBreathing?: boolean;
+  /** The answer as text to store or send, with the keys that Python gives it. */
+  json: string;
+}
+
+/** Unless it is accepted, show only the message and the verdicts. With no sound there are no numbers. */
+export interface Result extends Worded {
+  reason: Reason | null;
+  /** It is finer than the reason, such as "noise". */
+  cause?: string;
+  /** The labelled recordings that this one sounds like, if any. */
+  source?: string;
+  /** Here `validated` is about this recording's source. */
+  model: Pick<ModelInfo, "name" | "hash" | "sensor" | "population" | "validated" | "certified">;
+  /** Whether coughs are far louder or fainter than in the sound check. */
+  microphoneMoved?: boolean;
   takes: number;
   judgedSeconds: number;
   /** Where the audio ends, with its gaps. */
@@ -39,18 +61,21 @@ export interface Result {
   epistemic?: number;
   unfamiliarity?: number;
   quality?: number;
-  /** The answer as text to store or send, with the keys that Python gives it. */
-  json: string;
+}
+
+export interface Site extends Decided {
+  reason: Reason | null;
 }
 
 /** One answer for several sites on one chest. */
-export interface Examination {
-  decision: Decision;
-  label: string | null;
+export interface Examination extends Worded {
+  sites: Record<string, Site>;
+}
+
+export interface SoundCheck {
+  /** How loud the person's coughs are here. It is left out if the check failed. */
+  coughDb?: number;
   message: string;
-  messageId: string;
-  messageValues: Record<string, string>;
-  sites: Record<string, { decision: Decision; label: string | null; reason: Reason | null }>;
   json: string;
 }
 
@@ -72,6 +97,26 @@ export interface StateChange {
 }
 
 export type Notice = Episode | StateChange;
+
+/** One line of a diary. Store its `json` unchanged, and `edgeuq history --import` reads it. */
+export interface DiaryRecord {
+  type: "diary" | "minute" | "bout" | "episode" | "status";
+  /** When it began, as ISO 8601 in UTC. */
+  time: string;
+  /** An episode and a bout have a finding. */
+  label?: string;
+  /** A bout's coughs. */
+  count?: number;
+  /** A minute has the rest. The time listening was judged. */
+  listeningSeconds?: number;
+  cannotTellSeconds?: number;
+  notHearingSeconds?: number;
+  noisySeconds?: number;
+  /** Why the latest time that was not judged was not. */
+  cause?: string;
+  breathsPerMinute?: number;
+  json: string;
+}
 
 /** All that a monitor has heard so far. */
 export interface Summary {
@@ -106,6 +151,8 @@ export interface ModelInfo {
   sampleRate: number;
   /** How long a take should last. */
   takeSeconds: number;
+  /** How long a take must last to count even slow breathing, if the model counts breaths. */
+  breathingSeconds?: number;
   /** Which of the core's kernels run, such as "wasm". */
   kernels: string;
 }
@@ -121,18 +168,21 @@ const isRecord = (value: unknown): value is object => typeof value === "object" 
 function fieldsOf(raw: object): object {
   const present = (within: object) =>
     Object.entries(within).filter(([key, value]) => value !== null || NULLABLE.includes(key));
+  const readItem = (item: unknown) => (isRecord(item) ? fieldsOf(item) : item);
   const read = (value: unknown) => {
-    if (Array.isArray(value)) return value.map((item) => (isRecord(item) ? fieldsOf(item) : item));
-    return isRecord(value) ? Object.fromEntries(present(value)) : value;
+    if (Array.isArray(value)) return value.map(readItem);
+    return isRecord(value) ? Object.fromEntries(present(value).map(([name, item]) => [name, readItem(item)])) : value;
   };
   return Object.fromEntries(present(raw).map(([key, value]) => [nameOf(key), read(value)]));
 }
 
 export const answerOf = <Answer>(json: string) => ({ ...fieldsOf(JSON.parse(json)), json }) as Answer;
 
-export function noticeOf(json: string): Notice {
-  const notice = answerOf<Notice>(json);
-  return notice.type === "episode" ? notice : { ...notice, type: "state" };
+/** A diary's own records are no notices. */
+export function noticeOf(json: string): Notice | undefined {
+  const { type } = JSON.parse(json);
+  if (type === "episode") return answerOf<Episode>(json);
+  return type === "status" ? { ...answerOf<StateChange>(json), type: "state" } : undefined;
 }
 
 export const summaryOf = (json: string): Summary => ({ ...answerOf<Summary>(json), result: answerOf<Result>(json) });

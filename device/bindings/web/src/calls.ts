@@ -1,7 +1,7 @@
 /** A screener's calls, on any engine. It uses nothing of the browser's or of Node's. */
 
 import { answerOf, noticeOf, summaryOf } from "./answers.js";
-import type { Examination, ModelInfo, Notice, Result, Summary } from "./answers.js";
+import type { DiaryRecord, Examination, ModelInfo, Notice, Result, SoundCheck, Summary } from "./answers.js";
 
 export type Data = Uint8Array | Int16Array | Float32Array | string;
 
@@ -31,6 +31,10 @@ export class ScreenerCalls {
   readonly model: ModelInfo;
   /** How long a take should last. */
   readonly takeSeconds: number;
+  /** How long a take must last to count even slow breathing, if the model counts breaths. */
+  readonly breathingSeconds?: number;
+  /** It is handed each record of the diary that `setClock` starts. Set it before `restore`. */
+  diary?: (record: DiaryRecord) => void;
   private bridge?: Bridge;
   private listener?: (notice: Notice) => void;
   private readonly notices: string[] = [];
@@ -44,6 +48,22 @@ export class ScreenerCalls {
       throw error;
     }
     this.takeSeconds = this.model.takeSeconds;
+    this.breathingSeconds = this.model.breathingSeconds;
+  }
+
+  /** With an age, an answer says whether breathing is fast. With none, it is unknown again. */
+  async setAge(years?: number): Promise<void> {
+    this.run("set_age", years ?? -1);
+  }
+
+  /** End the sound so far as a sound check: a few coughs from the bed. If it worked, it is used from now on. */
+  async soundCheck(): Promise<SoundCheck> {
+    return answerOf(this.run("sound_check"));
+  }
+
+  /** Use the `coughDb` of an earlier night's check, or none. */
+  async setSoundCheck(coughDb?: number): Promise<void> {
+    this.run("set_sound_check", coughDb ?? NaN);
   }
 
   /** Add mono floats in -1 to 1, or 16-bit PCM. They are copied. A bad chunk is refused whole. */
@@ -94,10 +114,15 @@ export class ScreenerCalls {
     return answerOf(this.run("examine"));
   }
 
-  /** Reset, and start monitoring. Later calls tell the listener of each episode and change of state. */
+  /** Forget all takes and sites, and start monitoring. The listener hears of each episode and change of state. */
   monitor(listener?: (notice: Notice) => void): void {
     this.run("monitor");
     this.listener = listener;
+  }
+
+  /** Start a monitor's diary. After `restore` call it again: the time since, up to a day, is a gap. */
+  async setClock(now = new Date()): Promise<void> {
+    this.run("set_clock", now.getTime() / 1000);
   }
 
   /** Sum up the monitoring so far, or after `finish` all of it. */
@@ -105,7 +130,18 @@ export class ScreenerCalls {
     return summaryOf(this.run("summarise"));
   }
 
-  /** Forget all takes and sites, and stop monitoring: for another person. */
+  /** Return the takes, the sites, the age, the sound check and a monitor's totals as text, with no audio. */
+  async save(): Promise<string> {
+    return JSON.parse(this.run("save")).state;
+  }
+
+  /** Go on from what `save` returned with the same model. The listener is for a monitor. */
+  async restore(state: string, listener?: (notice: Notice) => void): Promise<void> {
+    this.run("restore", 0, String(state));
+    this.listener = listener;
+  }
+
+  /** Forget all takes and sites, the age and the sound check, and stop monitoring: for another person. */
   reset(): void {
     this.run("reset");
   }
@@ -126,7 +162,11 @@ export class ScreenerCalls {
       const { error, status } = JSON.parse(last);
       throw OUT_OF_RANGE.includes(status) ? new RangeError(error) : new Error(error);
     }
-    for (let json; (json = this.notices.shift()); ) this.listener?.(noticeOf(json));
+    for (let json; (json = this.notices.shift()); ) {
+      const [record, notice] = [answerOf<DiaryRecord>(json), noticeOf(json)];
+      if (record.time) this.diary?.(record);
+      if (notice) this.listener?.(notice);
+    }
     return last;
   }
 }

@@ -1,12 +1,13 @@
 /** The browser's microphone, for takes and for monitoring. */
 
-import type { Result, Screener } from "./screener.js";
+import type { Result, Screener, SoundCheck } from "./screener.js";
 import captureSource from "./worklet.js";
 
 const STALL_MS = 3000;
 const LATE_MS = 1000;
 const RETRY_MS = 1000;
 const DAY_SECONDS = 86400;
+const SOUND_CHECK_SECONDS = 30;
 // Voice processing removes breath sounds.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 const WORDS = {
@@ -29,6 +30,13 @@ export interface MicrophoneOptions {
   deviceId?: string;
   /** Where this package's capture.js is served, for a page whose policy forbids scripts from `blob:`. */
   workletUrl?: string;
+}
+
+export interface TakeOptions {
+  /** How long to record. For a breathing rate, give the screener's `breathingSeconds`. */
+  seconds?: number;
+  progress?: (share: number) => void;
+  signal?: AbortSignal;
 }
 
 /** What capture.js sends. The time is the audio thread's, so a busy page makes no chunk late. */
@@ -55,27 +63,15 @@ export class Microphone {
    * @throws MicrophoneError, or the signal's reason. The take is then forgotten and earlier ones are
    * kept, so call it again.
    */
-  async recordTake(
-    screener: Screener,
-    { progress, signal }: { progress?: (share: number) => void; signal?: AbortSignal } = {},
-  ): Promise<Result> {
-    let share = 0;
-    try {
-      await screener.resume(this.sampleRate);
-      await this.record(signal, async ({ samples }) => {
-        await screener.push(samples);
-        share += samples.length / this.sampleRate / screener.takeSeconds;
-        progress?.(Math.min(share, 1));
-        return share < 1;
-      });
-      signal?.throwIfAborted();
-      // A muted microphone gives zeros without a word.
-      if ((await screener.peek()).reason === "silent") throw new MicrophoneError("silenced");
-    } catch (error) {
-      await screener.discard();
-      throw error;
-    }
+  async recordTake(screener: Screener, options: TakeOptions = {}): Promise<Result> {
+    await this.feed(screener, options.seconds ?? screener.takeSeconds, options);
     return screener.finish();
+  }
+
+  /** Record half a minute in which the person coughs a few times from the bed. It throws as `recordTake` does. */
+  async recordSoundCheck(screener: Screener, options: TakeOptions = {}): Promise<SoundCheck> {
+    await this.feed(screener, options.seconds ?? SOUND_CHECK_SECONDS, options);
+    return screener.soundCheck();
   }
 
   /**
@@ -116,6 +112,27 @@ export class Microphone {
 
   async close(): Promise<void> {
     await this.context.close();
+  }
+
+  private async feed(screener: Screener, seconds: number, { progress, signal }: TakeOptions): Promise<void> {
+    let share = 0;
+    // A restored screener may hold part of a take. One that is monitoring refuses here.
+    await screener.discard();
+    try {
+      await screener.resume(this.sampleRate);
+      await this.record(signal, async ({ samples }) => {
+        await screener.push(samples);
+        share += samples.length / this.sampleRate / seconds;
+        progress?.(Math.min(share, 1));
+        return share < 1;
+      });
+      signal?.throwIfAborted();
+      // A muted microphone gives zeros without a word.
+      if ((await screener.peek()).reason === "silent") throw new MicrophoneError("silenced");
+    } catch (error) {
+      await screener.discard();
+      throw error;
+    }
   }
 
   private async open(): Promise<MediaStream> {

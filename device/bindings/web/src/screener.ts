@@ -4,7 +4,8 @@ import { ScreenerCalls } from "./calls.js";
 import { startBridge } from "./core.js";
 
 export type {
-  Decision, Episode, Event, Examination, ModelInfo, Notice, Reason, Result, State, StateChange, Summary,
+  Decision, DiaryRecord, Episode, Event, Examination, ModelInfo, Notice, Reason, Result, Site, SoundCheck, State,
+  StateChange, Summary, Verdict,
 } from "./answers.js";
 
 export class Screener extends ScreenerCalls {

@@ -6,6 +6,7 @@ import re
 import shutil
 
 import pytest
+import soundfile
 
 from binding_builds import output_of
 from helpers import REPO
@@ -15,7 +16,9 @@ WORDS = ["decision", "label", "reason", "cause", "message", "message_id", "messa
 NUMBERS = ["takes", "judged_s", "confidence", "aleatoric", "epistemic", "unfamiliarity", "quality"]
 EVENT = ["start_s", "end_s", "label", "confidence"]
 SECONDS = ["listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "lost_s"]
-REFUSALS = ["sample rate", "damaged", "NaN", "out of turn"]
+REFUSALS = ["sample rate", "damaged", "NaN", "out of turn", "state is damaged", "another model"]
+KNOWN = ["verdicts", "breaths_per_minute", "fast_breathing", "source", "microphone_moved"]
+RECORD = ["type", "time", "label", "count", *SECONDS[:4], "cause", "breaths_per_minute"]
 
 
 def flat(value):
@@ -30,15 +33,20 @@ def fields_of(raw):
     def pick(source, keys):
         return [source[key] for key in keys]
 
+    if isinstance(raw, list):  # A diary's record is printed in brackets.
+        return [raw[0].get(key) for key in RECORD]
+    if "cough_db" in raw:
+        return pick(raw, ["cough_db", "message"])
     if raw.get("type") == "episode":
         return pick(raw, ["id", *EVENT])
     if raw.get("type") == "status":
         return pick(raw, ["state", "reason", "message", "start_s"])
     if "sites" in raw:
-        sites = {name: pick(site, WORDS[:3]) for name, site in raw["sites"].items()}
-        return [pick(raw, WORDS[:2] + WORDS[4:]), sites]
+        sites = {name: pick(site, WORDS[:3] + KNOWN[:2]) for name, site in raw["sites"].items()}
+        return [pick(raw, WORDS[:2] + WORDS[4:] + KNOWN[:3]), sites]
     chances = [raw["findings"] or {}, raw["probabilities"] or {}]
-    result = [pick(raw, WORDS + NUMBERS), chances, [pick(e, EVENT) for e in raw["events"]]]
+    known = [pick(raw, KNOWN), raw["model"]["validated"]]
+    result = [pick(raw, WORDS + NUMBERS), chances, known, [pick(e, EVENT) for e in raw["events"]]]
     if raw.get("type") != "summary":
         return [result, raw.get("counts") or {}]
     return [
@@ -50,6 +58,8 @@ def fields_of(raw):
 def is_same(text, value):
     if value is None:
         return text.lower() in ("null", "nan", "-nan")
+    if isinstance(value, bool):
+        return text == json.dumps(value)
     return (
         text == value if isinstance(value, str) else math.isclose(float(text), value, abs_tol=6e-4)
     )
@@ -70,14 +80,16 @@ def test_a_wrong_word_and_a_wrong_number_are_noticed(binding, kit, tmp_path):
     script = shutil.copytree(kit / "vectors", tmp_path / "vectors") / "cases.txt"
     case = re.search(r"^case .*\naudio .*\nfinish .*:~0\..*\n", script.read_text(), re.M)[0]
     wrong = [case.replace('"message":"', '"message":"x'), case.replace(":~0.", ":~1.")]
-    script.write_text("".join(["version 2\n", case, *wrong]))
+    script.write_text("".join(["version 3\n", case, *wrong]))
     done = call(*binding.conformance, tmp_path)
     assert (done.stdout.splitlines()[-1], done.returncode) == ("1 of 3 agree", 1)
 
 
 def test_every_field_holds_what_the_core_said(binding, model_folders, sounds, cough):
     output = output_of(*binding.tour, model_folders["lung"], model_folders["cough"], sounds)
-    lines = output.splitlines()
+    lengths, *lines = output.splitlines()
+    _, take_s, breathing_s, of_a_counter = lengths.split("\t")
+    assert float(take_s) < float(breathing_s) and of_a_counter == "null"
     for error, words in zip(lines[-len(REFUSALS) :], REFUSALS, strict=True):
         assert words in error
     answers = []
@@ -85,27 +97,48 @@ def test_every_field_holds_what_the_core_said(binding, model_folders, sounds, co
         answers.append(json.loads(text))
         pairs = zip(fields, flat(fields_of(answers[-1])), strict=True)
         assert [pair for pair in pairs if not is_same(*pair)] == [], text
-
-    wheeze, short, examination, coughs, *notices, summary = answers
-    assert (wheeze["label"], short["reason"]) == ("wheeze", "too_short")
-    assert (examination["label"], list(examination["sites"])) == (
-        "wheeze",
-        ['左 "upper" 🫁', "right"],
-    )
+    check_chest(*answers[:6])
     count = len(cough.screen(sounds / "coughs.wav").events)
+    check_night(count, soundfile.info(sounds / "coughs.wav").duration, *answers[6:])
+
+
+def check_chest(wheeze, short, third, examination, *restored):
+    assert (wheeze["verdicts"]["wheeze"], short["reason"]) == ("present", "too_short")
+    assert wheeze["breaths_per_minute"] and wheeze["fast_breathing"] is False
+    assert (third["decision"], third["takes"]) == ("partial", 3)
+    assert examination["label"] == "wheeze"
+    assert list(examination["sites"]) == ['左 "upper" 🫁', "right"]
+    assert restored == (third, examination)
+
+
+def check_night(count, sound_s, check, coughs, *told):
+    """The coughs are heard twice, two minutes apart, with an outage and a restart between."""
+    *told, summary = told
+    notices = [each for each in told if isinstance(each, dict)]
+    diary = [each[0] for each in told if isinstance(each, list)]
+    assert check["cough_db"] < 0
     assert coughs["counts"] == {"cough": count} and count > 1
     assert [n["id"] for n in notices if "id" in n] == list(range(1, 2 * count + 1))
     assert [n["state"] for n in notices if "state" in n] == ["not_hearing", "listening"]
-    assert (summary["counts"], summary["not_hearing_s"]) == ({"cough": 2 * count}, 30)
+    assert summary["counts"] == {"cough": 2 * count}
+    assert summary["not_hearing_s"] == pytest.approx(120 - sound_s, abs=0.01)
+    assert summary["per_hour"] == summary["per_judged_hour"]
+    assert abs(int(summary["message_values"]["judged_percent"]) - 100 * summary["judged_share"]) < 1
+
+    assert (diary[0]["type"], diary[0]["time"]) == ("diary", "2023-11-14T22:13:20.250Z")
+    assert [record for record in diary if record["type"] in ("episode", "status")] == notices
+    assert sum(record.get("count", 0) for record in diary) == 2 * count
+    for key in SECONDS[:4]:
+        assert sum(record.get(key, 0) for record in diary) == pytest.approx(summary[key], abs=0.01)
 
 
 @pytest.mark.parametrize("binding", ["web", "dart", "kotlin", "swift"], indirect=True)
 def test_a_package_has_the_licence_and_an_example_that_runs(binding, kit, sounds):
     assert (binding.folder / "LICENSE").read_text() == (REPO / "LICENSE").read_text()
     patterns = ("example.mjs", "example/example.dart", "Example.kt", "Sources/Example/main.swift")
-    (example,) = (path.read_text() for name in patterns for path in binding.folder.glob(name))
-    assert len(example.splitlines()) <= 10
-    assert example in (binding.folder / "README.md").read_text()
+    (example,) = (name for name in patterns if (binding.folder / name).exists())
+    assert len((binding.folder / example).read_text().splitlines()) <= 10
+    assert f"]({example})" in (binding.folder / "README.md").read_text()
     output = output_of(*binding.example, kit / "decision.bin", sounds / "wheeze.wav")
     assert output.startswith("accept: Wheezing heard")
 
@@ -135,14 +168,16 @@ def test_no_input_stands_in_for_another_and_a_night_goes_on(binding, model_folde
     """A take's outcome is its fault, or its label and how many takes there have been."""
     output = output_of(*binding.inputs, *model_folders.values(), sounds, "inputs")
     lines = output.lower().replace("_", "").splitlines()
-    assert lines[:4] == [
+    assert lines[:6] == [
         "chosen: inputgone inputgone wheeze 1",
         "unchosen: wheeze 1 inputgone wheeze 1",
         "bluetooth: wheeze 1",
         "cancelled: cancelled wheeze 1",
+        "breathing: true",
+        "sound check: true 1",
     ]
     assert (
-        lines[4:]
+        lines[6:]
         == {
             "android": [
                 "android 9's bluetooth: wheeze 1",

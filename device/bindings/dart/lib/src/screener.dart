@@ -26,15 +26,32 @@ final class Screener {
   /// How long a take should last.
   late final double takeSeconds;
 
+  /// How long a take must last to count even slow breathing, if the model counts breaths.
+  late final double? breathingSeconds;
+
+  /// It is handed each record of the diary that [setClock] starts. Set it before [restore].
+  void Function(DiaryRecord)? diary;
+
   /// Opens the bytes of a kit's decision.bin, for a microphone of 1,000 to 768,000 Hz.
   Screener(TypedData model, {required int sampleRate}) {
     try {
-      takeSeconds = (jsonDecode(_ask('open', sampleRate, model)) as Map<String, Object?>)['take_s'] as double;
+      final info = _objectOf(_ask('open', sampleRate, model));
+      takeSeconds = (info['take_s'] as num).toDouble();
+      breathingSeconds = (info['breathing_s'] as num?)?.toDouble();
     } catch (_) {
       close();
       rethrow;
     }
   }
+
+  /// With an age, an answer says whether breathing is fast. With null, it is unknown again.
+  void setAge(double? years) => _ask('set_age', years ?? -1);
+
+  /// Ends the sound so far as a sound check: a few coughs from the bed. If it worked, it is used from now on.
+  SoundCheck soundCheck() => SoundCheck(_cut('sound_check'));
+
+  /// Uses the `coughDb` of an earlier night's check, or none.
+  void setSoundCheck(double? coughDb) => _ask('set_sound_check', coughDb ?? double.nan);
 
   /// Adds mono samples in -1 to 1. A bad chunk is refused whole.
   void push(Float32List samples) => _ask('push', 0, samples);
@@ -75,16 +92,28 @@ final class Screener {
   /// Returns one answer for the sites that were kept. A finding at one is never outvoted.
   Examination examine() => Examination(_ask('examine'));
 
-  /// Resets, and starts monitoring. Later calls tell the listener of each episode and change of state.
+  /// Forgets all takes and sites, and starts monitoring. The listener hears of each episode and change of state.
   void monitor([void Function(Notice)? listener]) {
     _cut('monitor');
     _listener = listener;
   }
 
+  /// Starts a monitor's diary. After [restore] call it again: the time since, up to a day, is a gap.
+  void setClock([DateTime? now]) => _ask('set_clock', (now ?? DateTime.now()).millisecondsSinceEpoch / 1000);
+
   /// Sums up the monitoring so far, or after [finish] all of it.
   Summary summary() => Summary(_ask('summarise'));
 
-  /// Forgets all takes and sites, and stops monitoring: for another person.
+  /// Returns the takes, the sites, the age, the sound check and a monitor's totals as text, with no audio.
+  String save() => _objectOf(_ask('save'))['state'] as String;
+
+  /// Goes on from what [save] returned with the same model. The listener is for a monitor.
+  void restore(String state, [void Function(Notice)? listener]) {
+    _cut('restore', 0, utf8.encode(state));
+    _listener = listener;
+  }
+
+  /// Forgets all takes and sites, the age and the sound check, and stops monitoring: for another person.
   void reset() => _cut('reset');
 
   /// Lets go of the model's memory.
@@ -94,8 +123,8 @@ final class Screener {
   }
 
   /// After such a call the next bytes are another recording's, and start on a whole sample.
-  String _cut(String name, [num number = 0]) {
-    final answer = _ask(name, number);
+  String _cut(String name, [num number = 0, TypedData? data]) {
+    final answer = _ask(name, number, data);
     _oddByte = [];
     return answer;
   }
@@ -105,13 +134,15 @@ final class Screener {
     final bridge = _bridge ?? (throw const EdgeUQException('the screener is closed'));
     _notices.addAll(bridge.call(name, number.toDouble(), data ?? Uint8List(0)).split('\n'));
     final last = _notices.removeLast();
-    if (last.startsWith('{"error"')) {
-      throw EdgeUQException((jsonDecode(last) as Map<String, Object?>)['error'] as String);
-    }
+    if (last.startsWith('{"error"')) throw EdgeUQException(_objectOf(last)['error'] as String);
     while (_notices.isNotEmpty) {
-      final notice = Notice(_notices.removeFirst());
-      _listener?.call(notice);
+      final json = _notices.removeFirst();
+      final fields = _objectOf(json);
+      if (fields.containsKey('time')) diary?.call(DiaryRecord(json));
+      if (fields['type'] case 'episode' || 'status') _listener?.call(Notice(json));
     }
     return last;
   }
 }
+
+Map<String, Object?> _objectOf(String json) => jsonDecode(json) as Map<String, Object?>;

@@ -38,7 +38,7 @@ for line in script.split(whereSeparator: \.isNewline) {
     var words = line.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
     var right: Bool?
     switch words.removeFirst() {
-    case "version": precondition(words == ["2"], "the vectors are of another version than this program")
+    case "version": precondition(words == ["3"], "the vectors are of another version than this program")
     case "case":
         (name, notices) = (words[0], [])
         let rate = Int(words[1])!

@@ -6,6 +6,7 @@ private let retryNanoseconds: UInt64 = 1_000_000_000
 private let routingNanoseconds: UInt64 = 100_000_000
 private let routingTries = 50
 private let daySeconds = 86400.0
+private let soundCheckSeconds = 30.0
 private let maxWaitingChunks = 200
 /// A channel with less than this share of the strongest one's power is dead.
 private let deadShare = 1e-3
@@ -36,10 +37,24 @@ public final class Microphone: Sendable {
 
     /// Record one take, and return the answer for all takes.
     ///
+    /// - Parameter seconds: How long to record. For a breathing rate, give the screener's `breathingSeconds`.
     /// - Throws: `EdgeUQError` with a `fault`, or `CancellationError`. The take is then forgotten and
     ///   earlier ones are kept, so call it again.
-    public func recordTake(_ screener: Screener) async throws -> Answer {
-        var (left, external) = (screener.takeSeconds, false)
+    public func recordTake(_ screener: Screener, seconds: Double? = nil) async throws -> Answer {
+        try await feed(screener, seconds: seconds ?? screener.takeSeconds)
+        return try screener.finish()
+    }
+
+    /// Record half a minute in which the person coughs a few times from the bed. It throws as `recordTake` does.
+    public func recordSoundCheck(_ screener: Screener) async throws -> SoundCheck {
+        try await feed(screener, seconds: soundCheckSeconds)
+        return try screener.soundCheck()
+    }
+
+    private func feed(_ screener: Screener, seconds: Double) async throws {
+        var (left, external) = (seconds, false)
+        // A restored screener may hold part of a take. One that is monitoring refuses here.
+        try screener.discard()
         do {
             try await withSession {
                 try await record { chunk, rate, port in
@@ -61,7 +76,6 @@ public final class Microphone: Sendable {
             throw error
         }
         screener.heardExternalInput = external
-        return try screener.finish()
     }
 
     /// Feed a screener that is monitoring, until the task is cancelled.

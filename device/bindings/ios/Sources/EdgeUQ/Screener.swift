@@ -1,6 +1,9 @@
 import CEdgeUQ
 import Foundation
 
+/// It ends a saved state whose takes came through an input other than the phone's own.
+private let externalMark = "+external"
+
 public enum MicrophoneFault: String, Sendable {
     case denied = "The app is not allowed to use the microphone."
     case silenced = "The microphone gives no sound. It may be muted, or in use by another app."
@@ -29,16 +32,22 @@ public final class Screener: @unchecked Sendable {
     private let bridge = edgeuq_bridge_create()
     private var rate: Int
     private var listener: ((Notice) -> Void)?
+    private var keeper: ((DiaryRecord) -> Void)?
     private var notices: [String] = []
     private var external = false
 
     /// How long a take should last.
     public private(set) var takeSeconds = 0.0
 
+    /// How long a take must last to count even slow breathing, if the model counts breaths.
+    public private(set) var breathingSeconds: Double?
+
     /// Open the contents of a kit's decision.bin, for a microphone of 1,000 to 768,000 Hz.
     public init(model: Data, sampleRate: Int) throws {
         rate = sampleRate
-        takeSeconds = try model.withUnsafeBytes { try call("open", Double(sampleRate), $0) }.real("take_s")
+        let info: Fields = try model.withUnsafeBytes { try call("open", Double(sampleRate), $0) }
+        takeSeconds = info.real("take_s")
+        breathingSeconds = info.number("breathing_s")?.doubleValue
     }
 
     deinit { edgeuq_bridge_destroy(bridge) }
@@ -51,6 +60,21 @@ public final class Screener: @unchecked Sendable {
         get { locked { external } }
         set { locked { external = newValue } }
     }
+
+    /// It is handed each record of the diary that `setClock` starts. Set it before `restore`.
+    public var diary: ((DiaryRecord) -> Void)? {
+        get { locked { keeper } }
+        set { locked { keeper = newValue } }
+    }
+
+    /// With an age, an answer says whether breathing is fast. With nil, it is unknown again.
+    public func setAge(years: Double?) throws { try call("set_age", years ?? -1) }
+
+    /// End the sound so far as a sound check: a few coughs from the bed. If it worked, it is used from now on.
+    public func soundCheck() throws -> SoundCheck { SoundCheck(raw: try call("sound_check")) }
+
+    /// Use the `coughDb` of an earlier night's check, or none.
+    public func setSoundCheck(coughDb: Double?) throws { try call("set_sound_check", coughDb ?? Double.nan) }
 
     /// Add mono samples in -1 to 1. A bad chunk is refused whole.
     public func push(_ samples: [Float]) throws { _ = try samples.withUnsafeBytes { try call("push", 0, $0) } }
@@ -91,7 +115,7 @@ public final class Screener: @unchecked Sendable {
     /// Return one answer for the sites that were kept. A finding at one is never outvoted.
     public func examine() throws -> Examination { Examination(raw: try call("examine")) }
 
-    /// Reset, and start monitoring. The listener runs on the thread that pushes, and may call back.
+    /// Forget all takes and sites, and start monitoring. The listener runs on the thread that pushes.
     public func monitor(_ listener: @escaping (Notice) -> Void = { _ in }) throws {
         try locked {
             try call("monitor")
@@ -99,10 +123,30 @@ public final class Screener: @unchecked Sendable {
         }
     }
 
+    /// Start a monitor's diary. After `restore` call it again: the time since, up to a day, is a gap.
+    public func setClock(_ now: Date = Date()) throws { try call("set_clock", now.timeIntervalSince1970) }
+
     /// Sum up the monitoring so far, or after `finish` all of it.
     public func summary() throws -> Summary { Summary(raw: try call("summarise")) }
 
-    /// Forget all takes and sites, and stop monitoring: for another person.
+    /// Return the takes, the sites, the age, the sound check and a monitor's totals as text, with no audio.
+    public func save() throws -> String {
+        let state: String = try call("save").text("state")!
+        return heardExternalInput ? state + externalMark : state
+    }
+
+    /// Go on from what `save` returned with the same model. The listener is for a monitor.
+    public func restore(_ state: String, _ listener: @escaping (Notice) -> Void = { _ in }) throws {
+        let marked = state.hasSuffix(externalMark)
+        let digits = Array(state.dropLast(marked ? externalMark.count : 0).utf8)
+        try locked {
+            _ = try digits.withUnsafeBytes { try call("restore", 0, $0) }
+            self.listener = listener
+            external = marked
+        }
+    }
+
+    /// Forget all takes and sites, the age and the sound check, and stop monitoring: for another person.
     public func reset() throws {
         try locked {
             try call("reset")
@@ -125,8 +169,9 @@ public final class Screener: @unchecked Sendable {
             let last = try Fields.parse(notices.removeLast())
             if let words = last.text("error") { throw EdgeUQError(description: words) }
             while !notices.isEmpty {
-                let notice = Notice(raw: try Fields.parse(notices.removeFirst()))
-                listener?(notice)
+                let raw = try Fields.parse(notices.removeFirst())
+                if raw.text("time") != nil { keeper?(DiaryRecord(raw: raw)) }
+                if raw.text("type") == "episode" || raw.text("type") == "status" { listener?(Notice(raw: raw)) }
             }
             return last
         }

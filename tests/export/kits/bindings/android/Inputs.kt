@@ -32,7 +32,7 @@ fun main(arguments: Array<String>) {
     val chest = Screener(File(lung, "decision.bin").readBytes(), 8000)
     fun take(input: AudioDeviceInfo? = null, more: () -> Boolean = { true }): String {
         SystemClock.now = 0
-        return outcomeOf { chest.recordTake(context, input, more) }
+        return outcomeOf { chest.recordTake(context, input, more = more) }
     }
 
     fun case(name: String, vararg plugged: AudioDeviceInfo, outcomes: () -> List<Any?>) {
@@ -53,10 +53,18 @@ fun main(arguments: Array<String>) {
     case("unchosen", USB) {
         val first = take()
         Phone.plugged = emptyList()
+        // A restart does not forget that the takes came through a stethoscope.
+        chest.save().let { chest.reset(); chest.restore(it) }
         listOf(first, take(), chest.reset().let { take() })
     }
     case("bluetooth", HEADSET) { listOf(take(HEADSET)) }
     case("cancelled") { listOf(take { SystemClock.now < 3000 }, take()) }
+    val room = Screener(File(cough, "decision.bin").readBytes(), 8000)
+    case("breathing") { listOf(chest.recordTake(context, seconds = chest.breathingSeconds).judgedSeconds > 2 * chest.takeSeconds) }
+    case("sound check") {
+        Phone.sound = floats("$sounds/coughs.wav")
+        listOf(room.recordSoundCheck(context).coughDb != null, room.finish().takes)
+    }
     Build.VERSION.SDK_INT = 28
     case("android 9's bluetooth", HEADSET) { listOf(take(HEADSET)) }
     Build.VERSION.SDK_INT = 35
@@ -69,7 +77,6 @@ fun main(arguments: Array<String>) {
         }
     }
 
-    val room = Screener(File(cough, "decision.bin").readBytes(), 8000)
     fun night(): Exception? {
         val ended = CompletableFuture<Exception?>()
         Phone.sound = floats("$sounds/coughs.wav")

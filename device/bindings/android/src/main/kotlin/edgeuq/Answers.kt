@@ -5,7 +5,10 @@ package edgeuq
 import org.json.JSONArray
 import org.json.JSONObject
 
-enum class Decision { ACCEPT, RERECORD, REFER }
+/** Only RERECORD asks for another take. PARTIAL has no label, and its verdicts say what is known. */
+enum class Decision { ACCEPT, RERECORD, REFER, PARTIAL }
+
+enum class Verdict { PRESENT, ABSENT, UNSURE }
 
 /** Its name is not State, which would clash with Compose's. */
 enum class MonitorState { LISTENING, CANNOT_TELL, NOT_HEARING }
@@ -13,7 +16,7 @@ enum class MonitorState { LISTENING, CANNOT_TELL, NOT_HEARING }
 /** Where a finding was heard, in seconds from the start of the audio. */
 data class Event(val startSeconds: Double, val endSeconds: Double, val label: String, val confidence: Double)
 
-/** Unless it is accepted, show the person the message alone. With no sound the numbers are NaN. */
+/** Unless it is accepted, show only the message and the verdicts. With no sound the numbers are NaN. */
 data class Answer(val json: String) {
     private val raw = JSONObject(json)
     val decision: Decision = raw.choice("decision")
@@ -22,6 +25,22 @@ data class Answer(val json: String) {
 
     /** It is finer than the reason, such as "noise". */
     val cause = raw.text("cause")
+    val verdicts = raw.verdicts()
+
+    /** It is null where the model cannot tell. */
+    val breathsPerMinute = raw.whole("breaths_per_minute")
+
+    /** By the WHO's limits, so it needs a rate and an age under five. */
+    val fastBreathing = raw.flag("fast_breathing")
+
+    /** The labelled recordings that this one sounds like, if any. */
+    val source = raw.text("source")
+
+    /** Whether the model is validated for that source. */
+    val validated = raw.getJSONObject("model").getBoolean("validated")
+
+    /** Whether coughs are far louder or fainter than in the sound check. */
+    val microphoneMoved = raw.flag("microphone_moved")
     val message: String = raw.getString("message")
 
     /** With the values, all that an app needs to say the message in its own words. */
@@ -42,7 +61,13 @@ data class Answer(val json: String) {
     val counts = raw.named("counts") { getLong(it) }
 }
 
-data class Site(val decision: Decision, val label: String?, val reason: String?)
+data class Site(
+    val decision: Decision,
+    val label: String?,
+    val reason: String?,
+    val verdicts: Map<String, Verdict>,
+    val breathsPerMinute: Int?,
+)
 
 /** One answer for several sites on one chest. */
 data class Examination(val json: String) {
@@ -52,7 +77,43 @@ data class Examination(val json: String) {
     val message: String = raw.getString("message")
     val messageId: String = raw.getString("message_id")
     val messageValues: Map<String, String> = raw.named("message_values") { getString(it) }
-    val sites = raw.named("sites") { getJSONObject(it).run { Site(choice("decision"), text("label"), text("reason")) } }
+    val verdicts = raw.verdicts()
+    val breathsPerMinute = raw.whole("breaths_per_minute")
+    val fastBreathing = raw.flag("fast_breathing")
+    val sites = raw.named("sites") { siteOf(getJSONObject(it)) }
+}
+
+data class SoundCheck(val json: String) {
+    private val raw = JSONObject(json)
+
+    /** How loud the person's coughs are here. It is null if the check failed. */
+    val coughDb = raw.real("cough_db")
+    val message: String = raw.getString("message")
+}
+
+/** One line of a diary. Store its [json] unchanged, and `edgeuq history --import` reads it. */
+data class DiaryRecord(val json: String) {
+    private val raw = JSONObject(json)
+
+    /** It is "diary", "minute", "bout", "episode" or "status". */
+    val type: String = raw.getString("type")
+
+    /** When it began, as ISO 8601 in UTC. */
+    val time: String = raw.getString("time")
+
+    /** The finding of an episode or a bout. */
+    val label = raw.text("label")
+
+    /** A bout's coughs. */
+    val count = raw.whole("count")
+
+    /** A minute has the rest, and elsewhere they are NaN or null. The time listening was judged. */
+    val listeningSeconds = raw.optDouble("listening_s")
+    val cannotTellSeconds = raw.optDouble("cannot_tell_s")
+    val notHearingSeconds = raw.optDouble("not_hearing_s")
+    val noisySeconds = raw.optDouble("noisy_s")
+    val cause = raw.text("cause")
+    val breathsPerMinute = raw.whole("breaths_per_minute")
 }
 
 sealed interface Notice {
@@ -97,14 +158,22 @@ data class Summary(val json: String) {
     val lostSeconds = raw.getDouble("lost_s")
 }
 
-internal fun noticeOf(json: String): Notice =
-    if (JSONObject(json).getString("type") == "episode") Episode(json) else StateChange(json)
+private fun siteOf(raw: JSONObject) =
+    Site(raw.choice("decision"), raw.text("label"), raw.text("reason"), raw.verdicts(), raw.whole("breaths_per_minute"))
 
 private fun eventOf(raw: JSONObject) =
     Event(raw.getDouble("start_s"), raw.getDouble("end_s"), raw.getString("label"), raw.getDouble("confidence"))
 
 /** getString would turn a null into "null". */
 private fun JSONObject.text(key: String): String? = if (isNull(key)) null else getString(key)
+
+private fun JSONObject.whole(key: String): Int? = if (isNull(key)) null else getInt(key)
+
+internal fun JSONObject.real(key: String): Double? = if (isNull(key)) null else getDouble(key)
+
+private fun JSONObject.flag(key: String): Boolean? = if (isNull(key)) null else getBoolean(key)
+
+private fun JSONObject.verdicts(): Map<String, Verdict> = named("verdicts") { choice<Verdict>(it) }
 
 private inline fun <reified T : Enum<T>> JSONObject.choice(key: String) = enumValueOf<T>(getString(key).uppercase())
 

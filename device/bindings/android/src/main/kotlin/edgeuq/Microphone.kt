@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException
 
 private const val RETRY_MS = 1000L
 private const val DAY_SECONDS = 86400.0
+private const val SOUND_CHECK_SECONDS = 30.0
 
 enum class MicrophoneFault(internal val words: String) {
     DENIED("The app is not allowed to use the microphone."),
@@ -25,12 +26,31 @@ class MicrophoneException(val fault: MicrophoneFault) : EdgeUQException(fault.wo
  * After either exception the take is forgotten and earlier ones are kept, so call it again.
  *
  * @param input One of [microphones]. No other ever stands in for it.
+ * @param seconds How long to record. For a breathing rate, give [Screener.breathingSeconds].
  * @param more It is asked ten times a second, and false cancels the take.
  * @throws MicrophoneException For a fault of the device.
  * @throws CancellationException If it was cancelled.
  */
-fun Screener.recordTake(context: Context, input: AudioDeviceInfo? = null, more: () -> Boolean = { true }): Answer {
-    var left = (takeSeconds * currentRate).toInt()
+fun Screener.recordTake(
+    context: Context,
+    input: AudioDeviceInfo? = null,
+    seconds: Double? = null,
+    more: () -> Boolean = { true },
+): Answer {
+    feed(context, input, seconds ?: takeSeconds, more)
+    return finish()
+}
+
+/** Record half a minute in which the person coughs a few times from the bed. It throws as [recordTake] does. */
+fun Screener.recordSoundCheck(context: Context, input: AudioDeviceInfo? = null, more: () -> Boolean = { true }): SoundCheck {
+    feed(context, input, SOUND_CHECK_SECONDS, more)
+    return soundCheck()
+}
+
+private fun Screener.feed(context: Context, input: AudioDeviceInfo?, seconds: Double, more: () -> Boolean) {
+    var left = (seconds * currentRate).toInt()
+    // A restored screener may hold part of a take. One that is monitoring refuses here.
+    discard()
     try {
         record(context, currentRate, input, { left > 0 && more() }) { chunk, count, device ->
             // When a stethoscope goes between two takes, Android records the room in its place.
@@ -46,7 +66,6 @@ fun Screener.recordTake(context: Context, input: AudioDeviceInfo? = null, more: 
         discard()
         throw error
     }
-    return finish()
 }
 
 /**

@@ -4,6 +4,9 @@ import java.nio.ByteBuffer
 import java.nio.ByteOrder
 import org.json.JSONObject
 
+/** It ends a saved state whose takes came through an input other than the phone's own. */
+private const val EXTERNAL = "+external"
+
 open class EdgeUQException(message: String) : RuntimeException(message)
 
 /**
@@ -28,13 +31,30 @@ class Screener(model: ByteArray, val sampleRate: Int) : AutoCloseable {
     /** Whether this person's takes have come through an input other than the phone's own. */
     @Volatile internal var heardExternalInput = false
 
-    /** How long a take should last. */
-    val takeSeconds: Double = try {
-        JSONObject(ask("open", sampleRate, model)).getDouble("take_s")
+    /** It is handed each record of the diary that [setClock] starts. Set it before [restore]. */
+    @Volatile var diary: ((DiaryRecord) -> Unit)? = null
+
+    private val info = try {
+        JSONObject(ask("open", sampleRate, model))
     } catch (error: Throwable) {
         close()
         throw error
     }
+
+    /** How long a take should last. */
+    val takeSeconds = info.getDouble("take_s")
+
+    /** How long a take must last to count even slow breathing, if the model counts breaths. */
+    val breathingSeconds = info.real("breathing_s")
+
+    /** With an age, an answer says whether breathing is fast. With null, it is unknown again. */
+    fun setAge(years: Double?) = tell("set_age", years ?: -1.0)
+
+    /** End the sound so far as a sound check: a few coughs from the bed. If it worked, it is used from now on. */
+    fun soundCheck() = SoundCheck(ask("sound_check"))
+
+    /** Use the `coughDb` of an earlier night's check, or none. */
+    fun setSoundCheck(coughDb: Double?) = tell("set_sound_check", coughDb ?: Double.NaN)
 
     /** Add mono samples in -1 to 1. A bad chunk is refused whole. */
     fun push(samples: FloatArray, count: Int = samples.size) {
@@ -77,17 +97,31 @@ class Screener(model: ByteArray, val sampleRate: Int) : AutoCloseable {
     /** Return one answer for the sites that were kept. A finding at one is never outvoted. */
     fun examine() = Examination(ask("examine"))
 
-    /** Reset, and start monitoring. The listener runs on the thread that pushes, and may call back. */
+    /** Forget all takes and sites, and start monitoring. The listener runs on the thread that pushes. */
     @Synchronized
     fun monitor(listener: (Notice) -> Unit = {}) {
         tell("monitor")
         this.listener = listener
     }
 
+    /** Start a monitor's diary. After [restore] call it again: the time since, up to a day, is a gap. */
+    fun setClock(epochMillis: Long = System.currentTimeMillis()) = tell("set_clock", epochMillis / 1000.0)
+
     /** Sum up the monitoring so far, or after [finish] all of it. */
     fun summary() = Summary(ask("summarise"))
 
-    /** Forget all takes and sites, and stop monitoring: for another person. */
+    /** Return the takes, the sites, the age, the sound check and a monitor's totals as text, with no audio. */
+    fun save(): String = JSONObject(ask("save")).getString("state") + if (heardExternalInput) EXTERNAL else ""
+
+    /** Go on from what [save] returned with the same model. The listener is for a monitor. */
+    @Synchronized
+    fun restore(state: String, listener: (Notice) -> Unit = {}) {
+        tell("restore", data = state.removeSuffix(EXTERNAL).encodeToByteArray())
+        heardExternalInput = state.endsWith(EXTERNAL)
+        this.listener = listener
+    }
+
+    /** Forget all takes and sites, the age and the sound check, and stop monitoring: for another person. */
     fun reset() {
         tell("reset")
         heardExternalInput = false
@@ -110,8 +144,17 @@ class Screener(model: ByteArray, val sampleRate: Int) : AutoCloseable {
         val lines = Native.call(open, name, number.toDouble(), data).decodeToString().split("\n")
         notices += lines.dropLast(1)
         if (lines.last().startsWith("{\"error\"")) throw EdgeUQException(JSONObject(lines.last()).getString("error"))
-        while (notices.isNotEmpty()) notices.removeFirst().let { listener?.invoke(noticeOf(it)) }
+        while (notices.isNotEmpty()) handOn(notices.removeFirst())
         return lines.last()
+    }
+
+    private fun handOn(json: String) {
+        val raw = JSONObject(json)
+        if (raw.has("time")) diary?.invoke(DiaryRecord(json))
+        when (raw.getString("type")) {
+            "episode" -> listener?.invoke(Episode(json))
+            "status" -> listener?.invoke(StateChange(json))
+        }
     }
 }
 

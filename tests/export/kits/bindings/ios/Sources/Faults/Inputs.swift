@@ -29,6 +29,10 @@ func tryInputs(_ chest: Screener, _ room: Screener) async throws {
     try await run("unchosen", [usb]) {
         let first = await take()
         Phone.plugged = []
+        // A restart does not forget that the takes came through a stethoscope.
+        let saved = try chest.save()
+        try chest.reset()
+        try chest.restore(saved)
         let second = await take()
         try chest.reset()
         return [first, second, await take()]
@@ -41,6 +45,16 @@ func tryInputs(_ chest: Screener, _ room: Screener) async throws {
         let first = await Task.detached { await take(seconds: 3) }.value
         Phone.whenPlanEnds = {}
         return [first, await take()]
+    }
+    try await run("breathing", []) {
+        Phone.plan = [(40, "")]
+        let answer = try await Microphone().recordTake(chest, seconds: chest.breathingSeconds)
+        return [answer.judgedSeconds > 2 * chest.takeSeconds]
+    }
+    try await run("sound check", []) {
+        (Phone.sound, Phone.plan) = (floats("coughs"), [(40, "")])
+        let check = try await Microphone().recordSoundCheck(room)
+        return [check.coughDb != nil, try room.finish().takes]
     }
     try await run("dead channel", []) { [await take(nil, "dead channel")] }
     try await run("no input format", []) { [await take(nil, "no input")] }

@@ -17,45 +17,83 @@ func flat(_ field: Any) -> [String] {
 
 func show(_ fields: Any...) { print(flat(fields).joined(separator: "\t")) }
 
+func maybe<T>(_ field: T?) -> Any {
+    if let field { return field }
+    return "null"
+}
+
 func fieldsOf(_ a: Answer) -> [Any] {
     let words: [Any] = [a.decision, a.label ?? "null", a.reason ?? "null", a.cause ?? "null", a.message, a.messageID, a.messageValues]
     let numbers = [a.judgedSeconds, a.confidence, a.aleatoric, a.epistemic, a.unfamiliarity, a.quality]
-    return [words, a.takes, numbers, a.findings, a.probabilities, a.events]
+    let more: [Any] = [maybe(a.breathsPerMinute), maybe(a.fastBreathing), maybe(a.source), maybe(a.microphoneMoved)]
+    return [words, a.takes, numbers, a.findings, a.probabilities, a.verdicts, more, a.validated, a.events]
 }
 
 func showAnswer(_ answer: Answer) { show(answer.json, fieldsOf(answer), answer.counts) }
+
+func showExamination(_ e: Examination) {
+    let sites: [String: [Any]] = e.sites.mapValues {
+        [$0.decision, maybe($0.label), maybe($0.reason), $0.verdicts, maybe($0.breathsPerMinute)]
+    }
+    let words: [Any] = [e.decision, maybe(e.label), e.message, e.messageID, e.messageValues]
+    show(e.json, words, e.verdicts, maybe(e.breathsPerMinute), maybe(e.fastBreathing), sites)
+}
+
+func showRecord(_ r: DiaryRecord) {
+    let seconds = [r.listeningSeconds, r.cannotTellSeconds, r.notHearingSeconds, r.noisySeconds]
+    show("[\(r.json)]", r.type, r.time, maybe(r.label), maybe(r.count), seconds, maybe(r.cause), maybe(r.breathsPerMinute))
+}
+
+func opened(_ folder: String) throws -> Screener { try Screener(model: read("\(folder)/decision.bin"), sampleRate: 8000) }
 
 func refused(_ call: () throws -> Any) {
     do { _ = try call() } catch { print((error as! EdgeUQError).description) }
 }
 
-let chest = try Screener(model: read("\(lung)/decision.bin"), sampleRate: 8000)
+let (chest, chestAgain) = try (opened(lung), opened(lung))
+let (first, room, roomAgain) = try (opened(cough), opened(cough), opened(cough))
+show("null", chest.takeSeconds, maybe(chest.breathingSeconds), maybe(room.breathingSeconds))
+
+try chest.setAge(years: 3)
 try chest.push(pcm("wheeze").map { Float($0) / 32768 })
 showAnswer(try chest.finish())
 try chest.keepSite("左 \"upper\" 🫁")
 try chest.push(pcm16: Array(pcm("wheeze").prefix(12000)))
 showAnswer(try chest.finish())
-try chest.keepSite("right")
-let found = try chest.examine()
-let sites: [String: [Any]] = found.sites.mapValues { [$0.decision, $0.label ?? "null", $0.reason ?? "null"] }
-show(found.json, found.decision, found.label ?? "null", found.message, found.messageID, found.messageValues, sites)
+try chestAgain.restore(chest.save())
+for screener in [chest, chestAgain] {
+    _ = try screener.finish()
+    showAnswer(try screener.finish())
+    try screener.keepSite("right")
+    showExamination(try screener.examine())
+}
 
-let room = try Screener(model: read("\(cough)/decision.bin"), sampleRate: 8000)
+try first.push(pcm16: pcm("coughs") + pcm("coughs"))
+let check = try first.soundCheck()
+show(check.json, maybe(check.coughDb), check.message)
+try room.setSoundCheck(coughDb: check.coughDb)
 try room.push(pcm16: pcm("coughs"))
 showAnswer(try room.finish())
-try room.monitor { notice in
+
+let tell: (Notice) -> Void = { notice in
     switch notice.kind {
     case let .episode(id, event): show(notice.json, id, event)
     case let .state(state, reason, message, start): show(notice.json, state.rawValue, reason ?? "null", message, start)
     }
     _ = try! room.summary()
 }
+room.diary = showRecord
+try room.monitor(tell)
+try room.setClock(Date(timeIntervalSince1970: 1_700_000_000.25))
 try room.push(pcm16: pcm("coughs"))
 try room.outage(seconds: 30)
-try room.resume(sampleRate: 8000)
-try room.push(pcm16: pcm("coughs"))
-_ = try room.finish()
-let s = try room.summary()
+roomAgain.diary = showRecord
+try roomAgain.restore(room.save(), tell)
+try roomAgain.setClock(Date(timeIntervalSince1970: 1_700_000_120.25))
+try roomAgain.resume(sampleRate: 8000)
+try roomAgain.push(pcm16: pcm("coughs"))
+_ = try roomAgain.finish()
+let s = try roomAgain.summary()
 let seconds = [s.listeningSeconds, s.cannotTellSeconds, s.notHearingSeconds, s.noisySeconds, s.lostSeconds]
 show(s.json, fieldsOf(s.answer), s.state.rawValue, s.counts, s.perJudgedHour, s.judgedShare, seconds, s.gaps)
 
@@ -63,3 +101,5 @@ refused { try Screener(model: read("\(lung)/decision.bin"), sampleRate: 999) }
 refused { try Screener(model: read("\(lung)/decision.bin").prefix(5000), sampleRate: 8000) }
 refused { try chest.push([0, .nan]) }
 refused { try chest.summary() }
+refused { try chest.restore(String(chest.save().dropFirst(2))) }
+refused { try chest.restore(room.save()) }
