@@ -16,11 +16,12 @@ import numpy as np
 from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
-from edgeuq.audio import synth
+from edgeuq.audio.read import read_mono
 
 RATE = 16000
 PATIENCE_S = 60
 MOSQUITTO_PATH = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+_SOUNDS = Path(__file__).parents[1] / "tests/releases/2/audio"
 
 Line = dict[str, Any]
 
@@ -36,8 +37,8 @@ def wait_until(condition: Callable[[], Any], what: str, patience_s: float = PATI
 
 def one_episode() -> bytes:
     """Half a minute of synthetic breathing with a wheeze in it, as 16-bit PCM."""
-    parts = (synth.chest(10, RATE, seed=0, wheeze=wheeze) for wheeze in (True, False, False))
-    return (np.concatenate(list(parts)) * 4 * 32768).astype("<i2").tobytes()
+    parts = [read_mono(_SOUNDS / f"{name}.flac", RATE) for name in ("wheeze", "normal", "normal")]
+    return (np.concatenate(parts) * 32767).astype("<i2").tobytes()
 
 
 def stored_episodes(db: Path) -> list[Line]:

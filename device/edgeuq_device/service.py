@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from edgeuq import SoundCheck
 from edgeuq.errors import BundleError
 from edgeuq.screening.monitor.engine import Line, status
 from edgeuq.screening.monitor.items import Chunk, Item, Opened, Pause
@@ -19,8 +20,11 @@ from edgeuq_device.monitor.snapshot import Live
 
 if TYPE_CHECKING:
     from edgeuq_device.history.recorder import OnOverlap, Recorder
+    from edgeuq_device.history.sound_checks import SoundChecks
     from edgeuq_device.mqtt.client import Publisher
     from edgeuq_device.page.guide import Guide
+
+_CHECK_EVERY_S = 3.0  # how often to look for a new sound check
 
 
 class Service:
@@ -37,15 +41,20 @@ class Service:
         self._recorder: Recorder | None = None
         self._publisher: Publisher | None = None
         self._guide: Guide | None = None
-        self._rate = 0
+        self._rate, self._source = 0, ""
+        self._check: tuple[float, float] | None = None  # the time and level of the one in use
+        self._checks: SoundChecks | None = None
+        self._check_due_s = 0.0
 
-    def run(self, items: Iterator[Item], on_overlap: "OnOverlap" = "keep") -> bool:
-        """Monitor the items, and say whether all was stored.
+    def run(
+        self, items: Iterator[Item], on_overlap: "OnOverlap" = "keep", stored_check: bool = False
+    ) -> bool:
+        """Monitor the items, and say whether all was stored. It is summed up however it ends.
 
-        What was heard is summed up however it ends.
+        With `stored_check` the source is a microphone, whose sound check the history may hold.
         """
         with StopSignals() as stop, ExitStack() as stack:
-            early = self._start(stack, on_overlap)
+            early = self._start(stack, on_overlap, stored_check)
             self._notifier.send("READY=1")
             try:
                 while (item := stop.wait_for(items)) is not None:
@@ -57,7 +66,7 @@ class Service:
                 self._finish(early)
         return not (self._recorder and self._recorder.fault)
 
-    def _start(self, stack: ExitStack, on_overlap: "OnOverlap") -> list[Line]:
+    def _start(self, stack: ExitStack, on_overlap: "OnOverlap", stored_check: bool) -> list[Line]:
         """Return the lines that are to follow the first, which names the source."""
         config, screener = self._config, self._screener
         lines: list[Line] = []
@@ -75,7 +84,7 @@ class Service:
         if config.mqtt.host and self._recorder:
             from edgeuq_device.mqtt.client import Publisher
 
-            self._publisher = Publisher(config, self._live, screener.spec.task.findings)
+            self._publisher = Publisher(config, self._live, screener.spec)
             self._recorder.on_open = self._publisher.follow
             self._recorder.delivered = self._publisher.delivered
         if self._recorder:
@@ -85,6 +94,12 @@ class Service:
             self._publisher.start()
         if config.page.serve:
             lines.append(self._serve(stack))
+        if screener.spec.task.counted and (self._guide or self._recorder):
+            from edgeuq_device.history.sound_checks import SoundChecks
+
+            self._checks = SoundChecks(config.history.path if stored_check else "")
+            if self._guide:
+                self._guide.checks = self._checks
         return lines
 
     def _serve(self, stack: ExitStack) -> Line:
@@ -102,7 +117,13 @@ class Service:
 
     def _step(self, item: Item) -> None:
         if isinstance(item, Opened):
-            self._rate = item.sample_rate
+            self._rate, self._source, self._check_due_s = item.sample_rate, item.name, 0.0
+        if self._checks and self._monitor.now_s >= self._check_due_s:
+            self._check_due_s = self._monitor.now_s + _CHECK_EVERY_S
+            check = self._checks.latest(self._source, self._screener.info.hash)
+            if check != self._check:
+                self._check = check
+                self._monitor.use(SoundCheck(check[1] if check else None))
         if self._guide and self._guide.hear(item, self._rate) and isinstance(item, Chunk):
             item = Pause(len(item.samples) / self._rate, item.at)
         if isinstance(item, Chunk) and self._recorder:
@@ -148,6 +169,7 @@ class Service:
         self._live.update(
             self._monitor,
             storage_fault=recorder.fault if recorder else None,
+            sound_check=self._check and self._check[0],
             dropped_records=recorder.dropped_records if recorder else 0,
             broker_connected=publisher.delivering if publisher else None,
         )

@@ -1,14 +1,17 @@
 """`edgeuq screen`."""
 
+import datetime
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import click
 
-from edgeuq import AudioError, Model, Result
+from edgeuq import AudioError, Model, Result, SoundCheck
 from edgeuq.audio.folders import with_folders_opened
 from edgeuq.cli.common import (
     backend_option,
@@ -29,6 +32,20 @@ _MOST_JOBS = 61  # Windows allows no more
 # Below both, starting workers takes longer than it saves.
 _MANY_FILES, _MANY_BYTES = 24, 10_000_000
 
+sound_check_option = click.option(
+    "--sound-check",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE",
+    help="A few coughs from the bed, through the same recorder, to judge a quiet night by.",
+)
+
+
+def sound_check_from(file: str | None, screener: Screener) -> SoundCheck | None:
+    check = Model(screener).sound_check(file) if file else None
+    if check and check.cough_db is None:
+        raise click.ClickException(f"{file}: {check.message}")
+    return check
+
 
 @click.command()
 @click.argument("files", nargs=-1, metavar="FILE...")
@@ -47,6 +64,14 @@ _MANY_FILES, _MANY_BYTES = 24, 10_000_000
     metavar="FILE.html",
     help="With --site, write a sheet with each site's answer and spectrogram.",
 )
+@click.option("--patient", default="", metavar="TEXT", help="A name or number for the sheet.")
+@click.option(
+    "--recorded",
+    type=click.DateTime(["%Y-%m-%dT%H:%M"]),
+    metavar="DATETHH:MM",
+    help="When the sheet's recordings were made.  [default: the oldest file's date]",
+)
+@click.option("--with-sound", is_flag=True, help="Put the sound itself in the sheet.")
 @click.option(
     "--plot",
     is_flag=False,
@@ -67,12 +92,7 @@ _MANY_FILES, _MANY_BYTES = 24, 10_000_000
     metavar="YEARS",
     help="The person's age, to say whether their breathing is fast.",
 )
-@click.option(
-    "--sound-check",
-    type=click.Path(exists=True, dir_okay=False),
-    metavar="FILE",
-    help="A few coughs from the bed, through the same recorder, to judge a quiet night by.",
-)
+@sound_check_option
 @model_option
 @backend_option
 @json_option
@@ -83,6 +103,9 @@ def screen(
     mic: str | None,
     sites: tuple[str, ...],
     report: Path | None,
+    patient: str,
+    recorded: datetime.datetime | None,
+    with_sound: bool,
     plot: str | None,
     jobs: int | None,
     age_years: float | None,
@@ -104,6 +127,8 @@ def screen(
         raise click.UsageError("--csv has one row for each file: leave out --json and --site")
     if report and not sites:
         raise click.UsageError("--report is for an examination: give --site")
+    if (patient or recorded or with_sound) and not report:
+        raise click.UsageError("--patient, --recorded and --with-sound are for --report")
     if plot and not files:
         raise click.UsageError("give the files before --plot")
     if bool(files) == (mic is not None or bool(sites)):
@@ -112,12 +137,15 @@ def screen(
     site_files = _group(sites, live=mic is not None)
     plotter = None if plot is None else Plotter(plot, names)
     screener = load_screener(model, backend)
-    check = Model(screener).sound_check(sound_check) if sound_check else None
-    if check and check.cough_db is None:
-        raise click.ClickException(f"{sound_check}: {check.message}")
+    check = sound_check_from(sound_check, screener)
     run = _Run(screener.given(age_years, check), mic, as_json, as_csv)
     if sites:
-        run.examine(site_files, report)
+        sheet = None
+        if report:
+            sheets = import_module("edgeuq_device.reports.sheet")
+            details = sheets.Details(patient, age_years, with_sound)
+            sheet = sheets.SheetFile(report, run.model, screener.spec, details, recorded)
+        run.examine(site_files, sheet)
     elif takes or mic is not None:
         run.one_series(names)
     elif (jobs := _jobs_for(names, jobs)) > 1:
@@ -189,16 +217,14 @@ class _Run:
             keys = {"file": files[-1] if files else None, "files": files}
             self._show(", ".join(files) or "microphone", keys, result)
 
-    def examine(self, sites: dict[str, list[str]], report: Path | None) -> None:
-        results, sheet = {}, None
-        if report:
-            sheets = import_module("edgeuq_device.reports.sheet")
-            sheet = sheets.SheetFile(report, self.model, self.screener.spec)
+    def examine(self, sites: dict[str, list[str]], sheet: Any) -> None:
+        results = {}
         for name, files in sites.items():
             if self._mic is not None:
                 click.echo(f"Next site: {name}", err=True)
+            keep = sheet and partial(sheet.add, name)
             # A site with no readable file still counts, or the chest could pass without it.
-            results[name] = self._series(files, sheet and sheet.takes[name]) or self.model.screen(
+            results[name] = self._series(files, keep) or self.model.screen(
                 [], self.screener.spec.framing.sample_rate
             )
             if sheet:
@@ -208,7 +234,7 @@ class _Run:
         examination = self.model.examine(results)
         if sheet:
             sheet.write(examination)
-            click.echo(f"Sheet: {report}", err=True)
+            click.echo(f"Sheet: {sheet.path}", err=True)
         if self._as_json:
             print_json(examination.to_dict())
             return
@@ -219,11 +245,11 @@ class _Run:
         )
         print_row("advice", examination.message)
 
-    def _series(self, files: Sequence[str], kept: list[object] | None = None) -> Result | None:
+    def _series(self, files: Sequence[str], keep: object = None) -> Result | None:
         series, answer = self.model.takes(), None
         if self._mic is not None:
             guided = import_module("edgeuq_device.cli.guided")
-            answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec, kept)
+            answer = guided.screen_takes(self.model, series, self._mic, self.screener.spec, keep)
         for file in files:
             if answer and answer.takes == MAX_TAKES:
                 click.echo(f"Only {MAX_TAKES} takes count. Not screened: {file}", err=True)

@@ -5,9 +5,12 @@ def test_the_demo_shows_findings_prompts_a_count_and_a_week(model, tmp_path, mon
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     *chests, quiet, noisy = json_lines(run("demo", "--json").stdout)
     answers = [line["label"] or line["reason"] for line in chests]
-    assert answers == ["normal", "wheeze", "crackle", "clipped", "unfamiliar", "attempts_exhausted"]
+    assert answers[:4] == ["normal", "wheeze", "crackle", "cannot_rule_out"]
+    assert answers[4:] == ["clipped", "unfamiliar", "attempts_exhausted"]
+    assert (chests[3]["decision"], chests[3]["verdicts"]["wheeze"]) == ("partial", "absent")
+    assert chests[0]["breaths_per_minute"] == 30  # The synthetic chest breathes every 2 s.
     assert {line["model"]["hash"] for line in chests} == {model.info.hash}
-    assert (quiet["counts"], noisy["cause"]) == ({"cough": 4}, "noise")
+    assert (quiet["label"], noisy["label"]) == ("cough", None)
     (page,) = tmp_path.glob("edgeuq-demo-*/*")
     assert "a made-up bedroom" in page.read_text("utf-8")
     assert "synthetic" in run("demo").stdout.splitlines()[0]

@@ -1,15 +1,17 @@
 """Made-up nights, written through the real store."""
 
 import datetime
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from edgeuq import Event, ModelInfo
+from edgeuq.bundle.spec import Assurance, Region
 from edgeuq.bundle.task import Task
-from edgeuq.screening.monitor.timeline import Minute
+from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_device.config import HistorySettings
-from edgeuq_device.history.store import Episode, Store
+from edgeuq_device.history.store import Episode, Minute, Store
 
 # The device is tested with release 1's models, whose answers never change.
 STORED = Path(__file__).parents[1] / "releases/1"
@@ -19,6 +21,17 @@ SIX_APART_S = np.linspace(100, 3000, 6).tolist()
 
 def evening(day):
     return (datetime.datetime(2026, 3, 1, 22) + datetime.timedelta(days=day)).timestamp()
+
+
+def through_an_unknown_stethoscope():
+    """The validated model, with its own source out of any sound's reach. Crackles are unsure."""
+    bundle = load_screener(LUNG).bundle
+    (own,) = bundle.spec.sources
+    far = replace(own, region=Region((1e3,), ((0.0,),), 1.0, 1.0))
+    elsewhere = replace(
+        own, name="elsewhere", validated=Assurance(False, ""), absent=(0.0, own.absent[1])
+    )
+    return Screener(replace(bundle, spec=replace(bundle.spec, sources=(far, elsewhere))))
 
 
 def store_coughs(path, counts, hours=(21, 31), by_day=0, noisy=(0, 0), until=np.inf, first_day=0):
@@ -73,6 +86,7 @@ def store_nights(
         for index in range(minutes):
             minute = Minute(int(evening(day) // 60) + index)
             minute.unfamiliarities, minute.levels_dbfs = [strangeness], [floor_dbfs]
+            minute.breaths_per_minute = None if counted or index % 3 else 20 + index // 12
             if 60 <= index < 70:
                 minute.seconds["cannot_tell"] = minute.causes_s["noisy"] = 60
             else:

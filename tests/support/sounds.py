@@ -10,10 +10,10 @@ _BODY_DB = {0: -30, 50: -5, 110: 0, 190: -8, 375: -25, 625: -44, 1100: -80}
 _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
 
 
-def chest(seconds=10, rate=8000, seed=0, wheeze=False, crackles=False):
+def chest(seconds=10, rate=8000, seed=0, wheeze=False, crackles=False, breath_s=2):
     rng, count = np.random.default_rng(seed), round(seconds * rate)
     time_s = np.arange(count) / rate
-    phase = (time_s / 2 + rng.random()) % 1
+    phase = (time_s / breath_s + rng.random()) % 1
 
     def swell(start, end):
         return np.sin(np.pi * np.clip((phase - start) / (end - start), 0, 1)).astype(np.float32)

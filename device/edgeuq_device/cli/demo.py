@@ -26,7 +26,7 @@ Scenes = Iterator[tuple[str, edgeuq.Result]]
 @click.command()
 @json_option
 def demo(as_json: bool) -> None:
-    """Show findings, refusals, a count of coughs and a week's report, with no data or microphone.
+    """Show findings, a partial answer, refusals, a count and a report, with no data or microphone.
 
     The report is written to a new temporary folder.
     """
@@ -54,6 +54,7 @@ def _chests(model: edgeuq.Model) -> Scenes:
         "Synthetic breathing": breathing,
         "Synthetic wheeze": synth.chest(_TAKE_S, _RATE, seed=0, wheeze=True),
         "Synthetic crackles": synth.chest(_TAKE_S, _RATE, seed=0, crackles=True),
+        "The same breathing, through a synthetic stethoscope that is new": _brighter(breathing),
     }
     for title, samples in people.items():
         yield title, model.screen(samples, _RATE)
@@ -68,11 +69,16 @@ def _chests(model: edgeuq.Model) -> Scenes:
         yield f"Synthetic take {number} of 3: {fault}", takes.add(samples, _RATE)
 
 
+def _brighter(samples: np.ndarray) -> np.ndarray:
+    gain_db = np.interp(np.fft.rfftfreq(len(samples), 1 / _RATE), [150, 800], [0, 18])
+    return np.fft.irfft(np.fft.rfft(samples) * 10 ** (gain_db / 20))
+
+
 def _rooms(model: edgeuq.Model) -> Scenes:
     coughs = synth.coughs(_TAKE_S, _RATE, seed=4, every_s=2.5)
     fan = np.random.default_rng(0).normal(0, _FAN_LEVEL, len(coughs)).astype(np.float32)
     yield "Four synthetic coughs", model.screen(coughs, _RATE)
-    yield "The same, beside a loud fan", model.screen(coughs + fan, _RATE)
+    yield "The same from afar, beside a loud fan", model.screen(coughs / 10 + fan, _RATE)
 
 
 def _week() -> Path:

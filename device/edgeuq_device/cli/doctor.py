@@ -2,6 +2,7 @@
 
 import sys
 import time
+from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,18 @@ from edgeuq.screening.monitor.timeline import level_dbfs
 from edgeuq.screening.screener import Screener, load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError, list_inputs
 from edgeuq_device.capture.sources import replay
-from edgeuq_device.cli.guided import level_meter, record_take
-from edgeuq_device.cli.options import config_option, settings_from
+from edgeuq_device.capture.take import SOUND_CHECK, SOUND_CHECK_S, Recording
+from edgeuq_device.cli.guided import level_meter, record
+from edgeuq_device.cli.options import config_option, db_option, history_path, settings_from
 from edgeuq_device.config import Config, PromptSettings
+from edgeuq_device.history import edits
+from edgeuq_device.history.files import is_claimed, require_history
+from edgeuq_device.history.sound_checks import SoundChecks
 from edgeuq_device.monitor.engine import Monitor
 
 _SPEED_RATE, _SPEED_S = 48000, 30
 _LEAST_SPEED = 2.0
+_AROUND_A_TAKE_S = 5.0  # to open the microphone, and for a last cough to end
 _SWAPS, _BLOCK_DEVICES = Path("/proc/swaps"), Path("/sys/block")
 
 
@@ -30,15 +36,35 @@ _SWAPS, _BLOCK_DEVICES = Path("/proc/swaps"), Path("/sys/block")
 @config_option
 @click.option("--model", metavar="NAME|PATH", help="[default: the config's, or cough]")
 @mic_option
+@db_option
+@click.option(
+    "--sound-check",
+    is_flag=True,
+    help="Measure a few coughs from the bed, and keep their level in the history for the monitor.",
+)
 @json_option
-def doctor(config: Path | None, model: str | None, mic: str | None, as_json: bool) -> None:
+def doctor(
+    config: Path | None,
+    model: str | None,
+    mic: str | None,
+    db: Path | None,
+    sound_check: bool,
+    as_json: bool,
+) -> None:
     """Check the model, the speed and the microphone. Exits with 1 if a check fails.
 
     Stop the service first, since it holds the microphone.
     """
-    settings = settings_from(config, installed=True, model=model, mic=mic)
-    unset = not (model or config) and settings.model == Config.model and not settings.history.path
-    screener = load_screener("cough" if unset else settings.model, settings.backend)
+    settings = settings_from(config, installed=True, db=db, model=model, mic=mic)
+    unset = settings.model == Config.model and (db or not settings.history.path)
+    name = "cough" if unset and not (model or config) else settings.model
+    screener = load_screener(name, settings.backend)
+    counts = screener.spec.task.counted and not screener.spec.on_chest
+    if sound_check and not counts:
+        raise click.UsageError("--sound-check is for a model that counts, such as cough")
+    path = history_path(settings) if sound_check or settings.history.path else None
+    if path:
+        require_history(path)
     checks: dict[str, dict[str, Any]] = {}
 
     def report(name: str, ok: bool, words: str, **facts: Any) -> None:
@@ -68,7 +94,13 @@ def doctor(config: Path | None, model: str | None, mic: str | None, as_json: boo
             names=inputs,
         )
         if inputs:
-            _listen(screener, settings.microphone, report)
+            if sys.stdin.isatty() and sys.stderr.isatty():
+                if counts and path and not sound_check:
+                    question = "Do a sound check? It takes half a minute, in the bed."
+                    sound_check = click.confirm(question, default=True, err=True)
+                click.echo("Press Enter for the listening test.", err=True)
+                sys.stdin.readline()
+            _listen(screener, Microphone(settings.microphone), path, sound_check, report)
     except MicrophoneError as error:
         report("microphone", False, str(error))
     except ModuleNotFoundError:
@@ -99,35 +131,31 @@ def _speed(screener: Screener) -> float:
     return _SPEED_S / (time.perf_counter() - started)
 
 
-def _listen(screener: Screener, name: str, report: Any) -> None:
+def _listen(
+    screener: Screener, microphone: Microphone, path: Path | None, check: bool, report: Any
+) -> None:
     spec, model = screener.spec, Model(screener)
-    ask = "Hold the stethoscope on the chest, and breathe deeply"
-    if not spec.on_chest:
-        ask = (
-            "Lie in the bed and cough two or three times" if spec.task.counted else "Make the sound"
-        )
-    if sys.stdin.isatty() and sys.stderr.isatty():
-        click.echo("Press Enter for the listening test.", err=True)
-        sys.stdin.readline()
-    microphone = Microphone(name)
-    stream, audio = record_take(model, microphone, spec.take_s, f"{ask}: listening")
-    floor, peak = np.percentile(list(map(level_dbfs, audio)), [10, 100]).tolist()
-    stream.flush()
-    result = stream.summary()
-    words = (
-        f"{microphone.name} at {microphone.sample_rate} Hz, from {floor:.0f} to {level_meter(peak)}"
-    )
+    ask = "Lie in the bed and cough two or three times." if spec.task.counted else "Make the sound."
+    if spec.on_chest:
+        ask = "Hold the stethoscope on the chest, and breathe deeply."
+    take = Recording(model, SOUND_CHECK_S if check else spec.take_s)
+    if path and is_claimed(path):
+        edits.note_take(path, time.time(), take.left_s + _AROUND_A_TAKE_S)
+    record(take, microphone, f"{SOUND_CHECK if check else ask} Listening")
+    floor, peak = np.percentile(list(map(level_dbfs, take.audio)), [10, 100]).tolist()
+    result = take.finish().summary()
+    words = f"{microphone.name} at {take.rate} Hz, from {floor:.0f} to {level_meter(peak)}"
     usable = result.reason not in ("silent", "clipped")
     report("level", usable, words, floor_dbfs=round(floor, 1), peak_dbfs=round(peak, 1))
-    if spec.task.counted and result.label == spec.task.negative:
-        report(
-            "test", False, "no cough was heard. Move the microphone nearer the bed, and uncover it"
-        )
+    if check and path:
+        level_db, words = astuple(model.sound_check(np.concatenate(take.audio), take.rate))
+        if level_db is not None:
+            SoundChecks(str(path)).add(microphone.name, model.info.hash, level_db)
+        report("sound_check", level_db is not None, words, cough_db=level_db)
+    elif spec.task.counted and (result.label == spec.task.negative or result.cause == "noise"):
+        words = "no cough was heard. Move the microphone nearer the bed, and uncover it"
+        report("test", False, words)
     else:
         heard = result.message if spec.task.counted or not result.label else verdict(result)
-        report(
-            "test",
-            result.decision == "accept",
-            heard,
-            events=len(result.events) if result.label else 0,
-        )
+        answered = result.decision in ("accept", "partial")
+        report("test", answered, heard, events=len(result.events) if result.label else 0)

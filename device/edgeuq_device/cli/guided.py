@@ -3,19 +3,17 @@
 import itertools
 import sys
 import time
+from collections.abc import Callable
 
 import click
-import numpy as np
 
-from edgeuq import Model, Result, Stream, Takes
+from edgeuq import Model, Result, Takes
 from edgeuq.audio.read import Samples
 from edgeuq.bundle.spec import Spec
-from edgeuq.screening.monitor.items import Chunk
 from edgeuq.screening.monitor.timeline import level_dbfs
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.capture.microphone import Microphone
-from edgeuq_device.reports import spectrogram
-from edgeuq_device.reports.sheet import Take
+from edgeuq_device.capture.take import BREATHING, Recording, counts_breaths
 
 _COUNTDOWN_S = 3
 _METER_FLOOR_DBFS = -90
@@ -23,20 +21,22 @@ _METER_WIDTH = 30
 
 
 def screen_takes(
-    model: Model, takes: Takes, microphone_name: str, spec: Spec, kept: list[Take] | None = None
+    model: Model,
+    takes: Takes,
+    microphone: str,
+    spec: Spec,
+    keep: Callable[[Result, list[Samples], int], None] | None = None,
 ) -> Result:
-    """Record and screen takes.
-
-    Prompts go to standard error. No audio is stored, but `kept` gets each take's picture.
-    """
+    """Record and screen takes, and hand each to `keep`. Prompts go to standard error."""
+    if breaths := counts_breaths(spec):
+        click.echo(BREATHING, err=True)
     for number in itertools.count(1):
         _count_down(spec.sensor_kind)
-        title = f"Take {number} of at most {MAX_TAKES}: recording"
-        microphone = Microphone(microphone_name)
-        stream, audio = record_take(model, microphone, spec.take_s, title)
-        answer = takes.add(stream)
-        if kept is not None:
-            kept.append(Take(stream.summary(), spectrogram.draw(audio, microphone.sample_rate)))
+        take = Recording(model, spec.take_s, breaths)
+        record(take, Microphone(microphone), f"Take {number} of at most {MAX_TAKES}: recording")
+        answer = takes.add(stream := take.finish())
+        if keep:
+            keep(stream.summary(), take.audio, take.rate)
         if answer.decision != "rerecord":
             break
         click.echo(answer.message, err=True)
@@ -61,28 +61,18 @@ def _count_down(sensor: str) -> None:
         time.sleep(1)
 
 
-def record_take(
-    model: Model, microphone: Microphone, take_s: float, title: str
-) -> tuple[Stream, list[Samples]]:
-    """Record a take, and return it with its audio in blocks. A terminal gets a meter."""
-    watched, left_s, audio = sys.stderr.isatty(), take_s, list[Samples]()
+def record(take: Recording, microphone: Microphone, title: str) -> None:
+    """Record until the take is full. A terminal gets a meter."""
     with microphone:
-        rate = microphone.sample_rate
-        stream = model.stream(rate)
-        click.echo(f"{title} for {take_s:.0f} s.", err=True)
+        click.echo(f"{title} for {take.left_s:.0f} s.", err=True)
         for item in microphone.chunks():
-            # Silence keeps the two sides of a gap apart, where a splice could click like a crackle.
-            samples = (
-                item.samples
-                if isinstance(item, Chunk)
-                else np.zeros((round(item.seconds * rate), microphone.channels), np.float32)
-            )
-            stream.push(samples)
-            audio.append(samples)
-            left_s -= len(samples) / rate
-            if watched:
-                line = f"{level_meter(level_dbfs(samples))}  {max(0, left_s):2.0f} s left\r"
-                click.echo(line, nl=left_s <= 0, err=True)
-            if left_s <= 0:
+            extended = take.extended
+            take.add(item, microphone.sample_rate)
+            if take.extended != extended:
+                click.echo(f"Going on for {take.left_s:.0f} s, to count the breaths.", err=True)
+            if take.audio and sys.stderr.isatty():
+                meter = level_meter(level_dbfs(take.audio[-1]))
+                line = f"{meter}  {max(0, take.left_s):2.0f} s left\r"
+                click.echo(line, nl=take.left_s <= 0, err=True)
+            if take.left_s <= 0:
                 break
-    return stream, audio

@@ -14,6 +14,7 @@ from edgeuq_device.cli.options import config_option, db_option, history_path, se
 from edgeuq_device.cli.printing import counts_in_words
 from edgeuq_device.history import edits, fhir, listings, trend
 from edgeuq_device.history.calendar import is_over, zone_name
+from edgeuq_device.history.diary import import_diary
 from edgeuq_device.history.nights import Night
 from edgeuq_device.history.queries import FIRST, LAST, History, open_history
 from edgeuq_device.reports import words
@@ -48,6 +49,12 @@ _DATE = click.DateTime(["%Y-%m-%d"])
     "table for `edgeuq train`.",
 )
 @click.option("--subject", default="", metavar="Patient/ID", help="Whom the Observations are of.")
+@click.option(
+    "--import",
+    "diary",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Add an app's diary, which is JSON Lines.",
+)
 @click.option("--delete-night", type=_DATE, metavar="DATE", help="Ask, then delete it for good.")
 def history(
     db: Path | None,
@@ -60,16 +67,23 @@ def history(
     as_fhir: bool,
     listed: str,
     subject: str,
+    diary: Path | None,
     delete_night: datetime.datetime | None,
 ) -> None:
     """Sum up each night that a monitor stored, write a report, or export its records."""
-    if as_json + as_csv + as_fhir + bool(report_path) + bool(delete_night) > 1:
-        raise click.UsageError("give one of --report, --json, --csv, --fhir and --delete-night")
+    if sum(map(bool, (as_json, as_csv, as_fhir, report_path, diary, delete_night))) > 1:
+        raise click.UsageError(
+            "give one of --report, --json, --csv, --fhir, --import, --delete-night"
+        )
     first = since.date().isoformat() if since else FIRST
     last = until.date().isoformat() if until else LAST
     if first > last:
         raise click.UsageError("--since must not be after --until")
     settings = settings_from(config, installed=not db, db=db)
+    if diary:
+        added, read = import_diary(diary, history_path(settings))
+        click.echo(f"Added {added:,} of {read:,} minutes and episodes. Any others were there.")
+        return
     with open_history(history_path(settings)) as stored:
         if delete_night:
             if not stored.night_names(night := delete_night.date().isoformat(), night):
@@ -86,7 +100,7 @@ def history(
             _write(fhir.bundle(stored, first, last, subject))
         elif as_json:
             _write(f"{json.dumps(row)}\n" for row in listings.rows(stored, listed, first, last))
-        elif as_csv or listed in ("reviewed", "guided"):
+        elif as_csv or listed in ("reviewed", "guided", "breathing"):
             _write(listings.csv_lines(stored, listed, first, last))
         else:
             _print_nights(stored, listed, first, last)
@@ -106,6 +120,8 @@ def _print_nights(stored: History, listed: str, first: str, last: str) -> None:
         hours += "" if is_over(night.name) else ", unfinished"
         click.secho(f"Night of {night.name}, {hours}, model {night.model.name}", bold=True)
         {"hours": _print_hours, "bouts": _print_bouts}.get(listed, _print_totals)(night)
+        if limits := words.limits(night.model, night.spent, night.unsure_s, night.unvalidated_s):
+            print_row("limits", limits)
         if night.name == latest:
             print_row("trend", words.verdict(trend.assess(own)))
     if not night:
@@ -126,6 +142,10 @@ def _print_totals(night: Night) -> None:
     print_row(
         "time", f"{words.duration(night.spent.listening_s)} judged{why and f'; not judged: {why}'}"
     )
+    if rate := row["breaths_per_minute"]:
+        print_row("breathing", f"{rate} a minute, the median of {len(night.breaths)} min")
+    if advice := words.advice(night):
+        print_row("advice", advice)
     if by_day := night.count - (asleep := round(trend.Point.of(night).events.sum())):
         print_row("by day", f"{by_day}, and {asleep} from {words.SLEEPING_HOURS}")
     kinds = ("bouts", "rejected", "gaps", "prompts", "referrals")
@@ -138,6 +158,7 @@ def _print_hours(night: Night) -> None:
         what = words.plural(sum(counts.values()), words.noun(night.model))
         judged = f"{what} in {words.duration(spent.listening_s)} judged"
         why = words.why_not_judged(spent)
+        judged += f", {rate} breaths a minute" if (rate := night.breathing(start, 3600)) else ""
         parts = (judged if spent.listening_s else "nothing judged", why and f"not judged: {why}")
         print_row(words.clock(start), "; ".join(filter(None, parts)))
 

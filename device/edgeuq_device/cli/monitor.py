@@ -14,6 +14,7 @@ import click
 
 from edgeuq.audio.read import MAX_CHANNELS, MAX_RATE_HZ, MIN_RATE_HZ, open_audio
 from edgeuq.cli.common import backend_option, json_option, mic_option, print_json
+from edgeuq.cli.screen import sound_check_from, sound_check_option
 from edgeuq.errors import AudioError
 from edgeuq.screening.monitor.engine import Line
 from edgeuq.screening.monitor.items import Item
@@ -70,6 +71,7 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Replace what the history already has for the time of the --input.",
 )
+@sound_check_option
 @mic_option
 @model_option
 @backend_option
@@ -87,6 +89,7 @@ def monitor(
     pcm_format: str,
     started: datetime.datetime | None,
     replacing: bool,
+    sound_check: str | None,
     mic: str | None,
     model: str | None,
     backend: str | None,
@@ -116,6 +119,7 @@ def monitor(
     dated: OnOverlap = "replace" if replacing else "refuse"
     on_overlap: OnOverlap = dated if started else "keep" if source is None else "follow"
     screener = load_screener(settings.model, backend or settings.backend)
+    screener = screener.given(None, sound_check_from(sound_check, screener))
     listener = Monitor(screener, settings.prompts, started.timestamp() if started else time.time())
     tell = print_json if as_json else Narrator(listener).tell
 
@@ -139,7 +143,8 @@ def monitor(
                 # At a terminal an unknown name is a slip. For a service it is a cable.
                 listening = keep_listening(settings.microphone, wait_for_name=bool(db or config))
                 items = stack.enter_context(closing(listening))
-            all_stored = Service(settings, screener, listener, show).run(items, on_overlap)
+            service = Service(settings, screener, listener, show)
+            all_stored = service.run(items, on_overlap, source is None and not sound_check)
     except AudioError as error:
         raise AudioError(f"{source or 'the microphone'}: {error}") from None
     if not all_stored:

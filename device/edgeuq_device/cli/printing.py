@@ -7,6 +7,7 @@ from edgeuq.screening.monitor.engine import Line
 from edgeuq.screening.monitor.state import STATES
 from edgeuq.screening.monitor.timeline import LEAST_JUDGED_S
 from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.verdicts import phrases
 
 
 class Narrator:
@@ -14,7 +15,7 @@ class Narrator:
 
     def __init__(self, monitor: Monitor) -> None:
         self._monitor, self._counted = monitor, monitor.spec.task.counted
-        self._label = ""
+        self._said = ""
 
     def tell(self, line: Line) -> None:
         match line:
@@ -22,11 +23,11 @@ class Narrator:
                 click.echo(f"{_clock(at_s)}  {line['message']}")
             case {"type": "status"}:
                 click.echo(line["message"])
-            case {"type": "window", "label": str(label)} if (
-                label != self._label and not self._counted
-            ):
-                click.echo(f"{_clock(line['end_s'])}  {label}")
-                self._label = label
+            case {"type": "window", "decision": "accept" | "partial"} if not self._counted:
+                said = line["label"] or ". ".join(phrases(line["verdicts"]))
+                if said != self._said:
+                    click.echo(f"{_clock(line['end_s'])}  {said}")
+                self._said = said
             case {"type": "episode"} if self._counted:
                 click.echo(
                     f"{_clock(line['start_s'])}  {line['label']} {line['id'] or 'not stored'}"
@@ -46,7 +47,7 @@ class Narrator:
 
 def _time_in_words(summary: Line) -> str:
     judged, unsure, unheard = (_clock(summary[f"{state}_s"]) for state in STATES)
-    noisy = f" (too noisy {_clock(summary['noisy_s'])})" if summary["noisy_s"] else ""
+    noisy = f" (too noisy or faint {_clock(summary['noisy_s'])})" if summary["noisy_s"] else ""
     return (
         f"judged with an answer {judged} ({summary['judged_share']:.0%}), "
         f"could not tell {unsure}{noisy}, not hearing {unheard}"
@@ -56,11 +57,12 @@ def _time_in_words(summary: Line) -> str:
 def counts_in_words(summary: Line) -> str:
     if not summary["listening_s"]:
         return "unknown, since nothing was judged"
-    counts, hours = summary["counts"], summary["listening_s"] / 3600
-    if round(summary["listening_s"]) < LEAST_JUDGED_S:
-        listed = ", ".join(f"{label} {count}" for label, count in counts.items())
-        return f"{listed} (no rate, with under an hour judged)"
-    return ", ".join(f"{k} {n} ({n / hours:.1f} a judged hour)" for k, n in counts.items())
+    enough, parts = round(summary["listening_s"]) >= LEAST_JUDGED_S, []
+    for label, count in summary["counts"].items():
+        rate = f" ({count * 3600 / summary['listening_s']:.1f} a judged hour)" if enough else ""
+        unsure = not count and summary["verdicts"][label] == "unsure"
+        parts.append(f"{label} not ruled out" if unsure else f"{label} {count}{rate}")
+    return ", ".join(parts) + ("" if enough else " (no rate, with under an hour judged)")
 
 
 def _clock(seconds: float) -> str:

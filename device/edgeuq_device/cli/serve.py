@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from edgeuq.cli.common import mic_option
-from edgeuq.screening.monitor.items import Gap
+from edgeuq.screening.monitor.items import Gap, Opened
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.capture.microphone import Microphone, MicrophoneError
 from edgeuq_device.cli.options import (
@@ -71,6 +71,7 @@ def serve(
             if guide.recording:
                 try:
                     with Microphone(settings.microphone) as microphone:
+                        guide.hear(Opened(microphone.name, microphone.sample_rate), 0)
                         for item in microphone.chunks():
                             guide.hear(item, microphone.sample_rate)
                             if not guide.recording:

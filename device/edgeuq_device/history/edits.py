@@ -1,4 +1,4 @@
-"""What a person at the page changes in a history: reviews, guided recordings and whole nights.
+"""What a person changes in a history: reviews, recordings, checks and whole nights.
 
 Each function is one transaction, may run beside a monitor, and raises HistoryError.
 """
@@ -20,7 +20,7 @@ MOST_GUIDED = 200
 
 
 @contextmanager
-def _editing(path: Path) -> Iterator[sqlite3.Connection]:
+def editing(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         if is_claimed(path):
             with closing(connect_to_read(path)) as database:
@@ -35,14 +35,14 @@ def _editing(path: Path) -> Iterator[sqlite3.Connection]:
 
 def review_episode(path: Path, episode: int, review: str | None) -> bool:
     """Set or take back a review, and return whether there is such an episode. Its row is kept."""
-    with _editing(path) as database:
+    with editing(path) as database:
         query = "UPDATE episodes SET review = ? WHERE id = ?"
         return bool(database.execute(query, (review, episode)).rowcount)
 
 
 def delete_night(path: Path, night: str) -> bool:
     """Delete a night with its clips, and return whether it was stored. Guided recordings stay."""
-    with _editing(path) as database:
+    with editing(path) as database:
         query = " UNION ".join(f"SELECT clip FROM {t} WHERE night = ?1" for t in BY_NIGHT[1:])
         clips = [clip for (clip,) in database.execute(query, [night]) if clip]
         for table in (*BY_NIGHT, "nights"):
@@ -53,31 +53,22 @@ def delete_night(path: Path, night: str) -> bool:
 
 def note_take(path: Path, at: float, seconds: float) -> None:
     """Keep a monitor in another process from counting what is heard in this time."""
-    with _editing(path) as database:
+    with editing(path) as database:
         query = "INSERT INTO notes VALUES (NULL, ?, 0, ?, ?, 'guided', '', NULL)"
         database.execute(query, (night_of(at), at, seconds))
 
 
 def store_guided(path: Path, sheet: dict[str, Any]) -> int:
-    """Store a guided recording, over its `id` if it has one, and return that.
-
-    Only the latest are kept.
-    """
-    row = (
-        sheet.get("id"),
-        night_of(sheet["time"]),
-        sheet["time"],
-        sheet["title"],
-        sheet["message"],
-    )
-    with _editing(path) as database:
-        query = "REPLACE INTO guided VALUES (?, ?, ?, ?, ?, ?, ?)"
-        details = (json.dumps(sheet[key]) for key in ("model", "sites"))
-        number = database.execute(query, (*row, *details)).lastrowid or 0
+    """Store a guided recording without its sound, over its `id` if it has one, and return that."""
+    row = [sheet.get("id"), night_of(sheet["time"]), *map(sheet.get, ("time", "title", "message"))]
+    details = (sheet["model"], [site | {"sounds": []} for site in sheet["sites"]], sheet["about"])
+    with editing(path) as database:
+        query = "REPLACE INTO guided VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        number = database.execute(query, (*row, *map(json.dumps, details))).lastrowid or 0
         database.execute("DELETE FROM guided WHERE id <= ?", [number - MOST_GUIDED])
         return number
 
 
 def clear_guided(path: Path, number: int) -> None:
-    with _editing(path) as database:
+    with editing(path) as database:
         database.execute("DELETE FROM guided WHERE id = ?", [number])

@@ -9,13 +9,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from edgeuq.errors import EdgeUQError
-from edgeuq_device.history.nights import Row, rate_of
+from edgeuq.screening.rules import HOUR_S
+from edgeuq_device.history.calendar import local_time
+from edgeuq_device.history.nights import Night, Row, rate_of
 from edgeuq_device.history.queries import History
 
-# No LOINC or SNOMED code means "a model heard this", so the codes are the project's own.
+# No LOINC or SNOMED code means "a model heard this", so those codes are the project's own.
 _SYSTEM = uuid.UUID("6f1d4c0e-5b0a-4f43-9a53-0e7d2c8b91a4")
 _UCUM = "http://unitsofmeasure.org"
 _ABSENT = "http://terminology.hl7.org/CodeSystem/data-absent-reason"
+_CATEGORIES = "http://terminology.hl7.org/CodeSystem/observation-category"
+_RESPIRATORY_RATE = {"system": "http://loinc.org", "code": "9279-1", "display": "Respiratory rate"}
+_NOT_VALIDATED = {"note": [{"text": "The model is not validated for this sensor."}]}
 
 Resource = dict[str, Any]
 
@@ -27,7 +32,7 @@ def bundle(history: History, since: str, until: str, subject: str = "") -> Itera
     """
     patients, about = _subject(subject)
     observations = itertools.chain(
-        (o for night in history.nights(since, until) for o in _rates(history.name, night.row())),
+        (o for night in history.nights(since, until) for o in _of_night(history.name, night)),
         map(_episode, history.episodes(since, until)),
     )
     entries = ({"fullUrl": f"urn:uuid:{o['id']}", "resource": o | about} for o in observations)
@@ -83,10 +88,26 @@ def _episode(row: Row) -> Resource:
     code = _concept("episode", "Respiratory sound heard by a model")
     confidence = _quantity(round(row["confidence"], 4), "1")
     return _observation(row["uid"], code, row["time"], end, row["model"]["name"]) | {
+        **({} if row["model"]["validated"] else _NOT_VALIDATED),
         "status": "entered-in-error" if row["review"] == "rejected" else "preliminary",
         "valueCodeableConcept": _concept(f"finding/{row['label']}", row["label"]),
         "component": [{"code": _concept("confidence", "Confidence"), "valueQuantity": confidence}],
     }
+
+
+def _of_night(name: str, night: Night) -> Iterator[Resource]:
+    yield from _rates(name, night.row())
+    for start, *_ in night.hours:
+        if rate := night.breathing(start, HOUR_S):
+            key, model = f"{name}/{night.model.name}/breathing/{start}", night.model.name
+            began, end = local_time(max(start, night.start)), min(start + HOUR_S, night.end)
+            yield _observation(
+                key, {"coding": [_RESPIRATORY_RATE]}, began, local_time(end), model
+            ) | {
+                "category": [{"coding": [{"system": _CATEGORIES, "code": "vital-signs"}]}],
+                "valueQuantity": _quantity(rate, "/min"),
+                "method": {"text": "Median of each minute's rate, from breath sounds"},
+            }
 
 
 def _rates(name: str, night: Row) -> Iterator[Resource]:
@@ -94,17 +115,19 @@ def _rates(name: str, night: Row) -> Iterator[Resource]:
         key = f"{name}/{night['night']}/{night['model']}/{label}"
         code = _concept(f"rate/{label}", f"Episodes of {label} per judged hour")
         value: Resource = {"valueQuantity": _quantity(rate, "/h")}
-        if rate_of(0, night["listening_s"]) is None:
-            unknown = {
-                "coding": [{"system": _ABSENT, "code": "unknown"}],
-                "text": "Less than an hour was judged",
-            }
+        short = rate_of(0, night["listening_s"]) is None
+        if short or rate is None:
+            why = "Less than an hour was judged" if short else "This sensor cannot rule it out"
+            unknown = {"coding": [{"system": _ABSENT, "code": "unknown"}], "text": why}
             value = {"dataAbsentReason": unknown}
+        value |= {} if night["validated"] else _NOT_VALIDATED
         parts = (
             ("count", "Episodes", night["counts"][label], "1"),
             ("judged-time", "Time judged", night["listening_s"], "s"),
             ("judged-share", "Share of the time judged", night["judged_share"], "1"),
         )
         components = [{"code": _concept(*p[:2]), "valueQuantity": _quantity(*p[2:])} for p in parts]
+        if rate is None and not short:  # A count of none would be read as an absence.
+            del components[0]
         observation = _observation(key, code, night["from"], night["until"], night["model"])
         yield observation | value | {"component": components}

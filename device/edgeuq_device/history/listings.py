@@ -14,11 +14,13 @@ from edgeuq_device.history.queries import History
 COLUMNS = {
     "episodes": "id uid night time start_s end_s label confidence model clip review",
     "nights": "night model from until listening_s cannot_tell_s not_hearing_s judged_share label "
-    "count per_judged_hour gaps prompts referrals noisy_s guided_s bouts rejected",
+    "count per_judged_hour gaps prompts referrals noisy_s guided_s bouts rejected "
+    "spoiled_s verdict validated breaths_per_minute",
     "notes": "night time kind seconds detail clip",
     "hours": "night model time label count listening_s cannot_tell_s noisy_s guided_s "
-    "not_hearing_s off_s",
+    "not_hearing_s off_s spoiled_s breaths_per_minute",
     "bouts": "night model time seconds label count",
+    "breathing": "night model time breaths_per_minute",
     "guided": "id night time title message",
     "reviewed": "file label start end",
 }
@@ -34,10 +36,8 @@ def rows(history: History, kind: str, since: str, until: str) -> Iterator[Row]:
             yield from (night.row() for night in nights)
         case "notes":
             yield from history.notes(since, until)
-        case "hours":
-            yield from (row for night in nights for row in night.hour_rows())
-        case "bouts":
-            yield from (row for night in nights for row in night.bout_rows())
+        case "hours" | "bouts" | "breathing":
+            yield from (row for night in nights for row in night.rows(kind))
         case "guided":
             for row in reversed(history.guided(since, until)):
                 yield {"type": "guided", **row, "time": local_time(row["time"])}
@@ -65,7 +65,8 @@ def _flat(row: Row) -> Iterator[Row]:
     for label, count in row.get("counts", {}).items():
         enough = row["type"] == "night" and rate_of(count, row["listening_s"]) is not None
         rate = row["per_judged_hour"][label] if enough else None
-        yield row | {"label": label, "count": count, "per_judged_hour": rate}
+        verdict = row.get("verdicts", {}).get(label)
+        yield row | {"label": label, "count": count, "per_judged_hour": rate, "verdict": verdict}
 
 
 def _label_table(history: History, since: str, until: str) -> Iterator[Row]:

@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from edgeuq import Event
-from edgeuq.screening.monitor.timeline import Minute
 from edgeuq.screening.screener import load_screener
 from edgeuq_device.config import HistorySettings
-from edgeuq_device.history.store import Episode, Store
+from edgeuq_device.history.store import Episode, Minute, Store
 
 _MINUTES = 600
 

@@ -2,18 +2,21 @@
 
 import json
 import sqlite3
+import statistics
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from edgeuq.result import Verdict
 from edgeuq.screening.monitor.timeline import LEAST_JUDGED_S
 from edgeuq.screening.rules import BOUT_GAP_S, HOUR_S
 from edgeuq.screening.totals import per_judged_hour
 from edgeuq_device.history.calendar import local_time, noon_of
+from edgeuq_device.history.schema import SECONDS
 
 Row = dict[str, Any]
 
@@ -41,13 +44,14 @@ class Run(NamedTuple):
 
 
 class Spent(NamedTuple):
-    """This is how time was spent. `noisy_s` and `guided_s` are parts of `cannot_tell_s`."""
+    """This is how time was spent. What is noisy, guided or spoiled is part of `cannot_tell_s`."""
 
     listening_s: float = 0.0
     cannot_tell_s: float = 0.0
     not_hearing_s: float = 0.0
     noisy_s: float = 0.0
     guided_s: float = 0.0
+    spoiled_s: float = 0.0
     off_s: float = 0.0  # between two runs of the monitor
 
     @classmethod
@@ -89,6 +93,17 @@ class Night:
     spans: dict[str, np.ndarray] = field(default_factory=dict)  # (episodes, 2) for each label
     notes: Counter[str] = field(default_factory=Counter)
     rejected: int = 0
+    breaths: dict[int, int] = field(default_factory=dict)  # the rate of each minute, by its start
+    # The judged seconds in which each finding could not be ruled out.
+    unsure_s: Counter[str] = field(default_factory=Counter)
+    unvalidated_s: int = 0
+
+    @property
+    def verdicts(self) -> dict[str, Verdict]:
+        return verdicts_of(self.counts, self.unsure_s, self.spent.listening_s)
+
+    def breathing(self, start: float = 0, seconds: float = np.inf) -> int | None:
+        return median([rate for at, rate in self.breaths.items() if 0 <= at - start < seconds])
 
     @cached_property
     def counts(self) -> dict[str, int]:
@@ -165,6 +180,7 @@ class Night:
         first, last = self.start // 60 * 60, -(-round(self.end, 2) // 60) * 60
         unheard_s = max(0, last - first - 120 - self.spent.recorded_s)
         spent = self.spent._replace(not_hearing_s=self.spent.not_hearing_s + unheard_s)
+        verdicts, rates = self.verdicts, per_judged_hour(self.counts, spent.listening_s)
         return {
             "type": "night",
             "night": self.name,
@@ -174,23 +190,30 @@ class Night:
             **{key: round(s, 1) for key, s in spent._asdict().items() if key != "off_s"},
             "judged_share": round(spent.listening_s / max(1e-9, spent.recorded_s), 4),
             "counts": self.counts,
-            "per_judged_hour": per_judged_hour(self.counts, spent.listening_s),
+            "per_judged_hour": {k: None if verdicts[k] == "unsure" else rates[k] for k in rates},
+            "verdicts": verdicts,
+            "validated": self.model.validated and not self.unvalidated_s,
+            "breaths_per_minute": self.breathing(),
             "bouts": self.bout_count,
             "rejected": self.rejected,
             **{f"{kind}s": self.notes[kind] for kind in ("gap", "prompt", "referral")},
         }
 
-    def hour_rows(self) -> Iterator[Row]:
-        for start, spent, counts in self.hours:
-            place = {"night": self.name, "model": self.model.name, "time": local_time(start)}
-            seconds = {key: round(s, 1) for key, s in spent._asdict().items()}
-            yield {"type": "hour", **place, **seconds, "counts": counts}
+    def rows(self, kind: str) -> Iterator[Row]:
+        """Yield the rows of "hours", "bouts" or "breathing"."""
 
-    def bout_rows(self) -> Iterator[Row]:
-        for start, end, count, label in self.bouts():
-            place = {"night": self.name, "model": self.model.name, "time": local_time(start)}
-            facts = {"seconds": round(end - start, 3), "label": label, "count": count}
-            yield {"type": "bout", **place, **facts}
+        def row(name: str, at: float, **facts: Any) -> Row:
+            place = {"night": self.name, "model": self.model.name, "time": local_time(at)}
+            return {"type": name, **place, **facts}
+
+        for start, spent, counts in self.hours if kind == "hours" else ():
+            seconds = {key: round(s, 1) for key, s in spent._asdict().items()}
+            rate = self.breathing(start, HOUR_S)
+            yield row("hour", start, **seconds, counts=counts, breaths_per_minute=rate)
+        for began, end, count, label in self.bouts() if kind == "bouts" else ():
+            yield row("bout", began, seconds=round(end - began, 3), label=label, count=count)
+        for start, rate in sorted(self.breaths.items()) if kind == "breathing" else ():
+            yield row("breathing", start, breaths_per_minute=rate)
 
 
 # Each of these walks the primary key. One query that grouped by hour would sort, at twice the cost.
@@ -206,9 +229,28 @@ CROSS JOIN minutes AS b ON (b.night, b.run, b.minute) = (?1, ends.run, last)
 ORDER BY ends.run
 """
 _HOUR_OF_RUN = f"""
-SELECT {", ".join(f"total({column})" for column in Spent._fields[:-1])} FROM minutes
+SELECT {", ".join(f"total({column})" for column in SECONDS)} FROM minutes
 WHERE night = ?1 AND run = ?2 AND minute BETWEEN ?3 AND ?3 + 59
 """
+_MINUTES_OF_NOTE = """
+SELECT minute * 60, CAST(listening_s + 0.999 AS INT), breaths_per_minute, unsure, validated
+FROM minutes
+WHERE night = ? AND run = ? AND (breaths_per_minute OR unsure NOT NULL OR NOT validated)
+"""
+
+
+def median(rates: Collection[int]) -> int | None:
+    return statistics.median_low(rates) if rates else None
+
+
+def verdicts_of(
+    counts: Mapping[str, int], unsure_s: Counter[str], judged_s: float
+) -> dict[str, Verdict]:
+    """A count of none says that a finding was absent only if most of the time could show that."""
+    return {
+        name: "present" if count else "absent" if 2 * unsure_s[name] < judged_s else "unsure"
+        for name, count in counts.items()
+    }
 
 
 def rate_of(count: int, judged_s: float) -> float | None:
@@ -234,6 +276,12 @@ def read_night(database: sqlite3.Connection, runs: Mapping[int, Run], name: str)
             spent = Spent(*database.execute(_HOUR_OF_RUN, (name, run, hour)).fetchone())
             before = night.by_hour.get(hour * 60)
             night.by_hour[hour * 60] = Spent.total([before, spent]) if before else spent
+        for at, judged_s, rate, unsure, validated in database.execute(
+            _MINUTES_OF_NOTE, (name, run)
+        ):
+            night.breaths |= {at: rate} if rate else {}
+            night.unsure_s.update(dict.fromkeys(json.loads(unsure or "[]"), judged_s))
+            night.unvalidated_s += 0 if validated else judged_s
 
     # Whole milliseconds in one string come out of SQLite several times faster than rows do.
     for run, label, rejected, starts_ms, lengths_ms in database.execute(

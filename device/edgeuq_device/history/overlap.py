@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.history.calendar import night_of
+from edgeuq_device.history.schema import SECONDS
 
 SLACK_S = 1.0  # a start is given in whole seconds, so files that follow on may overlap by this
 _DAY_S = 86400  # nights are searched a day wide, in case the time zone has changed
@@ -13,7 +14,6 @@ _EARLIER = (
     "night BETWEEN :first AND :last AND run IN "
     "(SELECT id FROM runs WHERE id < :run AND model = (SELECT model FROM runs WHERE id = :run))"
 )
-_SECONDS = ("listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "guided_s")
 _START = "minute * 60 + from_s"
 _END = f"min(minute * 60 + 60, {_START} + listening_s + cannot_tell_s + not_hearing_s)"
 
@@ -38,6 +38,16 @@ def stored_stretches(
         yield start, end
 
 
+def is_covered(database: sqlite3.Connection, run: int, at: float) -> bool:
+    """Tell whether another run of this run's model has stored this moment."""
+    query = (
+        "SELECT 1 FROM runs CROSS JOIN minutes ON night = ?1 AND run = runs.id AND minute = ?2 "
+        "WHERE runs.id != ?3 AND model = (SELECT model FROM runs WHERE id = ?3) "
+        f"AND ?4 BETWEEN {_START} AND {_END}"
+    )
+    return bool(database.execute(query, (night_of(at), at // 60, run, at)).fetchone())
+
+
 def clear_events(database: sqlite3.Connection, run: int, start: float, end: float) -> list[str]:
     """Delete the episodes and notes of this model's earlier runs in a span. Return their clips."""
     clips, values = [], _values(run, start, end)
@@ -58,7 +68,7 @@ def clear_minute(database: sqlite3.Connection, run: int, minute: Minute) -> None
     left = f"(max(0, :start - ({_START})) + max(0, {_END} - :end))"
     database.execute(f"DELETE FROM minutes WHERE {touched} AND {left} < 0.01", values)
     # A minute does not say when within it each state held, so all of them shrink alike.
-    shrunk = ", ".join(f"{name} = {name} * {left} / ({_END} - ({_START}))" for name in _SECONDS)
+    shrunk = ", ".join(f"{name} = {name} * {left} / ({_END} - ({_START}))" for name in SECONDS)
     moved = f"iif(:start < {_START} + 0.01, :end - minute * 60, from_s)"
     database.execute(f"UPDATE minutes SET {shrunk}, from_s = {moved} WHERE {touched}", values)
 

@@ -15,7 +15,13 @@ from edgeuq_device.history.calendar import local_time, night_after, night_of
 from edgeuq_device.history.clips import folder_of
 from edgeuq_device.history.files import connect_to_read, is_damage
 from edgeuq_device.history.nights import Night, Row, Run, read_night
-from edgeuq_device.history.schema import HistoryError, upgrade, version_of, view_as_current
+from edgeuq_device.history.schema import (
+    IMPORTED,
+    HistoryError,
+    upgrade,
+    version_of,
+    view_as_current,
+)
 
 FIRST, LAST = "", "9"  # before and after the name of any night
 
@@ -57,8 +63,8 @@ class History:
         database.execute("BEGIN")
         if not (version := version_of(database, path)):  # no monitor has made its tables yet
             upgrade(database := sqlite3.connect(":memory:"), path)
-        elif version == 1:
-            view_as_current(database)
+        else:
+            view_as_current(database, version)
         database.row_factory = sqlite3.Row
         self._database, self._query, self._clips = database, database.execute, folder_of(path)
         self.name: str = self._query("SELECT name FROM identity").fetchone()["name"]
@@ -88,8 +94,9 @@ class History:
         return self._episodes("night BETWEEN ? AND ? ORDER BY night, time, id", since, until)
 
     def episodes_after(self, number: int, most: int) -> Iterator[Row]:
-        """Yield episodes in the order that they were stored."""
-        return self._episodes("id > ? ORDER BY id LIMIT ?", number, most)
+        """Yield this device's own episodes, in the order that they were stored."""
+        which = "id > ? AND run IN (SELECT id FROM runs WHERE state != ?) ORDER BY id LIMIT ?"
+        return self._episodes(which, number, IMPORTED, most)
 
     def reviewed(self, since: str = FIRST, until: str = LAST) -> Iterator[Row]:
         """List the episodes that a person has listened to."""
@@ -104,13 +111,14 @@ class History:
     def _episodes(self, which: str, *values: object) -> Iterator[Row]:
         for row in self._query(f"SELECT * FROM episodes WHERE {which}", values):
             clip, run = self._clips / row["clip"] if row["clip"] else None, self.runs[row["run"]]
+            validated = run.validated and bool(row["validated"])
             yield {
                 "type": "episode",
                 "id": row["id"],
                 "uid": uid_of(self.name, row["id"]),
                 "time": local_time(row["time"]),
                 **{key: row[key] for key in ("night", "start_s", "end_s", "label", "confidence")},
-                "model": {"name": run.name, "hash": run.hash, "validated": run.validated},
+                "model": {"name": run.name, "hash": run.hash, "validated": validated},
                 "clip": str(clip) if clip and clip.exists() else None,
                 "review": row["review"],
             }
@@ -126,7 +134,14 @@ class History:
     def sheet(self, number: int) -> Row | None:
         """Return one guided recording in full."""
         row = self._query("SELECT * FROM guided WHERE id = ?", [number]).fetchone()
-        return row and dict(row) | {key: json.loads(row[key]) for key in ("model", "sites")}
+        return row and dict(row) | {
+            key: json.loads(row[key]) for key in ("model", "sites", "about")
+        }
+
+    def sound_checks(self, model_hash: str) -> list[Row]:
+        """List this model's sound checks, the latest first."""
+        query = "SELECT * FROM sound_checks WHERE model_hash = ? ORDER BY time DESC"
+        return list(map(dict, self._query(query, [model_hash])))
 
     def stored_stretch(self, model: str, after: float) -> tuple[float, float] | None:
         """Find the first unbroken stretch of this model's time that reaches past `after`."""

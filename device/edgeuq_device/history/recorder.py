@@ -4,7 +4,7 @@ import contextlib
 import math
 import sqlite3
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal
@@ -13,7 +13,6 @@ from edgeuq import Event, ModelInfo
 from edgeuq.audio.read import Samples
 from edgeuq.screening.monitor.engine import Line, status
 from edgeuq.screening.monitor.state import STATES
-from edgeuq.screening.monitor.timeline import Minute
 from edgeuq_device.config import Config
 from edgeuq_device.history.calendar import local_time, night_of
 from edgeuq_device.history.clips import Clips
@@ -21,12 +20,13 @@ from edgeuq_device.history.files import claim, is_damage, set_aside
 from edgeuq_device.history.overlap import SLACK_S
 from edgeuq_device.history.queries import open_history, uid_of
 from edgeuq_device.history.schema import HistoryError
-from edgeuq_device.history.store import Episode, Note, Record, Store
+from edgeuq_device.history.store import Episode, Minute, Note, Record, Store
 from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.verdicts import never_absent
 
 MAX_WAITING = 20_000  # a week of minutes, and as many episodes
 _RETRY_S = 5.0
-_NOTED = ("clock_jumped", "wrong_sensor")
+_NOTED = ("clock_jumped", "wrong_sensor", "microphone_moved")
 
 # What to do about time that the history already has. A microphone's is kept beside it, since only
 # the clock can be wrong. A recording with no date is placed after it.
@@ -48,6 +48,9 @@ class Recorder:
         self._replace_from: float | None = None
         self._replaced, self._free_until = False, math.inf
         self._keeps_clips = config.clips.keep
+        self._sources: Counter[str] = Counter()  # of the judged windows since the last minute
+        self._source = monitor.spec.sources[-1]  # the commonest of those
+        self._unvalidated_s = -1.0  # the end of the latest finding in sound that is not validated
         self.fault: str | None = None
         self.dropped_records = 0
         self.on_open: Callable[[Store], None] = lambda store: None
@@ -107,9 +110,13 @@ class Recorder:
         clock = self._monitor.clock
         at = clock.at(line.get("start_s", self._monitor.now_s))
         match line:
+            case {"type": "window", "decision": "accept" | "partial"}:
+                self._sources[line["source"]] += 1
+                if "present" in line["verdicts"].values() and not line["model"]["validated"]:
+                    self._unvalidated_s = line["end_s"]
             case {"type": "episode"}:
                 event = Event(line["start_s"], line["end_s"], line["label"], line["confidence"])
-                self._add(Episode(at, event, self._clip(line)))
+                self._add(Episode(at, event, self._clip(line), self._unvalidated_s < event.start_s))
                 return None
             case {"type": "prompt", "decision": "refer"}:
                 self._add(
@@ -128,7 +135,11 @@ class Recorder:
     def commit(self, now: bool = False) -> Iterator[Line]:
         """Store what is waiting, and yield its episodes and any news of the storage itself."""
         for minute in self._monitor.timeline.take_minutes():
-            self._add(minute)
+            if self._sources:
+                self._source = self._monitor.spec.source_named(self._sources.most_common()[0][0])
+                self._sources.clear()
+            unsure = never_absent(self._source, self._monitor.spec)
+            self._add(Minute(**vars(minute), unsure=unsure, validated=self._source.validated.holds))
         due = self._waiting or self._state != self._stored_state
         if not (now or (due and time.monotonic() >= self._retry_at)):
             return

@@ -1,13 +1,16 @@
 """The database's tables, and the steps from each version of them to the next."""
 
 import sqlite3
+from collections import defaultdict
 from pathlib import Path
 
 from edgeuq.errors import EdgeUQError
 
-VERSION = 2
+VERSION = 3
 APPLICATION_ID = 0x45645551  # "EdUQ"
 BY_NIGHT = ("minutes", "episodes", "notes")
+SECONDS = ("listening_s", "cannot_tell_s", "not_hearing_s", "noisy_s", "guided_s", "spoiled_s")
+IMPORTED = "imported"  # the state of a run that is an app's diary, which was `seen` at its start
 
 # Times are seconds since 1970. A night runs from noon to noon, and is named for its evening.
 _VERSION_1 = f"""
@@ -37,37 +40,41 @@ CREATE INDEX notes_by_night ON notes (night);
 PRAGMA application_id = {APPLICATION_ID}
 """
 
-# Version 2's new columns: each one's table, name and type, and its value in older rows.
-_COLUMNS_2 = (
-    # These two are parts of cannot_tell_s.
-    ("minutes", "noisy_s", "REAL NOT NULL", "0"),
-    ("minutes", "guided_s", "REAL NOT NULL", "0"),
-    # How far into the minute the audio began.
-    ("minutes", "from_s", "REAL NOT NULL", "0"),
-    # "confirmed" or "rejected", once a person has listened to the clip.
-    ("episodes", "review", "TEXT", "NULL"),
+# Each later column's version, table, name and type, and its value in older rows.
+_COLUMNS = (
+    # The time that is noisy, guided or spoiled is part of cannot_tell_s.
+    (2, "minutes", "noisy_s", "REAL NOT NULL", "0"),
+    (2, "minutes", "guided_s", "REAL NOT NULL", "0"),
+    (2, "minutes", "from_s", "REAL NOT NULL", "0"),  # how far into the minute the audio began
+    (2, "episodes", "review", "TEXT", "NULL"),  # "confirmed" or "rejected", by a listener
     # The model's `counted`, `negative`, `sensor` and `population`, as JSON.
-    ("runs", "about", "TEXT NOT NULL", "'{}'"),
+    (2, "runs", "about", "TEXT NOT NULL", "'{}'"),
+    (3, "minutes", "spoiled_s", "REAL NOT NULL", "0"),
+    (3, "minutes", "breaths_per_minute", "INTEGER", "NULL"),
+    (3, "minutes", "unsure", "TEXT", "NULL"),  # the findings that could not be ruled out, as JSON
+    # A run's model may be validated, and still not be for this sound.
+    (3, "minutes", "validated", "INTEGER NOT NULL", "1"),
+    (3, "episodes", "validated", "INTEGER NOT NULL", "1"),
+    (3, "guided", "about", "TEXT NOT NULL", "'{}'"),  # the person and the verdicts, as JSON
 )
-# A guided recording's `sites` are JSON, with their answers and their spectrograms.
-_TABLES_2 = """
-CREATE {kind} TABLE guided (
+_TABLES = {
+    # A guided recording's `sites` are JSON, with their answers and their spectrograms.
+    2: """guided (
     id INTEGER PRIMARY KEY AUTOINCREMENT, night TEXT NOT NULL, time REAL NOT NULL,
-    title TEXT NOT NULL, message TEXT NOT NULL, model TEXT NOT NULL, sites TEXT NOT NULL
-)
-"""
-_VERSION_2 = ";".join(
-    [
-        *("ALTER TABLE {} ADD COLUMN {} {} DEFAULT {}".format(*column) for column in _COLUMNS_2),
-        _TABLES_2.format(kind=""),
-        "CREATE INDEX episodes_reviewed ON episodes (review) WHERE review NOT NULL",
-        # A run that went on into a second minute filled the end of its first.
-        """UPDATE minutes SET from_s = max(0, 60 - listening_s - cannot_tell_s - not_hearing_s)
-        WHERE (run, minute) IN (
-            SELECT run, min(minute) FROM minutes GROUP BY run HAVING count(*) > 1
-        )""",
-    ]
-)
+    title TEXT NOT NULL, message TEXT NOT NULL, model TEXT NOT NULL, sites TEXT NOT NULL)""",
+    3: """sound_checks (
+    microphone TEXT, model_hash TEXT, time REAL NOT NULL, cough_db REAL NOT NULL,
+    PRIMARY KEY (microphone, model_hash))""",
+}
+_ADD = "ALTER TABLE {1} ADD COLUMN {2} {3} DEFAULT {4}"
+_AFTERWARDS = {
+    1: _VERSION_1,
+    # A run that went on into a second minute filled the end of its first.
+    2: """CREATE INDEX episodes_reviewed ON episodes (review) WHERE review NOT NULL;
+    UPDATE minutes SET from_s = max(0, 60 - listening_s - cannot_tell_s - not_hearing_s)
+    WHERE (run, minute) IN (SELECT run, min(minute) FROM minutes GROUP BY run HAVING count(*) > 1)
+    """,
+}
 
 
 class HistoryError(EdgeUQError):
@@ -98,15 +105,26 @@ def upgrade(database: sqlite3.Connection, path: Path) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         # Another process may have got there first.
-        for step in (_VERSION_1, _VERSION_2)[version_of(database, path) :]:
-            for statement in step.split(";"):
+        for step in range(version_of(database, path) + 1, VERSION + 1):
+            statements = [f"CREATE TABLE {_TABLES[step]}"] if step in _TABLES else []
+            statements += [_ADD.format(*column) for column in _COLUMNS if column[0] == step]
+            for statement in statements + _AFTERWARDS.get(step, "").split(";"):
                 database.execute(statement)
         database.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def view_as_current(database: sqlite3.Connection) -> None:
-    """Let this connection read version 1 as if it had been upgraded, without writing to it."""
-    database.execute(_TABLES_2.format(kind="TEMP"))
-    for table in {table for table, *_ in _COLUMNS_2}:
-        added = ", ".join(f"{old} AS {name}" for own, name, _, old in _COLUMNS_2 if own == table)
-        database.execute(f"CREATE TEMP VIEW {table} AS SELECT *, {added} FROM main.{table}")
+def view_as_current(database: sqlite3.Connection, version: int) -> None:
+    """Let this connection read any version as if it had been upgraded, without writing to it."""
+    missing = {table.split()[0]: table for step, table in _TABLES.items() if step > version}
+    for table in missing.values():
+        database.execute(f"CREATE TEMP TABLE {table}")
+    added = defaultdict(list)
+    for column in _COLUMNS:
+        step, table, name, _, old = column
+        if table in missing:
+            database.execute(_ADD.format(*column))
+        elif step > version:
+            added[table].append(f"{old} AS {name}")
+    for table, own in added.items():
+        query = f"SELECT *, {', '.join(own)} FROM main.{table}"
+        database.execute(f"CREATE TEMP VIEW {table} AS {query}")

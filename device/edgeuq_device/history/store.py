@@ -1,35 +1,49 @@
 """A monitor's writes to its history."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from edgeuq import Event, ModelInfo
 from edgeuq.bundle.task import Task
-from edgeuq.screening.monitor.state import CAUSES, STATES
-from edgeuq.screening.monitor.timeline import Minute
+from edgeuq.screening.monitor import timeline
+from edgeuq.screening.monitor.state import STATES
 from edgeuq_device.config import HistorySettings
 from edgeuq_device.history import overlap
 from edgeuq_device.history.calendar import night_of
 from edgeuq_device.history.files import connect_to_write
-from edgeuq_device.history.schema import BY_NIGHT
+from edgeuq_device.history.schema import BY_NIGHT, SECONDS
 
 _TRIMMED_ROWS = 500
 # A clock that was set back comes to the same minute again.
 _ADD_MINUTE = (
-    "INSERT INTO minutes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-    + ", ".join(f"{name}_s = {name}_s + excluded.{name}_s" for name in STATES + CAUSES)
+    f"INSERT INTO minutes VALUES ({', '.join('?' * 15)}) ON CONFLICT DO UPDATE SET "
+    + ", ".join(f"{name} = {name} + excluded.{name}" for name in SECONDS)
 )
+
+
+@dataclass
+class Minute(timeline.Minute):
+    """A stored minute also says how far the model could be trusted on its sound."""
+
+    unsure: Sequence[str] = ()  # the findings that could not be ruled out
+    validated: bool = True
+
+    @property
+    def at(self) -> float:
+        return self.number * 60 + self.from_s
 
 
 class Episode(NamedTuple):
     at: float
     event: Event
     clip: str | None
+    validated: bool = True
 
 
 class Note(NamedTuple):
@@ -50,6 +64,44 @@ class Written(NamedTuple):
     replaced_clips: list[str] | None  # None unless something was replaced
 
 
+def add_run(
+    database: sqlite3.Connection, model: ModelInfo, task: Any, state: str, seen: float
+) -> int:
+    """Add a run. `task` has the model's `findings`, `negative` and `counted`."""
+    about = {"counted": task.counted, "negative": task.negative}
+    about |= {"sensor": model.sensor, "population": model.population}
+    row = (model.name, model.hash, model.validated, json.dumps(task.findings), state, seen)
+    query = "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+    return database.execute(query, (*row, json.dumps(about))).lastrowid or 0
+
+
+def insert(database: sqlite3.Connection, run: int, record: Record) -> int | None:
+    night = night_of(record.at)
+    if not database.execute("SELECT 1 FROM nights WHERE night = ?", [night]).fetchone():
+        database.execute("INSERT INTO nights VALUES (NULL, ?)", [night])
+    values: list[object]
+    if isinstance(record, Minute):
+        # A minute names only its latest fault, which is taken for all of its unclear time.
+        unclear_s = max(0, record.seconds["cannot_tell"] - sum(record.causes_s.values()))
+        more_s = (*record.causes_s.values(), record.from_s, unclear_s * (record.why == "spoiled"))
+        query, values = _ADD_MINUTE, [record.number]
+        values += [round(record.seconds[state], 3) for state in STATES]
+        values += [record.unfamiliarity, record.floor_dbfs, *(round(s, 3) for s in more_s)]
+        unsure = json.dumps(record.unsure) if record.unsure else None
+        values += [record.breaths_per_minute, unsure, record.validated]
+    elif isinstance(record, Episode):
+        # `edgeuq serve` and `doctor` note their takes, since this monitor may hear them too.
+        guided = "kind = 'guided' AND ? BETWEEN time AND time + seconds"
+        query = f"SELECT 1 FROM notes WHERE night = ? AND {guided}"
+        if database.execute(query, (night, record.at)).fetchone():
+            return None
+        query = "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)"
+        values = [record.at, *astuple(record.event), record.clip, record.validated]
+    else:
+        query, values = "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", list(record)
+    return database.execute(query, (night, run, *values)).lastrowid
+
+
 class Store:
     """Each of a store's methods is one transaction. They raise sqlite3.Error and OSError.
 
@@ -66,17 +118,9 @@ class Store:
     ) -> None:
         self._settings, self._replace_from, self._night = settings, replace_from, ""
         self._database = database = connect_to_write(Path(settings.path), check=True)
-        about = {
-            "counted": task.counted,
-            "negative": task.negative,
-            "sensor": model.sensor,
-            "population": model.population,
-        }
-        row = (model.name, model.hash, model.validated, json.dumps(task.findings), time.time())
         try:
             with database:
-                query = "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, 'not_hearing', ?, ?)"
-                self._run = database.execute(query, (*row, json.dumps(about))).lastrowid or 0
+                self._run = add_run(database, model, task, "not_hearing", time.time())
             self.name: str = database.execute("SELECT name FROM identity").fetchone()[0]
         except BaseException:
             database.close()
@@ -97,13 +141,16 @@ class Store:
                 for minute in (record for record in records if isinstance(record, Minute)):
                     overlap.clear_minute(database, self._run, minute)
                 clips, start = cleared if database.total_changes > changes else None, end
-            ids = [self._insert(record) for record in records]
+            ids = [insert(database, self._run, record) for record in records]
             database.execute(
                 "UPDATE runs SET state = ?, seen = ? WHERE id = ?", (state, time.time(), self._run)
             )
             if delivered is not None:
                 database.execute("UPDATE identity SET delivered = ?", [delivered])
-        self._replace_from = start
+        self._replace_from, self._night = (
+            start,
+            night_of(records[-1].at) if records else self._night,
+        )
         pairs = zip(ids, records, strict=True)
         return Written([i for i, record in pairs if isinstance(record, Episode)], clips)
 
@@ -120,29 +167,6 @@ class Store:
     def reviewed_clips(self) -> set[str]:
         query = "SELECT clip FROM episodes WHERE review NOT NULL"
         return {clip for (clip,) in self._database.execute(query)}
-
-    def _insert(self, record: Record) -> int | None:
-        night = night_of(record.number * 60 if isinstance(record, Minute) else record.at)
-        database, self._night = self._database, night
-        if not database.execute("SELECT 1 FROM nights WHERE night = ?", [night]).fetchone():
-            database.execute("INSERT INTO nights VALUES (NULL, ?)", [night])
-        values: list[object]
-        if isinstance(record, Minute):
-            query, values = _ADD_MINUTE, [record.number]
-            values += [round(record.seconds[state], 3) for state in STATES]
-            values += [record.unfamiliarity, record.floor_dbfs]
-            values += [round(s, 3) for s in (*record.causes_s.values(), record.from_s)]
-        elif isinstance(record, Episode):
-            # `edgeuq serve` notes its takes, since this monitor may hear them too.
-            guided = "kind = 'guided' AND ? BETWEEN time AND time + seconds"
-            query = f"SELECT 1 FROM notes WHERE night = ? AND {guided}"
-            if database.execute(query, (night, record.at)).fetchone():
-                return None
-            query = "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
-            values = [record.at, *astuple(record.event), record.clip]
-        else:
-            query, values = "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", list(record)
-        return database.execute(query, (night, self._run, *values)).lastrowid
 
     def trim(self) -> list[str]:
         """Keep to the limits, and return the clips of what went.

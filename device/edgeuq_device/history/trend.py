@@ -22,7 +22,7 @@ class Point(NamedTuple):
     """A night's sleeping hours. Each array has a value for each hour of the clock."""
 
     name: str
-    model_hash: str
+    version: str
     events: np.ndarray
     variance: np.ndarray  # of `events`, which is the sum of each bout's size squared
     judged_s: np.ndarray
@@ -38,7 +38,10 @@ class Point(NamedTuple):
                 squares = sizes[(start <= starts) & (starts < start + HOUR_S)] ** 2
                 sums[:, hour] += events, max(events, squares.sum()), spent.listening_s
                 recorded_s += spent.recorded_s
-        return cls(night.name, night.model.hash, sums[0], sums[1], sums[2], recorded_s)
+        # A stethoscope through which a finding cannot be heard gives another kind of count.
+        deaf_to = [name for name, s in night.unsure_s.items() if 2 * s > night.spent.listening_s]
+        version = " ".join([night.model.hash, *sorted(deaf_to)])
+        return cls(night.name, version, sums[0], sums[1], sums[2], recorded_s)
 
     @property
     def rate(self) -> float | None:
@@ -89,7 +92,7 @@ def assess(points: Sequence[Point]) -> Trend:
     earlier = [
         old
         for old in points[:-1]
-        if old.name >= first and old.model_hash == night.model_hash and old.rate is not None
+        if old.name >= first and old.version == night.version and old.rate is not None
     ]
     changes = [found for old in reversed(earlier) if (found := change(old, night))]
     if night.rate is None or (earlier and not changes):

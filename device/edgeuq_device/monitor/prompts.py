@@ -8,6 +8,7 @@ from edgeuq.bundle.spec import Spec
 from edgeuq.screening import messages
 from edgeuq.screening.rules import MAX_TAKES
 from edgeuq_device.config import PromptSettings
+from edgeuq_device.monitor.verdicts import never_absent
 
 _HOUR_S = 3600
 _SETTLED_WINDOWS = 3
@@ -44,7 +45,7 @@ class Prompter:
         if not self._unheard:
             self._since_s = result.start_s
         self._answered = 0
-        self._heard.append(_leans_to_a_finding(result))
+        self._heard.append(_leans_to_a_finding(result, self._spec))
         self._unheard.append(fault := result.cause in ("silent", "noise", "spoiled"))
         if len(self._unheard) != self._unheard.maxlen:
             return None
@@ -72,6 +73,8 @@ class Prompter:
         return sum(now_s - s < _HOUR_S for s in self._given_s) >= self._settings.most_per_hour
 
 
-def _leans_to_a_finding(result: Result) -> bool:
-    chances = (result.findings or {}).values()
+def _leans_to_a_finding(result: Result, spec: Spec) -> bool:
+    """Doubt about a finding that this sensor can never rule out is not about the person."""
+    ignored = never_absent(spec.source_named(result.source), spec)
+    chances = (chance for name, chance in (result.findings or {}).items() if name not in ignored)
     return result.reason == "low_confidence" and any(chance >= 0.5 for chance in chances)

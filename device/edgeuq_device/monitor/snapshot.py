@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from edgeuq.privacy import private
+from edgeuq.screening import messages
 from edgeuq.screening.monitor.engine import Line
 from edgeuq.screening.monitor.state import STATES, WORDS
 from edgeuq_device.monitor.engine import Monitor
+from edgeuq_device.monitor.verdicts import phrases
 
 STUCK_S = 15.0
 _SHARED_BYTES = 1 << 14
@@ -23,6 +25,10 @@ _WHY: dict[str | None, str] = {
     "poor_quality": "The breathing cannot be heard clearly.",
     "unfamiliar": "This is unlike the sound that the model knows.",
     "low_confidence": "The sound is not clear enough for an answer.",
+    "cannot_rule_out": "Nothing can be ruled out with this {sensor}.",
+    "noise": "Nothing shows that a cough would be heard above the room's noise. Do a sound check, "
+    "and turn off any fan or move the microphone nearer.",
+    "spoiled": "The recorder spoils the sound. Check its sample rate, its format and its cable.",
 }
 
 
@@ -37,8 +43,7 @@ class Live:
     _reason: str | None = None  # of the latest window that was refused
     _cause: str | None = None
     _outage: str = ""  # why no audio is coming
-    _answered: bool = False  # since the source was opened
-    _label: str | None = None
+    _answer: Line = field(default_factory=dict)  # the latest window that had one
     _prompt: Line | None = None
     _gaps: int = 0
     _shared: mmap.mmap | None = None
@@ -51,11 +56,11 @@ class Live:
                 self._state = state
                 self._outage = line["message"] if line.get("reason") in _OUTAGES else ""
                 if "source" in line:
-                    self._reason = self._cause = None
-                self._answered = self._answered and "source" not in line
-            case {"type": "window", "decision": "accept" | "partial"}:
-                self._answered, self._label = True, line["label"]
-                self._reason = line["reason"] or self._reason
+                    self._reason, self._cause, self._answer = None, None, {}
+            case {"type": "window", "decision": "accept" | "partial", "verdicts": said} if set(
+                said.values()
+            ) != {"unsure"}:
+                self._answer = line
                 if self._state == "listening":
                     self._prompt = None
             case {"type": "window", "reason": reason}:
@@ -68,18 +73,23 @@ class Live:
 
     def update(self, monitor: Monitor, **more: Any) -> None:
         state, spec = self._state, monitor.spec
-        if state == "listening" and not self._answered:
+        if state == "listening" and not self._answer:
             state = "cannot_tell"
         noisy = state == "cannot_tell" and self._cause == "noise" and not monitor.paused
-        reason = self._reason and ("silent" if state == "not_hearing" else self._reason)
-        title, detail = WORDS[state], self._outage or _WHY.get(reason, "Starting.")
+        why = _WHY.get(self._cause) or _WHY.get(self._reason, "Starting.")
+        why = _WHY["silent"] if state == "not_hearing" and self._reason else why
+        title, detail, answer = WORDS[state], self._outage or why, {}
         if monitor.paused:
             title, detail = "Guided recording", "The night's count is paused."
         elif noisy:
-            title, detail = "Too noisy to count", "Noise would hide a cough, so this is not judged."
+            title = "Not counting"
         elif state == "listening":
-            heard, detail = spec.task.class_findings[self._label or spec.task.negative], ""
-            title = f"Listening, heard: {' and '.join(heard)}" if heard else title
+            answer = self._answer
+            first, *rest = phrases(answer["verdicts"])
+            if answer["label"] != spec.task.negative:
+                title = f"Listening, {first[0].lower()}{first[1:]}"
+            caveat = [] if answer["model"]["validated"] else [messages.caveat(spec)]
+            detail = " ".join([*(f"{text}." for text in rest), *caveat])
         self.facts = {
             "name": self.name,
             "model": self.model,
@@ -88,6 +98,10 @@ class Live:
             "title": title,
             "detail": detail.replace("{sensor}", spec.sensor_kind),
             "noisy": noisy,
+            "verdicts": answer.get("verdicts"),
+            "validated": answer["model"]["validated"] if answer else None,
+            "breaths_per_minute": monitor.breaths_per_minute,
+            "microphone_moved": monitor.microphone_moved,
             "prompt": self._prompt,
             "level_dbfs": round(monitor.level_dbfs, 1),
             "counts": dict(monitor.counts),
@@ -139,6 +153,5 @@ def silence(detail: str) -> dict[str, Any]:
         "title": WORDS["not_hearing"],
         "detail": detail,
         "noisy": False,
-        "prompt": None,
-        "level_dbfs": None,
+        **dict.fromkeys(("prompt", "level_dbfs", "verdicts", "validated", "breaths_per_minute")),
     }

@@ -5,13 +5,14 @@ import queue
 import re
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
 
+from edgeuq.bundle.spec import Spec
 from edgeuq.screening.monitor.engine import Line, status
 from edgeuq_device.config import Config, ConfigError
 from edgeuq_device.history.nights import Row
@@ -27,6 +28,9 @@ _STATE_EVERY_S = 30.0
 _BATCH = 100
 _DRAIN_S = 3.0
 _DENIED_RETRY_S = 5.0
+_STATE_KEYS = (
+    "state detail noisy level_dbfs counts verdicts validated breaths_per_minute microphone_moved"
+)
 
 
 def topic_level(name: str) -> str:
@@ -42,7 +46,7 @@ class Publisher:
     Only `close` waits for the network.
     """
 
-    def __init__(self, config: Config, live: Live, findings: Sequence[str]) -> None:
+    def __init__(self, config: Config, live: Live, spec: Spec) -> None:
         settings, level = config.mqtt, topic_level(config.device_name)
         self._base, self._path, self._live = (
             f"{settings.prefix}/{level}",
@@ -50,7 +54,7 @@ class Publisher:
             live,
         )
         self._discovery = discovery(
-            settings.discovery_prefix, self._base, level, config.device_name, findings
+            settings.discovery_prefix, self._base, level, config.device_name, spec
         )
         self._cursor: tuple[str, int] | None = None  # a history's name, and its last delivered id
         self._cursor_lock = threading.Lock()
@@ -239,12 +243,13 @@ class Publisher:
 
     def _tell_state(self) -> None:
         now = self._live.now()
-        if now["state"] == self._told and time.monotonic() - self._told_at < _STATE_EVERY_S:
+        news = f"{now['state']} {now['breaths_per_minute']}"
+        if news == self._told and time.monotonic() - self._told_at < _STATE_EVERY_S:
             return
-        self._told, self._told_at = now["state"], time.monotonic()
+        self._told, self._told_at = news, time.monotonic()
         seconds = now["seconds"]
         facts = {
-            **{key: now[key] for key in ("state", "detail", "noisy", "level_dbfs", "counts")},
+            **{key: now[key] for key in _STATE_KEYS.split()},
             "episodes": sum(now["counts"].values()),
             "judged_percent": round(
                 100 * seconds["listening"] / max(1e-9, sum(seconds.values())), 1

@@ -3,10 +3,10 @@
 import math
 import threading
 import time
-from collections.abc import Sequence
 from typing import Any
 
 import edgeuq
+from edgeuq.bundle.spec import Spec
 from edgeuq.screening.monitor.state import STATES
 
 _EXPIRE_S = 100  # three missed states
@@ -54,7 +54,7 @@ class Presence:
 
 
 def discovery(
-    prefix: str, base: str, level: str, name: str, findings: Sequence[str]
+    prefix: str, base: str, level: str, name: str, spec: Spec
 ) -> dict[str, dict[str, Any]]:
     """Return each topic's config. No text of a user's is in a template."""
 
@@ -69,9 +69,13 @@ def discovery(
         ("event", "episode"): {
             "name": "Episode",
             "state_topic": f"{base}/episode",
-            "event_types": findings,
+            "event_types": spec.task.findings,
         },
     }
+    if spec.on_chest:
+        rate = {"unit_of_measurement": "breaths/min", "state_class": "measurement"}
+        entities["sensor", "breathing"] = sensor("Breathing rate", "breaths_per_minute", **rate)
+        entities["sensor", "detail"] = sensor("Detail", "detail")
     device = {
         "identifiers": [f"edgeuq_{level}"],
         "name": name,

@@ -8,16 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from edgeuq import Model
-from edgeuq.audio.read import Samples
-from edgeuq.screening.monitor.items import Chunk, Gap, Item
+from edgeuq import Model, SoundCheck
+from edgeuq.screening.monitor.items import Chunk, Gap, Item, Opened
 from edgeuq.screening.screener import Screener
+from edgeuq_device.capture import take
 from edgeuq_device.history import edits
 from edgeuq_device.history.files import is_claimed
 from edgeuq_device.history.schema import HistoryError
+from edgeuq_device.history.sound_checks import SoundChecks
 from edgeuq_device.page.visit import Visit
-from edgeuq_device.reports import spectrogram
-from edgeuq_device.reports.sheet import CHEST_SITES, Sheet, Take
+from edgeuq_device.reports.sheet import CHEST_SITES, Details, Sheet
+from edgeuq_device.reports.takes import Take, take_of
 
 FORGET_S = 1800.0  # after this long with no button pressed, a visit is only in the history
 STALL_S = 10.0  # a take that gets no audio for this long has failed
@@ -42,14 +43,16 @@ class Guide:
     def __init__(self, screener: Screener, history: str, beside_monitor: bool = False) -> None:
         self._history, self._beside_monitor = history and Path(history), beside_monitor
         self._lock = threading.Lock()
-        self._audio: list[Samples] = []
-        self._left_s = self._settle_s = self._heard_at = 0.0
+        self._countdown_s = self._settle_s = self._heard_at = 0.0
+        self._source, self._checking = "", False
+        self.checks = SoundChecks(history)
         self.use(screener)
 
     def use(self, screener: Screener) -> None:
         """Start afresh with this model."""
         with self._lock:
-            self._model, self.spec = Model(screener), screener.spec
+            self._model, self.spec, self.info = Model(screener), screener.spec, screener.info
+            self._take = take.Recording(self._model, 0)
             self._visits: dict[str, Visit] = {}
             self._recorded: Visit | None = None  # whose take is going on
 
@@ -57,17 +60,36 @@ class Guide:
     def recording(self) -> bool:
         return self._recorded is not None
 
-    def start(self, visitor: str = "", chest: bool = False, site: str = "") -> None:
-        """Start a take of `site`, or of the next place. With `chest`, a new visit has them all."""
+    @property
+    def can_check(self) -> bool:
+        return self.spec.task.counted and not self.spec.on_chest
+
+    def start(
+        self,
+        visitor: str = "",
+        chest: bool = False,
+        site: str = "",
+        details: Details | None = None,
+        check: bool = False,
+    ) -> None:
+        """Start a sound check, or a take of `site` or the next place.
+
+        With `chest`, a new visit has all the places.
+        """
         with self._lock:
             own = self._own(visitor)
             if self._recorded:
                 return
             if own and site:
                 own.go_to(site)
-            self._recorded, self._heard_at = self._going_on(visitor, chest), time.monotonic()
-            self._left_s, self._audio = _COUNTDOWN_S + self.spec.take_s, []
-            seconds = _OPENING_S + self._left_s + _SETTLE_S
+            self._recorded = visit = self._going_on(visitor, chest)
+            visit.details = details if details and not site else visit.details
+            self._checking = check
+            seconds = take.SOUND_CHECK_S if check else self.spec.take_s
+            breaths = take.counts_breaths(self.spec) and not visit.has_rate
+            self._take = take.Recording(self._model, seconds, breaths)
+            self._countdown_s, self._heard_at = _COUNTDOWN_S, time.monotonic()
+            seconds += _OPENING_S + _COUNTDOWN_S + _SETTLE_S
         if self._beside_monitor and self._history and is_claimed(self._history):
             with contextlib.suppress(HistoryError):  # storing the recording will report it
                 edits.note_take(self._history, time.time(), seconds)
@@ -83,7 +105,7 @@ class Guide:
         """Stop this visitor's take. With `finish`, also leave out the places that are to come."""
         with self._lock:
             if (visit := self._own(visitor)) and visit is self._recorded:
-                self._recorded, self._audio = None, []
+                self._end(visit, judge=self._take.extended)
             if visit and finish:
                 visit.move_on([])
 
@@ -106,17 +128,14 @@ class Guide:
     def hear(self, item: Item, rate: int) -> bool:
         """Return whether the item is audio that belongs to a take, and so not to the night."""
         with self._lock:
+            self._source = item.name if isinstance(item, Opened) else self._source
             if not (visit := self._recorded):
                 if settling := isinstance(item, Chunk) and self._settle_s > 0:
                     self._settle_s -= len(item.samples) / rate
                 return settling
-            if isinstance(item, Chunk):
-                self._add(visit, item.samples, rate)
-            elif isinstance(item, Gap) and item.cause == "overrun":
-                if self._audio:
-                    shape = int(min(item.seconds, self._left_s) * rate), self._audio[0].shape[1]
-                    self._add(visit, np.zeros(shape, np.float32), rate)
-            elif self._audio or isinstance(item, Gap):
+            if isinstance(item, Chunk) or (isinstance(item, Gap) and item.cause == "overrun"):
+                self._add(visit, item, rate)
+            elif self._take.audio or isinstance(item, Gap):
                 self._fail(visit)
             return isinstance(item, Chunk)
 
@@ -125,13 +144,21 @@ class Guide:
             own = self._own(visitor)
             if not (visit := own) or not (visit.waiting or visit.sheet):
                 visit = self._new_visit(chest=True)
-            recording, take_s = visit is self._recorded, self.spec.take_s
-            left_s, in_use = self._left_s if recording else 0.0, self.recording and not recording
+            recording = visit is self._recorded
+            phase, left_s = "recording" if recording else "idle", self._take.left_s * recording
+            if recording and self._countdown_s > 0:
+                phase, left_s = "countdown", self._countdown_s
+            in_use, checking = self.recording and not recording, recording and self._checking
+            instruction = self._instruction(visit) if visit.waiting else ""
             return visit.view(recording) | {
-                "phase": "countdown" if left_s > take_s else "recording" if recording else "idle",
-                "left_s": round(left_s - take_s if left_s > take_s else left_s, 1),
+                "phase": phase,
+                "left_s": round(left_s, 1),
+                "extended": recording and self._take.extended,
+                "checking": checking,
+                "checked": visit.checked,
+                "can_check": self.can_check,
                 "trouble": "Someone else is recording. Please wait." if in_use else visit.trouble,
-                "instruction": self._instruction(visit.waiting[0]) if visit.waiting else "",
+                "instruction": take.SOUND_CHECK if checking else instruction,
                 "on_chest": self.spec.on_chest,
                 "begun": visit is own,
                 "in_use": in_use,
@@ -154,49 +181,61 @@ class Guide:
         if not (visit := self._visits.pop(visitor, None)) or not visit.waiting:
             visit = self._new_visit(chest)
         self._visits[visitor], visit.trouble, visit.touched = visit, "", time.monotonic()
+        visit.checked = ""
         return visit
 
     def _new_visit(self, chest: bool) -> Visit:
         places = list(CHEST_SITES) if chest and self.spec.on_chest else [""]
         return Visit(self._model, self.spec, places)
 
-    def _instruction(self, site: str) -> str:
-        if self.spec.on_chest:
-            return f"{_HOW[site.rpartition(' ')[2]].format(site)}. Keep still and breathe deeply."
-        return "Stay where you usually lie. What is heard now does not count toward the night."
+    def _instruction(self, visit: Visit) -> str:
+        if not self.spec.on_chest:
+            return "Stay where you usually lie. What is heard now does not count toward the night."
+        how = _HOW[visit.waiting[0].rpartition(" ")[2]].format(visit.waiting[0])
+        longer = take.counts_breaths(self.spec) and not visit.has_rate
+        return f"{how}. Keep still and breathe as usual. {take.BREATHING * longer}".rstrip()
 
-    def _add(self, visit: Visit, samples: Samples, rate: int) -> None:
-        self._left_s, self._heard_at = self._left_s - len(samples) / rate, time.monotonic()
+    def _add(self, visit: Visit, item: Chunk | Gap, rate: int) -> None:
+        self._heard_at = time.monotonic()
         self._settle_s = _SETTLE_S if self.spec.task.counted else 0.0
-        if self._left_s < self.spec.take_s:
-            self._audio.append(samples)
-        if self._left_s <= 0:
-            self._judge(visit, rate)
+        if self._countdown_s > 0:
+            self._countdown_s -= len(item.samples) / rate if isinstance(item, Chunk) else 0
+            return
+        self._take.add(item, rate)
+        if self._take.left_s <= 0:
+            self._end(visit, judge=True)
 
     def _fail(self, visit: Visit) -> None:
-        """End a take that the device failed.
-
-        The person did nothing wrong, so it costs them no take and is never a referral.
-        """
+        """End a take that the device failed. It costs the person no take, and is no referral."""
         sensor = self.spec.sensor_kind
         visit.trouble = f"The {sensor} gave no sound. Check that it is on, then record again."
-        self._recorded, self._audio = None, []
+        self._end(visit, judge=self._take.extended)
 
-    def _judge(self, visit: Visit, rate: int) -> None:
-        audio, stream = self._audio, self._model.stream(rate)
-        self._recorded, self._audio = None, []
-        for samples in audio:
-            stream.push(samples)
-        stream.flush()
+    def _end(self, visit: Visit, judge: bool) -> None:
+        """End the take. One that was going on only for its breathing rate is whole already."""
+        recording, self._take, self._recorded = self._take, take.Recording(self._model, 0), None
+        try:
+            if judge:
+                (self._check if self._checking else self._judge)(visit, recording)
+        except HistoryError as error:
+            visit.trouble = f"This was not stored: {error}."
+
+    def _check(self, visit: Visit, recording: take.Recording) -> None:
+        check = self._model.sound_check(np.concatenate(recording.audio), recording.rate)
+        visit.checked = check.message
+        if check.cough_db is not None:
+            self.checks.add(self._source, self.info.hash, check.cough_db)
+
+    def _judge(self, visit: Visit, recording: take.Recording) -> None:
+        check = self.checks.latest(self._source, self.info.hash) if self.can_check else None
+        stream = recording.finish(SoundCheck(check[1]) if check else None)
         if (alone := stream.summary()).reason == "silent":
             self._fail(visit)
             return
-        # A room's spectrogram could show who was talking, so only a chest's is kept.
-        visit.add(
-            stream, Take(alone, spectrogram.draw(audio, rate) if self.spec.on_chest else None)
-        )
-        try:
-            if self._history and visit.sheet:
-                visit.sheet["id"] = edits.store_guided(self._history, visit.sheet)
-        except HistoryError as error:
-            visit.trouble = f"This was not stored: {error}."
+        shown = Take(alone)  # A room's spectrogram could show who was talking.
+        if self.spec.on_chest:
+            sound = visit.details.with_sound
+            shown = take_of(alone, recording.audio, recording.rate, self.spec.framing, sound)
+        visit.add(stream, shown)
+        if self._history and visit.sheet:
+            visit.sheet["id"] = edits.store_guided(self._history, visit.sheet)

@@ -27,6 +27,7 @@ def exposition(now: dict[str, Any]) -> tuple[str, bytes]:
 
     add(Gauge, "state", "1 for the present state.", {s: s == now["state"] for s in STATES}, "state")
     add(Gauge, "level_dbfs", "The sound's level.", now.get("level_dbfs"))
+    add(Gauge, "breaths_per_minute", "The breathing rate.", now.get("breaths_per_minute"))
     add(Gauge, "storage_ok", "0 while the history cannot be written.", not now.get("storage_fault"))
     add(Gauge, "broker_connected", "1 while MQTT takes episodes.", now.get("broker_connected"))
     add(Counter, "episodes", "Episodes of each finding.", now.get("counts"), "label")

@@ -22,11 +22,12 @@ from edgeuq_device.page import views
 from edgeuq_device.page.guide import Guide
 from edgeuq_device.page.metrics import exposition
 from edgeuq_device.reports.render import STYLE, render
-from edgeuq_device.reports.sheet import CHEST_SITES, sheet_html
+from edgeuq_device.reports.sheet import CHEST_SITES, Details, sheet_html
 from edgeuq_device.reports.summary import report
 
 _TREND_NIGHTS = 14
 _PIECES_A_WRITE = 200
+_OLDEST_YEARS, _LONGEST_NAME = 130, 80
 
 
 class Site(NamedTuple):
@@ -60,11 +61,12 @@ def explain(error: Exception) -> Reply:
 @routes.get("/")
 def home() -> Reply:
     """Show the home page, which has the live state even when the history cannot be read."""
-    values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble"))
+    values: views.Values = dict.fromkeys(("night", "guided", "change", "trouble", "checks"))
     values |= {"title": "edgeuq", "kept": bool(site.history)}
     try:
         with _open() as history:
             values |= views.home(history, _date("night", ""), "recordings" in request.args)
+            values["checks"] = history.sound_checks(site.guide.info.hash)
     except HistoryError as error:
         values["trouble"] = _sentence(str(error))
     return _page("home.html", places=CHEST_SITES, **values)
@@ -106,11 +108,13 @@ def clip() -> Reply:
 
 @routes.get("/sheet.html")
 def sheet() -> Reply:
-    found = site.guide.sheet(_visitor())
-    if request.args.get("id"):
+    """Prefer the visitor's own sheet, since a stored one has no sound."""
+    found, served = site.guide.sheet(_visitor()), not request.args.get("download")
+    if request.args.get("id") and (found or {}).get("id") != _number("id"):
         with _open() as history:
             found = history.sheet(_number("id"))
-    return sheet_html(found or abort(404, "that recording is no longer kept"), site.name, True)
+    text = sheet_html(found or abort(404, "that recording is no longer kept"), site.name, served)
+    return text, {} if served else _saved_as("sheet", "html")
 
 
 @routes.get("/report.html")
@@ -172,16 +176,21 @@ def nights() -> Reply:
                 for e in history.episodes(night, night)
                 if e["review"] != "rejected"
             ],
+            "breathing": list(listings.rows(history, "breathing", night, night)),
             "microphone_change": history.microphone_change(),
         }
 
 
-@routes.post("/api/<any(take, skip, stop, finish, reset, clear):action>")
+@routes.post("/api/<any(take, check, skip, stop, finish, reset, clear):action>")
 def guided(action: str) -> Reply:
     chest = bool(request.args.get("chest"))
     match action:
         case "take":
-            site.guide.start(_visitor(), chest, request.args.get("site", ""))
+            site.guide.start(_visitor(), chest, request.args.get("site", ""), _details())
+        case "check":
+            if not site.guide.can_check:
+                abort(400, "a sound check is for a model that counts, such as cough")
+            site.guide.start(_visitor(), check=True)
         case "skip":
             site.guide.skip(_visitor(), chest)
         case "stop" | "finish":
@@ -246,6 +255,15 @@ def _saved_as(kind: str, suffix: str) -> dict[str, str]:
 
 def _visitor() -> str:
     return request.args.get("visitor", "")
+
+
+def _details() -> Details:
+    patient, age = request.args.get("patient", "").strip(), request.args.get("age", "")
+    if age and not (re.fullmatch(r"\d{0,3}\.?\d{1,9}", age, re.A) and float(age) <= _OLDEST_YEARS):
+        abort(400, f"the age must be from 0 to {_OLDEST_YEARS} years")
+    if len(patient) > _LONGEST_NAME:
+        abort(400, f"the name must be at most {_LONGEST_NAME} characters")
+    return Details(patient, float(age) if age else None, bool(request.args.get("sound")))
 
 
 def _span() -> tuple[str, str]:

@@ -31,7 +31,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
     f"script-src 'self' 'sha256-{_PRINT_HASH}'; "
-    "img-src data:; form-action 'self'; frame-ancestors 'none'",
+    "img-src data:; media-src 'self' data:; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }

@@ -8,6 +8,7 @@ import edgeuq
 from edgeuq.errors import EdgeUQError
 from edgeuq_device.history.calendar import is_over, zone_name
 from edgeuq_device.history.trend import Point
+from edgeuq_device.monitor.verdicts import phrases
 from edgeuq_device.reports import words
 from edgeuq_device.reports.spectrogram import TOP_HZ
 
@@ -33,7 +34,7 @@ def _environment() -> "jinja2.Environment":
     )
     environment.globals |= {"words": words, "zone_name": zone_name, "is_over": is_over}
     environment.globals |= {"asleep": Point.of, "version": edgeuq.__version__}
-    environment.globals |= {"top_hz": TOP_HZ, "print_script": PRINT_SCRIPT}
+    environment.globals |= {"top_hz": TOP_HZ, "print_script": PRINT_SCRIPT, "phrases": phrases}
     return environment
 
 

@@ -5,14 +5,14 @@ import heapq
 import itertools
 import math
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from edgeuq_device.history import trend
 from edgeuq_device.history.calendar import night_after, noon_of
-from edgeuq_device.history.nights import Bout, Night, Run, Spent, rate_of
+from edgeuq_device.history.nights import Bout, Night, Run, Spent, median, rate_of, verdicts_of
 from edgeuq_device.history.queries import History
 from edgeuq_device.reports import words
 from edgeuq_device.reports.render import render
@@ -31,6 +31,8 @@ class Period(NamedTuple):
     spent: Spent
     bouts: int
     asleep: tuple[float, float]  # the events and judged seconds of sleeping hours that have a rate
+    unsure_s: Counter[str]
+    breaths: list[int]  # each night's median rate, where it has one
 
     @classmethod
     def total(cls, name: str, parts: "list[Period]") -> "Period":
@@ -39,7 +41,17 @@ class Period(NamedTuple):
             counts.update(part.counts)
         spent = Spent.total([part.spent for part in parts])
         asleep = sum(part.asleep[0] for part in parts), sum(part.asleep[1] for part in parts)
-        return cls(name, len(parts), counts, spent, sum(part.bouts for part in parts), asleep)
+        unsure_s = sum((part.unsure_s for part in parts), Counter[str]())
+        bouts, breaths = sum(part.bouts for part in parts), [r for p in parts for r in p.breaths]
+        return cls(name, len(parts), counts, spent, bouts, asleep, unsure_s, breaths)
+
+    @property
+    def verdicts(self) -> Mapping[str, str]:
+        return verdicts_of(self.counts, self.unsure_s, self.spent.listening_s)
+
+    @property
+    def breathing(self) -> int | None:
+        return median(self.breaths)
 
     @property
     def sleeping_rate(self) -> float | None:
@@ -67,15 +79,19 @@ class Series:
     points: list[trend.Point] = field(default_factory=list)
     bouts: list[Bout] = field(default_factory=list)
     rejected: int = 0
+    unvalidated_s: float = 0
     _events: Counter[int] = field(default_factory=Counter)  # by hours since noon
     _judged_s: dict[int, float] = field(default_factory=dict)
+    _breaths: dict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     def add(self, night: Night) -> None:
         self.model = self.versions[night.model.hash] = night.model
         counts = Counter(night.counts)
         self.points.append(point := trend.Point.of(night))
         asleep = (0, 0) if point.rate is None else (point.events.sum(), point.judged_s.sum())
-        self.nights.append(Period(night.name, 1, counts, night.spent, night.bout_count, asleep))
+        facts = (counts, night.spent, night.bout_count, asleep, night.unsure_s)
+        self.nights.append(Period(night.name, 1, *facts, list(filter(None, [night.breathing()]))))
+        self.unvalidated_s += night.unvalidated_s
         self.rejected += night.rejected
         least = self.bouts[-1].events + 1 if len(self.bouts) == _MOST_LISTED else 2
         candidates = self.bouts + night.bouts(least)
@@ -84,12 +100,13 @@ class Series:
             hour = (time.localtime(start).tm_hour + 12) % 24
             self._events[hour] += sum(own.values())
             self._judged_s[hour] = self._judged_s.get(hour, 0) + spent.listening_s
+            self._breaths[hour] += filter(None, [night.breathing(start, 3600)])
 
     @property
     def whole(self) -> Period:
         return Period.total("", self.nights)
 
-    def by_hour(self) -> list[Column]:
+    def by_hour(self, breathing: bool = False) -> list[Column]:
         hours, whole = range(min(self._judged_s), max(self._judged_s) + 1), self.whole
         every = 2 if len(hours) > 12 else 1
 
@@ -97,14 +114,17 @@ class Series:
             judged_s = self._judged_s.get(hour, 0)
             enough = judged_s >= _LEAST_HOUR_S and whole.rate is not None
             rate = self._events[hour] * 3600 / judged_s if enough else None
+            rate = median(self._breaths[hour]) if breathing else rate
             return Column("" if hour % every else f"{(hour + 12) % 24:02}", rate)
 
         return [column(hour) for hour in hours]
 
-    def by_night(self) -> list[Column]:
+    def by_night(self, breathing: bool = False) -> list[Column]:
         """Make a column for every date, so that nights with no record show as holes."""
         slept = self.whole.sleeping_rate is not None
         rates = {night.name: night.sleeping_rate if slept else night.rate for night in self.nights}
+        if breathing:
+            rates = {night.name: night.breathing for night in self.nights}
         first, last = (datetime.date.fromisoformat(self.nights[i].name) for i in (0, -1))
         names = list(rates)
         if (days := (last - first).days) < max(400, 2 * len(rates)):

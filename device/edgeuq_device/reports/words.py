@@ -1,24 +1,28 @@
 """Numbers, times and findings in plain words, for the page, the reports and the terminal."""
 
 import datetime
+import math
 import time
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 
+from edgeuq.screening.messages import MOVED
 from edgeuq_device.history.calendar import BEDTIME_HOUR, WAKING_HOUR, is_over, night_after
-from edgeuq_device.history.nights import Run, Spent
+from edgeuq_device.history.nights import Night, Run, Spent
 from edgeuq_device.history.trend import Trend
+from edgeuq_device.monitor.verdicts import sounds
 
 SLEEPING_HOURS = f"{BEDTIME_HOUR}:00 to {WAKING_HOUR:02}:00"
-_SOUNDS = {"crackle": "crackles", "wheeze": "wheezing", "cough": "coughing"}
 _WORTH_SAYING_S = 30
+_UNHEARD = (
+    "For part of the time nothing showed that a cough would be heard. Do a sound check, and turn "
+    "off any fan or move the microphone nearer."
+)
+_SPOILED = "The recorder spoiled the sound. Check its sample rate, its format and its cable."
 
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def sounds(findings: Sequence[str], joiner: str = "and") -> str:
-    return f" {joiner} ".join(_SOUNDS.get(name, f'"{name}"') for name in findings)
 
 
 def noun(model: Run) -> str:
@@ -32,8 +36,36 @@ def topic(model: Run) -> str:
     return words[0].upper() + words[1:]
 
 
-def breakdown(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{count:,} of {sounds([label])}" for label, count in counts.items())
+def breakdown(counts: Mapping[str, int], verdicts: Mapping[str, str]) -> str:
+    known = (label for label in counts if verdicts[label] != "unsure")
+    return ", ".join(f"{counts[label]:,} of {sounds([label])}" for label in known)
+
+
+def limits(model: Run, spent: Spent, unsure_s: Counter[str], unvalidated_s: float) -> str:
+    """Say how far the judged time of a night, or of several, can be trusted."""
+
+    def share(seconds: float) -> str:
+        whole = seconds >= spent.listening_s
+        return "" if whole else f" in {duration(seconds)} of the judged time"
+
+    sentences = [
+        f"The model could not rule out {sounds([name])} with this sensor{share(seconds)}."
+        for name, seconds in (+unsure_s).items()
+    ]
+    if seconds := unvalidated_s if model.validated else math.inf:
+        sentences.append(f"The model is not validated for this sensor{share(seconds)}.")
+    return " ".join(sentences)
+
+
+def advice(night: Night) -> str:
+    """Say how to have more of the next night judged."""
+    spent, least_s = night.spent, night.spent.recorded_s / 10
+    sentences = [
+        _UNHEARD * (spent.noisy_s > least_s),
+        _SPOILED * (spent.spoiled_s > least_s),
+        MOVED * bool(night.notes["microphone_moved"]),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def duration(seconds: float) -> str:
@@ -67,8 +99,9 @@ def moment(at: float) -> str:
 def not_judged(spent: Spent) -> list[tuple[float, str]]:
     """List each reason that cost enough time to mention, with that time, the longest first."""
     reasons = [
-        (spent.noisy_s, "too noisy"),
-        (spent.cannot_tell_s - spent.noisy_s - spent.guided_s, "unclear sound"),
+        (spent.noisy_s, "too noisy or faint"),
+        (spent.spoiled_s, "spoiled by the recorder"),
+        (spent.cannot_tell_s - spent.noisy_s - spent.guided_s - spent.spoiled_s, "unclear sound"),
         (spent.not_hearing_s, "microphone not hearing"),
         (spent.off_s, "monitor off"),
         (spent.guided_s, "guided recording"),

@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 import trials
+from edgeuq_device.monitor.snapshot import read_shared
 from helpers import RATE, chest, json_lines, spawn, write_wav
-from nights import LUNG
+from nights import COUGH, LUNG, STORED
 from pinned import BUNDLES, RELEASE_2
 from rigs import RunningMonitor, wait_until
 
@@ -25,7 +26,7 @@ def pulse(audio_server):
         children.append(spawn(*arguments, env=audio_server.env, **options))
         return children[-1]
 
-    yield SimpleNamespace(edgeuq=edgeuq, play=audio_server.play)
+    yield SimpleNamespace(edgeuq=edgeuq, play=audio_server.play, env=audio_server.env)
     for child in children:
         child.kill()
         child.communicate()
@@ -49,7 +50,8 @@ def test_a_silent_take_is_asked_for_again_and_the_next_is_accepted(pulse, tmp_pa
     path = write_wav(tmp_path / "a.wav", chest(wheeze=True), RATE)
     flags = ("--site", "left", "--report", tmp_path / "sheet.html", "--json")
     process = pulse.edgeuq("screen", "--model", LUNG, "--mic", "pulse", *flags)
-    _, *prompts = [process.stderr.readline().decode() for _ in range(4)]
+    _, length, *prompts = [process.stderr.readline().decode() for _ in range(5)]
+    assert "about three breaths" in length
     assert ["Take 1" in prompts[0], "silent" in prompts[1], "Take 2" in prompts[2]] == [True] * 3
     pulse.play(path)
     (result,) = json_lines(process.communicate(timeout=60)[0])
@@ -57,9 +59,9 @@ def test_a_silent_take_is_asked_for_again_and_the_next_is_accepted(pulse, tmp_pa
     assert 'class="mark"' in (tmp_path / "sheet.html").read_text()
 
 
-def test_three_silent_takes_end_in_a_referral(pulse):
+def test_three_silent_takes_end_the_series_with_no_referral(pulse):
     output, prompts = pulse.edgeuq("screen", "--mic", "--json").communicate(timeout=120)
-    assert json_lines(output)[0]["decision"] == "refer"
+    assert json_lines(output)[0]["decision"] == "partial"
     assert prompts.count(b"recording for") == 3
 
 
@@ -120,3 +122,20 @@ def test_the_doctor_hears_a_test_cough_and_fails_without_one(pulse, cough_sets):
     (report,) = json_lines(process.communicate(timeout=60)[0])
     assert (process.returncode, report["test"]["events"] > 0) == (0, True)
     assert "pulse" in report["inputs"]["names"]
+
+
+def test_the_doctors_sound_check_is_kept_for_that_microphone_alone(pulse, tmp_path):
+    db, coughs = tmp_path / "h.db", STORED / "audio/coughs.flac"
+    process = pulse.edgeuq("doctor", "--sound-check", "--db", db, "--model", COUGH, "--json")
+    assert b"cough five times" in process.stderr.readline()
+    pulse.play(coughs)
+    (report,) = json_lines(process.communicate(timeout=90)[0])
+    assert (process.returncode, report["sound_check"]["cough_db"] < 0) == (0, True)
+
+    (config := tmp_path / "c.toml").write_text('[history]\npath = "h.db"')
+    for source, used in ((["--mic"], True), ([], False)):
+        flags = (*source, "--config", config, "--model", COUGH)
+        with RunningMonitor(*flags, env=pulse.env) as monitor:
+            monitor.feed(bytes(0 if source else 200_000))
+            wait_until(lambda: monitor.window["end_s"] > 2, "a window")
+            assert bool(read_shared(db)["sound_check"]) == used

@@ -17,16 +17,16 @@ from edgeuq_device.history import edits, listings
 from edgeuq_device.history.files import claim, connect_to_write
 from edgeuq_device.history.queries import FIRST, LAST, open_history
 from edgeuq_device.history.schema import HistoryError
+from edgeuq_device.reports.sheet import sheet_html
 from helpers import chest, run, write_wav
 from nights import STORED, store_nights
 
-RELEASE_1 = STORED / "history.db"
 # Forks an upgrade that is killed after each number of SQLite's steps, until one gets through.
 KILLED_UPGRADES = """
 import itertools, os, shutil, signal, sqlite3, sys
 from pathlib import Path
 from edgeuq_device.history.schema import upgrade
-for steps in itertools.count(1, 293):
+for steps in itertools.count(1, int(sys.argv[3])):
     path = Path(shutil.copy(sys.argv[1], f"{sys.argv[2]}/{steps:06}.db"))
     if not os.fork():
         database, done = sqlite3.connect(path), itertools.count()
@@ -41,8 +41,10 @@ for steps in itertools.count(1, 293):
 
 def everything(path):
     with open_history(path) as history:
-        kinds = ("episodes", "nights", "notes", "bouts")
+        kinds = ("episodes", "nights", "notes", "bouts", "hours", "guided", "breathing")
         rows = [row for kind in kinds for row in listings.rows(history, kind, FIRST, LAST)]
+        rows += [{"html": sheet_html(history.sheet(row["id"]))} for row in history.guided()]
+        assert history.sound_checks("") == []
     return [row | {"clip": None} for row in rows]
 
 
@@ -51,24 +53,30 @@ def ask(path, pragma):
         return database.execute(f"PRAGMA {pragma}").fetchone()[0]
 
 
+@pytest.fixture(params=[1, 2])
+def version(request):
+    return request.param
+
+
 @pytest.fixture
-def old(tmp_path):
-    return Path(shutil.copy(RELEASE_1, tmp_path / "old.db"))
+def old(tmp_path, version):
+    return Path(shutil.copy(STORED.parent / f"{version}/history.db", tmp_path / "old.db"))
 
 
-def test_version_1_is_read_unchanged_and_the_same_after_its_upgrade(old):
-    before = everything(old)
-    assert old.read_bytes() == RELEASE_1.read_bytes()
-    assert edits.review_episode(old, 1, None)
-    assert (ask(old, "user_version"), everything(old)) == (2, before)
-    copy = old.with_name("old.db.version-1")
-    assert (copy.stat().st_mode & 0o777, ask(copy, "user_version")) == (0o600, 1)
+def test_an_old_version_is_read_unchanged_and_the_same_after_its_upgrade(old, version):
+    content, before = old.read_bytes(), everything(old)
+    assert old.read_bytes() == content
+    edits.clear_guided(old, 999)
+    assert (ask(old, "user_version"), everything(old)) == (3, before)
+    copy = old.with_name(f"old.db.version-{version}")
+    assert (copy.stat().st_mode & 0o777, ask(copy, "user_version")) == (0o600, version)
     assert everything(copy) == before
 
 
-def test_a_kill_at_any_moment_of_the_upgrade_loses_nothing(old, tmp_path):
+def test_a_kill_at_any_moment_of_the_upgrade_loses_nothing(old, version, tmp_path):
     (folder := tmp_path / "killed").mkdir()
-    subprocess.run([sys.executable, "-c", KILLED_UPGRADES, old, folder], check=True)
+    every = {1: "401", 2: "101"}[version]  # The later upgrade has fewer steps.
+    subprocess.run([sys.executable, "-c", KILLED_UPGRADES, old, folder, every], check=True)
     paths, whole = sorted(folder.glob("*.db")), everything(old)
     assert len(paths) > 10
     assert any(log.stat().st_size for log in folder.glob("*-wal") if log.stem != paths[-1].stem)
@@ -78,10 +86,10 @@ def test_a_kill_at_any_moment_of_the_upgrade_loses_nothing(old, tmp_path):
         assert (ask(path, "integrity_check"), everything(path)) == ("ok", whole)
 
 
-def test_the_page_does_not_upgrade_a_history_under_an_older_monitor(old):
+def test_the_page_does_not_upgrade_a_history_under_an_older_monitor(old, version):
     with closing(claim(old)), pytest.raises(HistoryError, match="restart it"):
         edits.review_episode(old, 1, "rejected")
-    assert ask(old, "user_version") == 1
+    assert ask(old, "user_version") == version
 
 
 @pytest.mark.parametrize("kind", ["recording", "text", "one byte", "whole pages"])
@@ -122,9 +130,9 @@ def full_disk(_folder):
 
 
 @pytest.mark.parametrize("hindrance", [read_only, full_disk])
-@pytest.mark.parametrize("state", ["closed", "killed", "version 1"])
+@pytest.mark.parametrize("state", ["closed", "killed", "old"])
 def test_a_sound_history_is_read_where_nothing_can_be_written(tmp_path, old, hindrance, state):
-    source = old if state == "version 1" else store_nights(tmp_path / "h.db", [0])
+    source = old if state == "old" else store_nights(tmp_path / "h.db", [0])
     with tempfile.TemporaryDirectory() as folder, closing(sqlite3.connect(source)) as monitor:
         copy = Path(folder, "h.db")
         if state == "killed":  # its last night is in the log alone

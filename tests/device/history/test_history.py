@@ -153,7 +153,7 @@ def test_clips_are_opted_into_private_short_and_under_their_quota(tmp_path, epis
         == "wheeze"
     )
     assert (folder / "mine.flac").exists()
-    monkeypatch.setattr("edgeuq_device.monitor.prompts._leans_to_a_finding", lambda result: True)
+    monkeypatch.setattr("edgeuq_device.monitor.prompts._leans_to_a_finding", lambda *_: True)
     doorbell = (synth.doorbell(40, RATE) * 32768).astype("<i2").tobytes()
     replay(doorbell, "--config", tmp_path / "c.toml")
     assert [n["kind"] for n in listed(tmp_path / "h.db", "notes") if n["clip"]] == ["referral"]
@@ -175,7 +175,7 @@ def test_a_damaged_history_is_set_aside_and_never_deleted(tmp_path, episode, at)
     ("sql", "words"),
     [
         ("PRAGMA application_id = 5", "not an edgeuq history"),
-        ("PRAGMA user_version = 3", "upgrade edgeuq"),
+        ("PRAGMA user_version = 4", "upgrade edgeuq"),
     ],
 )
 def test_a_foreign_or_newer_database_is_refused_and_left_alone(tmp_path, episode, sql, words):

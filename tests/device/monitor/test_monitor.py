@@ -13,15 +13,14 @@ from edgeuq import Model
 from edgeuq.audio import synth
 from edgeuq.screening.monitor.items import Chunk, Gap, Opened, Pause
 from edgeuq.screening.screener import load_screener
-from edgeuq.screening.session import Session
 from edgeuq_device.capture.microphone import Microphone
 from edgeuq_device.capture.sources import replay, replay_file
-from edgeuq_device.config import Config, HistorySettings, PromptSettings
+from edgeuq_device.config import Config, PromptSettings
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.monitor.prompts import Prompter
 from edgeuq_device.service import Service
 from helpers import RATE, chest, json_lines, run, spawn, write_wav
-from nights import LUNG
+from nights import LUNG, through_an_unknown_stethoscope
 
 
 def of_type(lines, kind):
@@ -50,10 +49,10 @@ def test_a_file_gives_every_window_one_episode_and_the_answer_of_screen(screener
     assert (episode["id"], episode["label"]) == (1, "wheeze")
     assert (episode["start_s"], episode["end_s"]) == pytest.approx((20, 36), abs=2)
     assert (lines[0]["type"], lines[-1]["type"], lines[-1]["windows"]) == ("status", "summary", 53)
-    counted_by_the_monitor = {"counts": {"crackle": 0, "wheeze": 1}, "noisy_s": 0}
-    assert (Model(screener).screen(path).to_dict() | counted_by_the_monitor).items() <= lines[
-        -1
-    ].items()
+    summary, judged_s = lines[-1], lines[-1]["listening_s"]
+    monitored = {"counts": {"crackle": 0, "wheeze": 1}, "noisy_s": 0, "judged_s": judged_s}
+    monitored["per_hour"] = summary["per_judged_hour"]
+    assert (Model(screener).screen(path).to_dict() | monitored).items() <= summary.items()
     assert (
         "episode 1: wheeze from 0:00:2" in run("monitor", "--model", LUNG, "--input", path).stdout
     )
@@ -77,12 +76,16 @@ def test_raw_pcm_gives_the_lines_of_the_file(tmp_path, pcm_format, dtype, scale)
 def prompts_for(screener, *reasons, chance=0.55, **settings):
     """One window a second. None is a window with an answer."""
     prompter = Prompter(screener.spec, PromptSettings(**settings))
-    findings = dict.fromkeys(screener.spec.task.findings, chance)
-    answer = replace(Model(screener).screen([], RATE), findings=findings)
+    findings = dict.fromkeys(screener.spec.task.findings, 0.1) | {
+        screener.spec.task.findings[0]: chance
+    }
+    source = screener.spec.sources[-1].name
+    answer = replace(Model(screener).screen([], RATE), findings=findings, source=source)
     windows = (
         replace(answer, decision="rerecord" if reason else "accept", reason=reason, end_s=end_s)
         for end_s, reason in enumerate(reasons)
     )
+    windows = (replace(window, cause=window.reason) for window in windows)
     dawn = datetime.datetime(2026, 3, 1, 6, 59).timestamp()
     return [due[1] for window in windows if (due := prompter.add(window, dawn + window.end_s))]
 
@@ -107,8 +110,15 @@ def test_not_hearing_is_a_fault_of_the_device_and_never_a_referral(screener):
     assert "clinician" not in prompt["message"]
     crackling_cable = ["silent", "silent", "unfamiliar"] * 60
     assert [prompt.reason for prompt in prompts_for(screener, *crackling_cable)] == ["silent"]
-    fan = prompts_for(load_screener("cough"), *["poor_quality"] * 200)
-    assert [prompt.decision for prompt in fan] == ["rerecord"]
+    for cause in ("noise", "spoiled"):
+        assert [p.decision for p in prompts_for(load_screener("cough"), *[cause] * 200)] == [
+            "rerecord"
+        ]
+
+
+def test_a_finding_that_the_stethoscope_cannot_rule_out_is_never_a_referral():
+    prompts = prompts_for(through_an_unknown_stethoscope(), *["low_confidence"] * 200, chance=0.9)
+    assert [prompt.decision for prompt in prompts] == ["rerecord"] * 3
 
 
 def test_a_guided_recording_is_no_part_of_the_night_and_no_gap(screener):
@@ -212,21 +222,3 @@ def test_a_signal_ends_a_waiting_monitor_with_a_summary(number):
         process.send_signal(number)
         assert process.wait(timeout=30) == 0
         assert json_lines(process.stdout.read())[-1]["type"] == "summary"
-
-
-def test_noise_that_would_hide_a_cough_is_shown_and_stored(tmp_path, monkeypatch):
-    """The gate's verdict is put in by hand, so that this holds whatever a model's limit is."""
-    screener, push, lines = load_screener("cough"), Session.push, []
-    noise = {"decision": "rerecord", "label": None, "reason": "poor_quality", "cause": "noise"}
-    monkeypatch.setattr(Session, "push", lambda *given: [replace(r, **noise) for r in push(*given)])
-    config = Config(history=HistorySettings(str(tmp_path / "h.db")))
-    service = Service(config, screener, Monitor(screener, PromptSettings(), 1.8e9), lines.append)
-    service.run(replay("fan", RATE, [chest(20)[:, None]]))
-    assert [line["message"] for line in lines if line.get("state") == "cannot_tell"] == [
-        "Cannot tell (noise would hide a cough)."
-    ]
-    assert service._live.now().items() >= {"title": "Too noisy to count", "noisy": True}.items()
-    (night,) = json_lines(
-        run("history", "--db", config.history.path, "--json", "--list", "nights").stdout
-    )
-    assert (night["noisy_s"], lines[-1]["noisy_s"]) == pytest.approx((19, 19), abs=1.5)

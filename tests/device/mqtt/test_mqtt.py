@@ -45,14 +45,15 @@ def test_discovery_a_last_will_and_no_retained_finding(broker, tmp_path, episode
     broker.start()
     seen = broker.subscribe("#")
     with RunningMonitor("--config", config(tmp_path, broker.port)) as monitor:
-        monitor.feed(episode)
+        monitor.feed(episode * 2)
+        wait_until(lambda: '"breaths_per_minute": 30' in str(payloads(seen, "/state")), "a rate")
         sent = json.loads(wait_until(lambda: payloads(seen, "/episode"), "an episode")[0])
         assert (sent["uid"], sent["event_type"]) == (monitor.wait_for("episode")["uid"], "wheeze")
     wait_until(lambda: payloads(seen, "/availability") == ["online", "offline"], "the last will")
 
     retained = broker.subscribe("#")
-    wait_until(lambda: len(retained) >= 5, "the retained messages")
-    assert sorted(m.topic.rpartition("/")[2] for m in retained) == ["availability"] + ["config"] * 4
+    wait_until(lambda: len(retained) >= 7, "the retained messages")
+    assert sorted(m.topic.rpartition("/")[2] for m in retained) == ["availability"] + ["config"] * 6
     topics, state = {message.topic for message in seen}, json.loads(payloads(seen, "/state")[-1])
     for entity in map(json.loads, payloads(retained, "/config")):
         assert {entity["state_topic"], entity["availability_topic"]} <= topics

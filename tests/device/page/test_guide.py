@@ -14,9 +14,10 @@ from edgeuq_device.history.queries import open_history
 from edgeuq_device.monitor.engine import Monitor
 from edgeuq_device.page import guide as guide_module
 from edgeuq_device.page.guide import Guide
+from edgeuq_device.reports.sheet import Details
 from edgeuq_device.service import Service
-from helpers import RATE
-from nights import COUGH, LUNG, STORED, evening, store_nights
+from helpers import RATE, chest
+from nights import COUGH, LUNG, STORED, evening, store_nights, through_an_unknown_stethoscope
 from pages import get
 
 
@@ -29,6 +30,8 @@ def record(guide, visitor, sound, **where):
     guide.start(visitor, **where)
     for second in sound.astype(np.float32).reshape(-1, RATE, 1):
         guide.hear(Chunk(second), RATE)
+    if guide.view(visitor)["extended"]:
+        guide.stop(visitor)
     return guide.view(visitor)
 
 
@@ -65,10 +68,13 @@ def test_each_place_is_stored_at_once_and_nothing_erases_it(tmp_path, sounds, mo
     guide = Guide(load_screener(LUNG), str(db := tmp_path / "h.db"))
     guide.skip("first", chest=True)
     view = record(guide, "first", sounds["wheeze"])
-    assert (view["title"], view["site"]) == ("Right back: Wheezing heard", "left side")
+    assert (view["title"], view["site"]) == (
+        "Right back: Wheezing heard. No crackles heard",
+        "left side",
+    )
     assert "have a clinician listen" in view["message"]
     (sheet,) = stored(db)
-    assert sheet["title"] == "Wheezing heard at the 1 place recorded"
+    assert sheet["title"] == "Wheezing heard at right back"
     assert [site["kind"] for site in sheet["sites"]] == ["none", "found", "none", "none"]
 
     record(guide, "second", sounds["normal"], chest=True)
@@ -88,8 +94,36 @@ def test_a_place_is_recorded_again_and_its_earlier_finding_stays(tmp_path, sound
     guide.stop(finish=True)
     (sheet,) = stored(db)
     assert sheet["title"] in guide.view()["title"]
-    assert sheet["title"] == "Wheezing heard at the 1 place recorded"
+    assert sheet["title"] == "Wheezing heard at left back (earlier recording 1)"
     assert [site["kind"] for site in sheet["sites"]] == ["clear", "none", "none", "none", "found"]
+
+
+def test_a_partial_answer_ends_its_place_and_is_shown_as_what_is_known(tmp_path):
+    guide = Guide(through_an_unknown_stethoscope(), str(db := tmp_path / "h.db"))
+    take = np.append(np.zeros(3 * RATE), chest())
+    view = record(guide, "", take, chest=True, details=Details("No. 7", 0.5, with_sound=True))
+    known = "No wheezing heard. Crackles cannot be ruled out"
+    assert (view["title"], view["site"]) == (f"Left back: {known}", "right back")
+    assert "30 a minute. That is not fast for this age." in view["message"]
+    record(guide, "", take, site="right back", details=Details())  # Again keeps the name.
+    (sheet,) = stored(db)
+    assert sheet["title"] == known.replace("heard", "heard at left back, right back")
+    assert (sheet["about"]["patient"], sheet["model"]["validated"]) == ("No. 7", False)
+    assert [len(own["sites"][0]["sounds"]) for own in (guide.sheet(""), sheet)] == [1, 0]
+
+
+@pytest.mark.parametrize(("rest", "rate"), [("breathing", 10), ("din", None)])
+def test_a_take_goes_on_for_slow_breaths_and_that_never_spoils_it(guide, rest, rate):
+    slow = chest(36, breath_s=6).reshape(-1, RATE, 1)
+    if rest == "din":
+        slow[13:] = np.random.default_rng(0).normal(0, 2, slow[13:].shape).clip(-1, 1)
+    assert "three breaths" in guide.view()["instruction"]
+    guide.start()
+    phases = [guide.hear(Chunk(second), RATE) and guide.view()["extended"] for second in slow]
+    assert (phases.index(True), sum(phases)) == (12, 20)
+    result = guide.view()["result"]
+    assert result["breaths_per_minute"] == rate
+    assert result["verdicts"]["wheeze"] == "absent"
 
 
 def test_a_take_that_gets_no_audio_ends_and_frees_the_sensor(guide, monkeypatch):

@@ -57,11 +57,15 @@ def test_a_night_and_its_week(phone, db, screener):
         ):
             expect(night).to_contain_text(words)
         expect(night.locator(".hours").first.locator("li")).to_have_text(
-            ["22:00 2", "23:00 46 Not judged: 20 min microphone not hearing, 10 min too noisy"]
+            [
+                "22:00 2",
+                "23:00 46 Not judged: 20 min microphone not hearing, 10 min too noisy or faint",
+            ]
         )
         short = coughs.locator("li", has_text="49 coughs in 9 min judged: too little for a rate")
         assert (short.count(), short.locator(".bar").count()) == (1, 0)
         widest = [part.locator(".bar").first.get_attribute("width") for part in (coughs, lungs)]
+        expect(night.locator(".breathing circle")).to_have_count(40)
         assert widest == ["100.0%", "100.0%"]
         assert fits(phone)
 
@@ -98,7 +102,7 @@ def test_the_report_and_the_files_download(phone, db, screener):
     phone.goto(report.as_uri())
     for words in ("181 coughs in 22 h 39 min judged", "23:45: 46 coughs", "a sensor", "Referrals"):
         expect(phone.locator("main")).to_contain_text(words)
-    assert (phone.locator(".chart").count(), sheets(phone) <= 2, fits(phone)) == (4, True, True)
+    assert (phone.locator(".chart").count(), sheets(phone) <= 2, fits(phone)) == (6, True, True)
 
 
 def test_a_clip_is_played_and_marked_and_the_count_follows(phone, tmp_path, screener):
@@ -188,6 +192,10 @@ def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
             for second in np.concatenate([sound[: 3 * RATE], sound]).reshape(-1, RATE, 1):
                 guide.hear(Chunk(second), RATE)
 
+        phone.get_by_text("Name, age and sound").click()
+        phone.get_by_label("Name or number").fill("<i>Bed 9")
+        phone.get_by_label("Age in years").fill("0.5")
+        phone.get_by_label("Put the sound").check()
         record("Record the left back", synth.doorbell(12, RATE))
         expect(phone.locator("#guide-title")).to_have_text("Please record again")
         record("Record again", chest(12, RATE, seed=0, wheeze=True))
@@ -205,13 +213,22 @@ def test_a_chest_is_walked_through_and_ends_in_a_stored_sheet(phone, tmp_path):
         expect(phone.locator("#guide-title")).to_contain_text("Starting in")
         phone.get_by_role("button", name="Stop").click()
         phone.get_by_role("button", name="Finish").click()
-        expect(phone.locator("#guide-title")).to_contain_text("Wheezing heard at the 2 places")
+        expect(phone.locator("#guide-title")).to_contain_text("Wheezing heard at left back")
+        expect(phone.get_by_label("Name or number")).to_have_value("")
         assert fits(phone)
+
+        phone.get_by_role("link", name="Open the sheet").click()
+        played = "audio => audio.play().then(() => audio.duration)"
+        assert phone.locator("audio").first.evaluate(played) == pytest.approx(10, abs=0.5)
+        phone.go_back()
 
         phone.locator("#recordings a").click()
         expect(phone.locator("section .strong")).to_have_text(
-            ["Wheezing heard", "Not recorded", "No crackles or wheezing heard", "Not recorded"]
+            ["Wheezing heard. No crackles heard", "No crackles or wheezing heard"]
         )
+        expect(phone.locator("#key li").last).to_have_text("4. right side: Not recorded")
+        expect(phone.locator("header")).to_contain_text("Patient: <i>Bed 9. Age: 6 months.")
+        expect(phone.locator("audio")).to_have_count(0)
         marks = [figure.locator(".mark").count() for figure in phone.locator("figure").all()]
         assert (marks[0] > 0, marks[1:], sheets(phone), fits(phone)) == (True, [0], 1, True)
         phone.go_back()

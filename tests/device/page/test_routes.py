@@ -76,6 +76,7 @@ def test_a_wrong_address_is_explained_and_a_label_stays_text(url):
         ("/sheet.html?id=7", 404, "no longer kept"),
         ("/?night=2026-02-30", 400, "must be a date"),
         ("/report.html?since=2026-03-02&until=2026-03-01", 400, "must not be after"),
+        ("/sheet.html?id=x", 400, "whole number"),
         ("/?night=2020-01-01", 200, "Nothing is stored for this night"),
         ("/report.html?since=2027-01-01", 200, "No night is stored"),
         ("/", 200, "&lt;i&gt;x"),
@@ -84,6 +85,18 @@ def test_a_wrong_address_is_explained_and_a_label_stays_text(url):
         answer = get(url, route)
         assert (answer[0], words in answer[1], "<i>x" in answer[1]) == (status, True, False), route
     assert json.loads(get(url, "/api/nights?night=2026-03-01")[1])["night"] == "2026-03-01"
+
+
+def test_a_wrong_age_or_a_stethoscopes_sound_check_starts_nothing(url):
+    for route in (
+        "take?age=-1",
+        "take?age=nan",
+        "take?age=131",
+        f"take?patient={'x' * 81}",
+        "check",
+    ):
+        assert get(url, f"/api/{route}", "POST")[0] == 400
+    assert json.loads(get(url, "/api/live")[1])["guide"]["phase"] == "idle"
 
 
 def test_a_clip_can_be_fetched_in_parts_as_safari_does(tmp_path, screener):
@@ -196,7 +209,7 @@ def test_serve_opens_the_microphone_for_a_take_and_stores_it(tmp_path, audio_ser
         audio_server.play(write_wav(tmp_path / "a.wav", chest(16, wheeze=True)))
         wait_until(lambda: json.loads(get(url, "/api/live")[1])["guide"]["sheet"], "the answer")
     (stored,) = json_lines(run("history", "--db", db, "--json", "--list", "guided").stdout)
-    assert stored["title"] == "Wheezing heard"
+    assert stored["title"].startswith("Wheezing heard")
 
 
 def test_health_and_metrics(episode, tmp_path):

@@ -2,15 +2,20 @@
 
 import base64
 import io
+import os
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
+import soundfile
 from matplotlib.image import imread
 
+from edgeuq import Model
 from edgeuq_device.reports import spectrogram
-from helpers import json_lines, run
-from nights import LUNG, STORED, store_nights
+from edgeuq_device.reports.sheet import Details, make_sheet, sheet_html
+from helpers import RATE, chest, json_lines, run, write_wav
+from nights import LUNG, STORED, evening, store_nights
 
 
 @pytest.mark.parametrize("seconds", [4, 90])
@@ -33,13 +38,71 @@ def test_screen_writes_the_sheet_with_marks_on_the_take_that_had_the_finding(tmp
     text = (tmp_path / "s.html").read_text()
     answers = re.findall(r'<p class="strong">(.*?)</p>', text)
     assert (
-        answers == ["Wheezing heard", "No crackles or wheezing heard"] + ["No reliable answer"] * 2
+        answers
+        == ["Wheezing heard. No crackles heard", "No crackles or wheezing heard"]
+        + ["No reliable answer"] * 2
     )
     figures = re.findall(r"<figure>.*?</figure>", text, re.S)
     assert [figure.count('class="mark"') for figure in figures] == [len(found["events"]), 0, 0]
     assert f">{found['end_s']:.1f} s<" not in figures[0]  # that is the short take's length
     assert "<i>a" not in text
     assert (tmp_path / "s.html").stat().st_mode & 0o777 == 0o600
+
+
+def sheet_of(folder, *flags):
+    outcome = run("screen", "--model", LUNG, "--report", folder / "s.html", *flags)
+    assert outcome.exit_code == 0, outcome.output
+    return " ".join((folder / "s.html").read_text().split())
+
+
+def test_a_sheet_can_be_filed_and_checked(tmp_path):
+    os.utime(file := write_wav(tmp_path / "a.wav", chest(20)), (evening(0), evening(0)))
+    sites = (f"--site=left front={file}", f"--site=Left side={file}")
+    plain = sheet_of(tmp_path, *sites)
+    assert "Recorded Sun 1 Mar 2026, 22:00" in plain
+    assert ("date of the oldest file" in plain, "<audio" in plain) == (True, False)
+    assert ("1. left front (not on the diagram)" in plain, plain.count("<circle")) == (True, 1)
+    assert plain.count("Breathing rate: 30 a minute") == 2
+
+    # The synthetic breath in is loudest 0.21 of the way through its 2 s.
+    first = plain.partition("</figure>")[0]
+    ticks_s = [float(x) / 5 for x in re.findall(r'"breath" x1="(.*?)%', first)]
+    loudest_s = (0.21 - np.random.default_rng(0).random()) % 1 * 2 + np.arange(0, 20, 2)
+    assert ticks_s == pytest.approx(loudest_s, abs=0.35)
+
+    flags = ("--patient", "<b>7", "--age", "3", "--recorded", "2026-02-03T09:30", "--with-sound")
+    full = sheet_of(tmp_path, *sites, *flags)
+    assert "Patient: <b>&lt;b&gt;7</b>. Age: <b>3 years</b>" in full
+    assert ("Tue 3 Feb 2026, 09:30" in full, "oldest file" in full) == (True, False)
+    sound, rate = soundfile.read(
+        io.BytesIO(base64.b64decode(re.search('flac;base64,(.*?)"', full)[1]))
+    )
+    assert (rate, np.corrcoef(sound, chest(20))[0, 1] > 0.99) == (RATE, True)
+
+
+@pytest.mark.parametrize(
+    ("sounds", "title"),
+    [
+        ("wheeze crackle wheeze", "Crackles heard at b. Wheezing heard at a, c"),
+        ("normal clipped normal", "No crackles or wheezing heard at a, c. No reliable answer at b"),
+        ("clipped zeros", "No reliable answer at a, b"),
+    ],
+)
+def test_the_headline_says_what_was_where(tmp_path, sounds, title):
+    sites = (
+        f"--site={n}={STORED}/audio/{s}.flac" for n, s in zip("abc", sounds.split(), strict=False)
+    )
+    assert f'<p class="total">{title}</p>' in sheet_of(tmp_path, *sites)
+
+
+@pytest.mark.parametrize(
+    ("share", "words"),
+    [(0.089, "like this one, about 9 in 100"), (None, "It is not known how often")],
+)
+def test_the_sheet_says_how_often_such_answers_were_wrong(screener, share, words):
+    spec = replace(screener.spec, sources=(replace(screener.spec.sources[0], wrong_share=share),))
+    examination = Model(screener).examine({"a": Model(screener).screen(chest(), RATE)})
+    assert words in sheet_html(make_sheet(examination, {}, spec, Details(), None))
 
 
 def test_only_its_owner_can_read_a_report_even_over_an_older_one(tmp_path):

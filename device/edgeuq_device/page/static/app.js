@@ -8,7 +8,7 @@ const NO_CONNECTION = "No connection to the device";
 const byId = (id) => document.getElementById(id);
 // A half-finished examination goes on in any tab of the browser that began it.
 const visitor = (localStorage.visitor ??= crypto.getRandomValues(new Uint32Array(2)).join("-"));
-let countsSeen;
+let countsSeen, stageSeen;
 let loadedAt = Date.now();
 
 function say(id, text) {
@@ -82,8 +82,11 @@ function showLive(live) {
   byId("now").className = live.state;
   say("state", live.title);
   say("detail", live.detail);
+  say("breathing", live.breaths_per_minute && `Breathing: ${live.breaths_per_minute} a minute`);
   say("prompt", live.prompt?.message);
+  say("moved", live.microphone_moved && "The microphone seems to have moved since the sound check, so do that again.");
   say("fault", live.storage_fault && `The history cannot be stored: ${live.storage_fault}`);
+  byId("offer").hidden = !(live.guide.can_check && (live.noisy || live.microphone_moved));
   byId("level-row").hidden = live.level_dbfs == null;
   byId("level").value = live.level_dbfs ?? -90;
   showGuide(live.guide);
@@ -94,8 +97,9 @@ function showGuide(guide) {
   const { phase, left_s, take, result, site, sites } = guide;
   const busy = phase !== "idle";
   const again = result?.decision === "rerecord";
-  const doing = phase === "countdown" ? "Starting in" : `Take ${take} of at most 3: recording for`;
-  say("guide-title", busy ? `${doing} ${Math.ceil(left_s)} s` : guide.title);
+  const what = guide.checking ? "Sound check: listening" : guide.extended ? "Counting the breaths" : `Take ${take} of at most 3: recording`;
+  const doing = phase === "countdown" ? "Starting in" : `${what} for`;
+  say("guide-title", busy ? `${doing} ${Math.ceil(left_s)} s` : guide.checked || guide.title);
   say("guide-text", busy ? "" : guide.message);
   say("guide-trouble", guide.trouble);
   say("guide-next", guide.instruction);
@@ -104,9 +108,19 @@ function showGuide(guide) {
   byId("stop").disabled = !busy;
   byId("skip").disabled = busy || !site;
   byId("finish").disabled = !guide.begun || !!guide.sheet;
-  byId("body").hidden = byId("skip").hidden = !guide.on_chest;
-  byId("sheet").hidden = !guide.sheet;
+  byId("body").hidden = byId("skip").hidden = byId("person").hidden = !guide.on_chest;
+  byId("check-row").hidden = !guide.can_check;
+  byId("sheet").hidden = byId("sheet-file").hidden = !guide.sheet;
   byId("sheet").href = `${guide.sheet}&visitor=${visitor}`;
+  byId("sheet-file").href = `${byId("sheet").href}&download=1`;
+  // The fields belong to the examination, so a reload keeps them and the next person starts clear.
+  const stage = guide.sheet ? "done" : guide.begun ? "begun" : "new";
+  if (stage !== stageSeen && (stage === "done" || stageSeen !== "new")) {
+    const own = stage === "begun" ? guide.details : {};
+    [byId("patient").value, byId("age").value] = [own.patient ?? "", own.age_years ?? ""];
+    byId("sound").checked = !!own.with_sound;
+  }
+  stageSeen = stage;
   for (const dot of document.querySelectorAll("[data-site]")) {
     const name = dot.dataset.site;
     dot.setAttribute("class", name === site ? "now" : sites[name] ? "done" : "");
@@ -123,7 +137,7 @@ function showNoConnection() {
   say("state", NO_CONNECTION);
   say("detail", "The counts below are the last that came. The page keeps trying by itself.");
   say("guide-title", NO_CONNECTION);
-  for (const id of ["prompt", "guide-next"]) say(id, "");
+  for (const id of ["prompt", "breathing", "guide-next"]) say(id, "");
   byId("level-row").hidden = true;
   for (const button of document.querySelectorAll("[data-action]")) button.disabled = true;
 }
@@ -133,7 +147,7 @@ async function follow() {
     if (!document.hidden) {
       const live = await ask("live");
       steadily(() => showLive(live));
-      const counts = JSON.stringify([live.counts, live.guide.title]);
+      const counts = JSON.stringify([live.counts, live.guide.title, live.guide.checked]);
       const due = (countsSeen ?? counts) !== counts || Date.now() - loadedAt > HISTORY_EVERY_MS;
       countsSeen = counts;
       if (due) {
@@ -151,7 +165,8 @@ async function follow() {
 document.addEventListener("click", async ({ target }) => {
   const { action, episode, review, clear, night } = target.dataset ?? {};
   if (action) {
-    showGuide(await send(target, action, { chest: "1", site: target.parentNode.dataset.place ?? "" }));
+    const person = { patient: byId("patient").value, age: byId("age").value, sound: byId("sound").checked ? "1" : "" };
+    showGuide(await send(target, action, { chest: "1", site: target.parentNode.dataset.place ?? "", ...person }));
   } else if (clear && confirm("Clear this recording for good?")) {
     showGuide(await send(target, "clear", { id: clear }));
     loadedAt = 0;
