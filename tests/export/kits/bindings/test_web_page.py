@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from binding_builds import output_of
 from edgeuq.audio.read import read_mono
-from helpers import json_lines, need, write_wav
+from helpers import json_lines, need, run, write_wav
 
 STATES = ("listening_s", "cannot_tell_s", "not_hearing_s")
 # It lets a test reach the page's microphone, to mute it or end it.
@@ -181,6 +181,12 @@ def test_the_diary_outlives_its_microphone_a_reload_and_the_network(web, data_se
         expect(page.locator("#earlier")).to_have_text("None yet.")
         page.click("#export")
         expect(page.locator("#advice")).to_have_text("The diary is empty.")
+
+    history = ("history", "--db", tmp_path / "history.db")
+    for name, coughs in [("diary", len(ids)), ("later", count), ("later", count)]:
+        outcome = run(*history, "--import", tmp_path / f"{name}.jsonl")
+        assert outcome.exit_code == 0, outcome.output
+        assert len(json_lines(run(*history, "--json").stdout)) == coughs
 
 
 def test_the_packages_microphone_reports_its_faults_and_keeps_time(site, web, sounds, tmp_path):
