@@ -1,4 +1,4 @@
-"""The lung model's published figures are those that its files give, and are good enough."""
+"""The lung model's published figures are those that its files give, and both are good enough."""
 
 import json
 
@@ -47,3 +47,17 @@ def test_it_refuses_no_more_than_release_2_was_held_to(source):
         "kauh": report["joined"]["kauh"]["figures"]["accepted"]["value"] >= 0.4,
         "circor": report["joined"]["circor"]["unfamiliar"]["value"] <= 0.04,
     }[source]
+
+
+def test_the_cough_model_is_small_and_finds_more_far_coughs_with_no_more_false_ones():
+    new, old = (
+        json.loads((folder / "evaluation.json").read_text())
+        for folder in (locate("cough"), REPO / "tests/releases/2/bundles/cough")
+    )
+    far, others = (
+        [r["meetings"][k]["counted"] for r in (new, old)] for k in ("table_top", "not_coughs")
+    )
+    assert far[0] > far[1]
+    assert others[0] <= others[1]
+    assert new["false_events"]["all"]["count"] <= old["false_events"]["all"]["count"]
+    assert (locate("cough") / "model.onnx").stat().st_size <= 400_000

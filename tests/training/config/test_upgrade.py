@@ -67,6 +67,16 @@ def test_an_old_weight_of_the_labels_that_is_no_share_is_dropped(tmp_path):
     assert with_dropped(read_recipe, path)[1] == {"distillation.labels"}
 
 
+def test_a_recipe_that_started_from_a_model_that_is_gone_starts_from_nothing(tmp_path):
+    recipe, named = with_dropped(read_recipe, str(RELEASES / "2/recipes/cough.toml"))
+    assert {"start", "training.start_share"} < named
+    assert (recipe.start, recipe.audio.sample_rate) == ("", 8000)
+    content = torch.load(RELEASES / "2/tiny.pt")
+    content["recipe"]["start"] = "cough-near"
+    torch.save(content, tmp_path / "finished.pt")
+    assert with_dropped(load_checkpoint, tmp_path / "finished.pt")[0].recipe.start == "cough-near"
+
+
 def test_an_old_plan_opens(tmp_path):
     old = PACKAGED.read_text().replace("format_version = 3", "format_version = 1\nrival = {}")
     (tmp_path / "p.toml").write_text(old.replace("{ epochs", "{ stored_crops = 9, epochs"))
@@ -84,7 +94,7 @@ def test_a_command_names_the_dropped_keys_as_a_warning():
 @pytest.mark.filterwarnings("error")
 def test_the_packaged_files_and_a_checkpoint_saved_again_have_nothing_to_drop(tmp_path):
     assert all(read_recipe(name).name == name for name in packaged_recipes())
-    assert all(load_checkpoint(locate_checkpoint(n)).finished for n in ("cough", "cough-near"))
+    assert all(load_checkpoint(locate_checkpoint(n)).finished for n in ("cough", "lung"))
     old, _ = with_dropped(load_checkpoint, RELEASES / "1/tiny.pt")
     save_checkpoint(old, tmp_path / "new.pt")
     new = load_checkpoint(tmp_path / "new.pt")

@@ -20,7 +20,7 @@ from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 from edgeuq_training.nn.network import Network
 from edgeuq_training.train import losses
 from edgeuq_training.train.run import TrainingRun
-from helpers import changed, chest, write_wav
+from helpers import chest, write_wav
 
 
 def takes_a_step(recipe, manifest, tmp_path):
@@ -120,13 +120,7 @@ def test_a_recipe_extends_others_key_by_key(tmp_path):
 
 def test_the_cough_model_is_of_its_recipe_and_never_heard_reserved_sound(cough_sets):
     shipped, spec = load_checkpoint(locate_checkpoint("cough")), load_screener("cough").spec
-    # The weights are from release 2, whose head was another and whose sources had no weights.
-    recipe, trained = (
-        read_recipe("cough"),
-        changed(shipped.recipe, network={"pooled_classes": False}),
-    )
-    assert stored_recipe(spec.provenance["recipe"]) == trained
-    assert replace(trained, sources=dict.fromkeys(trained.sources, 1)) == recipe
+    assert stored_recipe(spec.provenance["recipe"]) == shipped.recipe == read_recipe("cough")
     assert spec.provenance["weights_sha256"] == shipped.weights_sha256()
     reserved = [r for r in cough_sets.recordings if r.device == "esc10" and r.path.name[0] in "45"]
     assert {r.split for r in reserved} == {"test"}

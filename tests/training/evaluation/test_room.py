@@ -71,15 +71,15 @@ def test_a_night_is_seeded_and_has_its_stated_levels(counter):
 
 def test_the_noise_limit_is_where_measured_recall_falls(counter, cough_sets):
     own = [r for r in cough_sets.labelled("validation") if r.device == "coughvid"]
-    bundle = replace(counter.bundle, spec=replace(counter.spec, noise=None))
+    bundle = replace(counter.bundle, spec=replace(counter.spec, noise_margin_db=None))
     few = replace(cough_sets, recordings=tuple([r for r in own if r.labels][:2]))
-    assert with_noise_limit(bundle, few, Surroundings({}, RATE)).spec.noise is None
+    assert with_noise_limit(bundle, few, Surroundings({}, RATE)).spec.noise_margin_db is None
     enough = replace(cough_sets, recordings=tuple(own))
     spec = with_noise_limit(bundle, enough, Surroundings({}, RATE)).spec
     kept = {int(db[:-3]): share for db, share in spec.provenance["recall_kept_in_noise"].items()}
     assert kept[0] < 0.5
-    assert all(share >= KEPT_RECALL for db, share in kept.items() if db > spec.noise.margin_db)
-    assert kept[max(db for db in kept if db < spec.noise.margin_db)] < KEPT_RECALL
+    assert all(share >= KEPT_RECALL for db, share in kept.items() if db > spec.noise_margin_db)
+    assert kept[max(db for db in kept if db < spec.noise_margin_db)] < KEPT_RECALL
 
 
 @pytest.mark.parametrize("name", EVERYDAY_SETS)

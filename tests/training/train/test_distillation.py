@@ -10,7 +10,7 @@ from edgeuq_training.nn.checkpoint import save_checkpoint
 from edgeuq_training.nn.encoders import build_encoder
 from edgeuq_training.sampling.crops import Crops
 from edgeuq_training.train import loop
-from edgeuq_training.train.predictions import teachers_logits, unheard_tones
+from edgeuq_training.train.predictions import teachers_logits, unheard_changes
 from edgeuq_training.train.validation import recording_scores
 from helpers import changed
 
@@ -59,9 +59,11 @@ def test_a_student_follows_its_teacher_with_no_labels(tiny_recipe, material, tmp
 
 
 def test_a_tone_that_no_teacher_heard_changes_the_sound_and_no_finding(tiny_recipe, material):
-    recipe = changed(tiny_recipe, distillation={"tone_share": 1.0})
+    recipe = replace(
+        changed(tiny_recipe, distillation={"tone_share": 1.0}), teachers=(Teacher("t"),)
+    )
     crops = material.crops(recipe, build_encoder(recipe).framing)
     heard = crops.batch(range(8))
-    with_tones = crops.batch(range(8), unheard_tones(recipe, np.random.default_rng(0)))
+    with_tones = crops.batch(range(8), unheard_changes(recipe, np.random.default_rng(0)))
     assert (heard.waveform != with_tones.waveform).any(dim=1).all()
     assert torch.equal(heard.frames, with_tones.frames)

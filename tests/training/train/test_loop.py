@@ -188,17 +188,3 @@ def test_two_ranks_hear_other_crops_and_agree_after_every_step(synthetic_sprsoun
     head, points = MahalanobisHead(8, 2, 4), torch.randn(6, 8)
     head.update_centroids(points, torch.tensor([0, 0, 0, 0, 1, 1]))
     torch.testing.assert_close(torch.tensor(first["distances"]), head(points))
-
-
-def test_trained_weights_are_blended_with_those_of_the_start(short, material, tmp_path):
-    def stem(name, **training):
-        recipe = replace(changed(short, training=training), start=str(tmp_path / "start.pt"))
-        network = loop.train(recipe, material, tmp_path / name).network
-        return next(network.encoder.parameters())
-
-    start = next(loop.train(short, material, tmp_path / "start.pt").network.encoder.parameters())
-    plain = stem("plain.pt")
-    assert not torch.allclose(plain, start, atol=1e-4)
-    assert torch.allclose(
-        stem("blend.pt", start_share=0.25), 0.75 * plain + 0.25 * start, atol=1e-6
-    )

@@ -20,7 +20,7 @@ def _resonances(hertz: np.ndarray, centres_hz: np.ndarray, width_hz: float) -> n
 
 
 def _mouth(sound: np.ndarray, rate: int, rng: Generator) -> Samples:
-    formants = rng.uniform([350, 1000, 2200], [950, 1900, 3200])
+    formants = rng.uniform([350, 1000, 2200, 3300, 4400], [950, 1900, 3200, 4300, 6500])
     hertz = frequencies(sound, rate)
     shape = 0.03 + _resonances(hertz, formants, rng.uniform(80, 220))
     return filtered(sound, shape * hertz.clip(min=500) ** -rng.uniform(0, 1.5))
@@ -50,7 +50,7 @@ def impacts(count: int, rate: int, rng: Generator) -> Samples:
     hertz, gap_s, most = frequencies(noise, rate), _between(0.06, 0.8, rng), rng.integers(1, 7)
     fall_s = _between(0.003, 0.12, rng)
     hits = noise * _bursts(count, rate, gap_s, 0.001, fall_s, int(most), rng)
-    shape = low_pass(hertz, _between(100, 4000, rng), rng.uniform(0.5, 2))
+    shape = low_pass(hertz, _between(100, rate / 2, rng), rng.uniform(0.5, 2))
     modes_hz = np.exp(rng.uniform(np.log(_between(60, 1500, rng)), np.log(rate / 2), 8))
     # With its phase, so that a mode rings after the blow and not before.
     ringing = (1 / (1 + 1j * (hertz[:, None] - modes_hz) / _between(1, 40, rng))).sum(axis=1)
@@ -120,20 +120,42 @@ def laughed(voice: Samples, rate: int, rng: Generator) -> Samples:
 
 
 def sneezing(count: int, rate: int, rng: Generator) -> Samples:
-    """Synthesise a sneeze: a drawn breath, then a hiss that opens into a high, falling voice."""
-    time_s = np.arange(count) / rate - rng.uniform(0.25, 0.5)
+    pitch_hz = _between(200, 550, rng) * wander(count, count // 200, 0.03, rng)
+    source = _pulses(pitch_hz, rate, 6) + rng.standard_normal(count) * _between(0.05, 0.7, rng)
+    return np.resize(sneezed(_mouth(source, rate, rng), rate, rng), count)
 
-    def swell(start_s: float, length_s: float) -> np.ndarray:
-        return np.sin(np.pi * ((time_s - start_s) / length_s).clip(0, 1) ** 0.7).clip(min=0) ** 2
 
-    noise, hiss_s = rng.standard_normal(count), rng.uniform(0.15, 0.35)
+def sneezed(voice: Samples, rate: int, rng: Generator) -> Samples:
+    """Make a voice sneeze: it draws breath, and then a hiss opens into a high, falling vowel."""
+    time_s = np.arange(2 * rate) / rate - rng.uniform(0.5, 0.8)
+
+    def swell(start_s: float, length_s: float, skew: float) -> np.ndarray:
+        return np.sin(np.pi * ((time_s - start_s) / length_s).clip(0, 1) ** skew).clip(min=0) ** 2
+
+    # The voice's loudest part is played back and forth, so that it lasts as long as is needed.
+    size = rate // 5
+    vowel = np.take(
+        voice, np.arange(size) + uniform_filter1d(voice**2, size).argmax() - size // 2, mode="wrap"
+    )
+    speed = _between(1, 2.2, rng) * np.exp(-rng.uniform(0.2, 1.6) * time_s.clip(0, 0.8))
+    vowel = np.interp(np.abs(np.cumsum(speed) % (2 * size) - size), range(size), vowel) / rms(vowel)
+    noise, hiss_s = rng.standard_normal(len(time_s), np.float32), rng.uniform(0.15, 0.45)
     hertz = frequencies(noise, rate)
-    hiss = filtered(noise, low_pass(1 / hertz, 1 / rng.uniform(1800, 3200), rng.uniform(2, 4)))
-    pitch_hz = _between(250, 650, rng) * np.exp(-rng.uniform(0.3, 1.8) * time_s.clip(min=0))
-    voice = _mouth(_pulses(pitch_hz, rate, 6) + noise * _between(0.05, 0.5, rng), rate, rng)
-    voiced = swell(0.6 * hiss_s, rng.uniform(0.15, 0.45)) * _between(0.1, 2, rng)
-    voiced += swell(-0.4, 0.3) * _between(0.01, 0.5, rng)
-    return (hiss / rms(hiss) * swell(0, hiss_s) + voice / rms(voice) * voiced).astype(np.float32)
+    teeth = 0.1 + _resonances(
+        hertz, rng.uniform([1800, 3000], [3500, 6500]), rng.uniform(300, 1200)
+    )
+    hiss = filtered(
+        noise, teeth * low_pass(1 / hertz, 1 / rng.uniform(700, 3000), rng.uniform(1, 3))
+    )
+    spray = swell(0, hiss_s, rng.uniform(0.4, 1)) * wander(len(noise), 150, 0.3 * rng.random(), rng)
+    voiced = swell(hiss_s * rng.uniform(0.2, 0.7), rng.uniform(0.15, 0.5), 0.6) * _between(
+        0.05, 3, rng
+    )
+    drawn_s = rng.uniform(0.12, 0.45)
+    voiced += swell(-drawn_s - rng.uniform(0, 0.2), drawn_s, 1.5) * _between(0.01, 1.5, rng)
+    breath = _mouth(noise, rate, rng)
+    vowel += breath / rms(breath) * _between(0.05, 0.8, rng)
+    return (hiss / rms(hiss) * spray + vowel * voiced).astype(np.float32)
 
 
 def creaking(count: int, rate: int, rng: Generator) -> Samples:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
+from scipy.fft import irfft, rfft
+from scipy.ndimage import gaussian_filter1d
 from scipy.signal import fftconvolve
 
 from edgeuq.audio.framing import Framing
-from edgeuq.audio.read import Samples, read_mono
+from edgeuq.audio.read import Samples, read_mono, resampled
 from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
 
@@ -16,6 +18,7 @@ _BLOCK_S = 0.05
 _SIMULATED_ROOMS = 200
 _IMAGE_ORDER = 40
 _LONGEST_RESPONSE_S = 1.0
+_RESPONSE_POINTS = 1000
 
 
 def convolved(samples: np.ndarray, response: np.ndarray) -> Samples:
@@ -114,14 +117,26 @@ def in_a_room(samples: Samples, rate: int, rng: Generator) -> Samples:
     )
 
 
-def microphone_response(hertz: np.ndarray, equaliser_db: float, rng: Generator) -> np.ndarray:
-    points_hz = np.linspace(0, 1, 8) ** 2 * hertz[-1]
-    gain = 10 ** (np.interp(hertz, points_hz, rng.normal(0, equaliser_db, 8)) / 20)
+def through_a_microphone(
+    samples: Samples, rate: int, equaliser_db: float, rng: Generator
+) -> Samples:
+    hertz = np.linspace(1, rate / 2, _RESPONSE_POINTS)
+    points_hz = np.linspace(0, 1, 10) ** 2 * hertz[-1]
+    gain = 10 ** (np.interp(hertz, points_hz, rng.normal(0, equaliser_db, 10)) / 20)
     if rng.random() < 0.25:
         gain *= low_pass(1 / hertz, 1 / rng.uniform(80, 400), rng.uniform(1, 4))
     if rng.random() < 0.2:  # under a blanket, or a telephone's band
         gain *= low_pass(hertz, rng.uniform(900, 3400), rng.uniform(1, 4))
-    return gain
+    spectrum = rfft(samples)
+    spectrum *= np.interp(frequencies(samples, rate), hertz, gain).astype(np.float32)
+    return np.asarray(irfft(spectrum, len(samples)))
+
+
+def recorded_at(samples: Samples, rate: int, own_rate: int) -> Samples:
+    """Take out what a recording at `own_rate` would lack."""
+    if own_rate >= rate:
+        return samples
+    return np.resize(resampled(resampled(samples, rate, own_rate), own_rate, rate), len(samples))
 
 
 def processed(samples: Samples, rate: int, rng: Generator) -> Samples:
@@ -132,9 +147,11 @@ def processed(samples: Samples, rate: int, rng: Generator) -> Samples:
         return samples.clip(-ceiling, ceiling)
     if draw > 0.3:
         return samples
-    hertz = frequencies(samples, rate)
-    envelope = filtered(np.abs(samples), np.exp(-((hertz / rng.uniform(4, 15)) ** 2))).clip(1e-9)
-    envelope /= envelope.max()
+    block = rate // 250
+    levels = np.add.reduceat(np.abs(samples), np.arange(0, len(samples), block))
+    levels = gaussian_filter1d(levels, rng.uniform(4, 14)).clip(1e-9)
+    places = np.arange(len(samples)) / block - 0.5
+    envelope = np.interp(places, np.arange(len(levels)), levels / levels.max()).astype(np.float32)
     if draw < 0.22:
         return samples / (1 + (np.float32(rng.uniform(0.005, 0.06)) / envelope.clip(1e-6)) ** 3)
     return samples * (envelope + np.float32(0.02)) ** np.float32(-rng.uniform(0.2, 0.5))

@@ -44,7 +44,7 @@ class Surroundings:
     def steady_noise(self, count: int, rng: Generator) -> Samples:
         """Draw an appliance, a street, or synthetic hiss and hum."""
         if self._noises and rng.random() < _REAL_NOISE_SHARE:
-            noise = _looped(_any_of(self._noises, rng), 2 * count, rng)
+            noise = _looped(_any_of(self._noises, rng), 3 * count // 2, rng)
             return np.resize(self._at_speed(noise, 0.5, rng), count)
         floor = _made(rooms.noise_floor, _NOISE_FLOOR_S, self._rate, rng.integers(_NOISE_FLOORS))
         return _looped(floor, count, rng)
@@ -54,14 +54,15 @@ class Surroundings:
         draw, rate = rng.random(), self._rate
         if draw < 0.1 and self._words:
             return self._at_speed(_any_of(self._words, rng), 0.3, rng)
-        if 0.1 <= draw < 0.22 and self._words:
+        if 0.1 <= draw < 0.34 and self._words:
             voices = self._cries if self._cries and rng.random() < 0.25 else self._words
-            return household.laughed(_any_of(voices, rng), rate, rng)
-        if 0.22 <= draw < 0.34 and self._cries:
+            change = household.laughed if draw < 0.22 else household.sneezed
+            return change(_any_of(voices, rng), rate, rng)
+        if 0.34 <= draw < 0.42 and self._cries:
             return self._at_speed(_looped(_any_of(self._cries, rng), 2 * rate, rng), 0.5, rng)
-        if 0.34 <= draw < 0.42 and self._noises:
+        if 0.42 <= draw < 0.48 and self._noises:
             return _looped(_any_of(self._noises, rng), 2 * rate, rng)
-        if 0.42 <= draw < 0.5:
+        if 0.48 <= draw < 0.55:
             return self._snore(rng)
         seed = rng.integers(_SYNTHETIC_SOUNDS)
         return _made(household.household_sound, _SYNTHETIC_S, rate, seed)
@@ -92,7 +93,7 @@ class Surroundings:
 
     def _at_speed(self, sound: Samples, spread: float, rng: Generator) -> Samples:
         speed = (1 + spread) ** rng.uniform(-1, 1)
-        return np.asarray(soxr.resample(sound, round(self._rate * speed), self._rate, "LQ"))
+        return np.asarray(soxr.resample(sound, round(self._rate * speed), self._rate))
 
 
 @cache

@@ -76,7 +76,7 @@ def fit_window_settings(
         return _limit(([row[output] for row in rows] for rows in faults.values()), share)
 
     widening = max(1, _ENOUGH / len(data)) ** 0.2
-    taught = spec.on_chest or recipe.training.quality_weight
+    taught = spec.on_chest or recipe.training.quality_weight * recipe.augment.spoiled_share
     thresholds = Thresholds(
         poor=max(_LOWEST_POOR if spec.on_chest else 0.5, limit(POOR, settings.poor_share))
         if taught

@@ -66,6 +66,7 @@ class AudioSettings:
     mel_bands: int = 32
     low_hz: float = 60.0
     high_hz: float = 1100.0
+    coarse_hz: float = 0.0  # above this only every other bin is computed; 0 for all of them
     level_frames: int = 65
     floor_db: float = -60.0
     discount_bands: int = 4
@@ -78,6 +79,7 @@ class AudioSettings:
             self, "fft_hop_samples", "mel_bands", "low_hz", "level_frames", "discount_bands"
         )
         _require_shares(self, "pre_emphasis")
+        _require_not_negative(self, "coarse_hz")
         require(self.level_frames % 2 == 1, "level_frames must be odd")
         require(
             self.low_hz < self.high_hz <= self.sample_rate / 2,
@@ -98,10 +100,11 @@ class EncoderSettings:
     frozen: bool = False
     speed_up: int = 1
     narrowing: int = 1
+    splits: int = 1  # of each of the trunk's steps, for events that are briefer than one
     trust_remote_code: bool = False
 
     def __post_init__(self) -> None:
-        _require_positive(self, "speed_up", "narrowing")
+        _require_positive(self, "speed_up", "narrowing", "splits")
         _require_not_negative(self, "layers")
         require(self.narrowing in (1, 2, 4, 8), "narrowing must be 1, 2, 4 or 8")
         if self.kind in ("small", "pase"):
@@ -162,7 +165,11 @@ class AugmentSettings:
     room_share: float = 0.6
     scene_share: float = 0.0
     household_share: float = 0.3
-    self_timed: bool = False  # the start model times events where the labels do not
+    far_share: float = 0.0  # laid out from the recordings of `far_devices`, with no other room
+    far_devices: tuple[str, ...] = ()
+    narrow_share: float = 0.0  # heard as if recorded at 8 kHz, or now and then a little above
+    spoiled_share: float = 0.0  # given a recorder's fault, which teaches the `poor` output
+    self_timed: bool = False  # the packaged cough model times coughs where the labels do not
 
     def __post_init__(self) -> None:
         _require_shares(self, *(name for name in vars(self) if name.endswith("_share")))
@@ -179,7 +186,6 @@ class TrainingSettings:
     steps_per_epoch: int = 100
     batch_size: int = 24
     windows_per_crop: int = 3
-    start_share: float = 0.0  # of the start's weights, mixed back in at the end
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     learning_rate: float = 0.004
     weight_decay: float = 0.05
@@ -191,7 +197,6 @@ class TrainingSettings:
         _require_positive(self, "learning_rate")
         _require_not_negative(self, "seed", "weight_decay", "pretrain_epochs", "fold_epochs")
         _require_not_negative(self, "frame_weight", "quality_weight")
-        _require_shares(self, "start_share")
 
     @property
     def all_epochs(self) -> int:

@@ -16,6 +16,7 @@ _DROPPED = {
     "training": (
         *("stored_crops", "one_window", "averaged_share", "head_crops", "order", "kl_weight"),
         *("triplet_weight", "triplet_margin", "peak_weight", "false_peak_weight"),
+        "start_share",
     ),
     "decision": ("confident_event", "window_sign", "protected_sign", "protected_findings"),
     "distillation": ("mean", "disagreement", "features", "inherit"),
@@ -36,6 +37,9 @@ def upgraded(content: dict[str, Any]) -> Upgraded:
             sources = _without(sources, OTHER_SETS) | dict.fromkeys(other_sound, _OTHER_WEIGHT)
     except (AttributeError, KeyError, TypeError):
         raise ValueError("data.joined or augment.other_sound is malformed: use [sources]") from None
+    if recipe.get("start") == "cough-near":  # That model is gone, so training starts from nothing.
+        del recipe["start"]
+        dropped.append("start")
     match content:
         case {"format_version": 1 | 2, "distillation": {"labels": int(n) | float(n)}} if n > 1:
             del recipe["distillation"]["labels"]  # It was a free weight, and is now a share.

@@ -13,7 +13,7 @@ from edgeuq.bundle.task import Task
 from edgeuq.errors import DataError
 from edgeuq.schema import parse
 from edgeuq_training.config.recipe import Recipe
-from edgeuq_training.config.upgrade import report_dropped, upgraded
+from edgeuq_training.config.upgrade import report_dropped, upgraded, without_unused
 from edgeuq_training.nn.network import Network
 from edgeuq_training.storage import save_whole
 
@@ -80,6 +80,9 @@ def _upgraded(content: dict[str, Any], path: Path) -> dict[str, Any]:
     """Upgrade a checkpoint of release 1 or 2. Its weights, and so its outputs, stay as they are."""
     recipe, dropped = upgraded(content["recipe"])
     recipe["network"]["pooled_classes"] = True
+    if not content["resume"]:  # Finished weights came from their start, even if that is gone.
+        recipe["start"] = content["recipe"].get("start", "")
+        dropped = [key for key in dropped if key != "start"]
     # An unfinished run goes on from its weights, with a new optimiser for today's losses.
     report_dropped(f"checkpoint {path}", dropped + ["resume"] * bool(content["resume"]))
     return {"folds": [], "roster": {}} | content | {"recipe": recipe, "resume": None}
@@ -95,7 +98,8 @@ def load_checkpoint(path: Path) -> Checkpoint:
             )
         if content["format_version"] < FORMAT_VERSION:
             content = _upgraded(content, path)
-        recipe, task = parse(Recipe, content["recipe"]), parse(Task, content["task"])
+        recipe = parse(Recipe, without_unused(content["recipe"])[0])
+        task = parse(Task, content["task"])
         network = Network(recipe, task)
         network.load_state_dict(content["network"])
         folds = []

@@ -1,4 +1,4 @@
-"""Waveform to log-mel, in operators that every mobile runtime has."""
+"""Waveform to log-mel. The exported graph computes the same with plainer operators."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,10 @@ def mel_filters(settings: AudioSettings) -> Tensor:
     slopes = torch.minimum((bins - centres) / widths[:-1], (centres - bins) / widths[1:])
     filters = (1 + slopes).clamp(min=0)
     filters[:2] = 0  # a Hann window leaks a DC offset into these two bins and no others
+    if settings.coarse_hz:
+        # Under that window neighbours share most of their power, so every other bin will do.
+        coarse = int(settings.coarse_hz / bin_hz / 2) * 2
+        filters[coarse + 1 :: 2], filters[coarse + 2 :: 2] = 0, 2 * filters[coarse + 2 :: 2]
     return filters / filters.sum(dim=0).clamp(min=1e-9)
 
 
@@ -48,26 +52,19 @@ class LogMel(nn.Module):
     The level and the background look `level_frames` frames around and pad nothing, so they stream.
     """
 
-    basis: Tensor
+    taper: Tensor
     filters: Tensor
     smoothing: Tensor
 
     def __init__(self, settings: AudioSettings) -> None:
         super().__init__()
         self.settings, self.hop = settings, settings.fft_hop_samples
-        self.overlap = settings.fft_samples // self.hop
         self.level_frames = settings.level_frames
         self.floor = 10 ** (settings.floor_db / 10)
         self.receptive_samples = settings.fft_samples + (self.level_frames - 1) * self.hop
 
-        filters = mel_filters(settings)
-        used = filters.any(dim=1).nonzero()[:, 0]
-        time = torch.arange(settings.fft_samples, dtype=torch.float64)[:, None]
-        angle = 2 * torch.pi * time * used / settings.fft_samples
-        taper = torch.hann_window(settings.fft_samples, dtype=torch.float64)[:, None]
-        basis = torch.cat([angle.cos(), angle.sin()], dim=1) * taper
-        self.register_buffer("basis", basis.float(), persistent=False)
-        self.register_buffer("filters", filters[used].float(), persistent=False)
+        self.register_buffer("taper", torch.hann_window(settings.fft_samples), persistent=False)
+        self.register_buffer("filters", mel_filters(settings).float(), persistent=False)
         self.register_buffer("smoothing", band_smoothing(settings), persistent=False)
 
     def mel_power(self, waveform: Tensor) -> Tensor:
@@ -75,12 +72,8 @@ class LogMel(nn.Module):
         if share := self.settings.pre_emphasis:
             # Some stethoscopes' rumble would leak into every band, in stripes like crackles.
             waveform = waveform - share * functional.pad(waveform, (1, -1))
-        blocks = waveform.reshape(waveform.shape[0], -1, self.hop)
-        count = blocks.shape[1] - self.overlap + 1
-        frames = torch.cat([blocks[:, i : i + count] for i in range(self.overlap)], dim=2)
-        squares = (frames @ self.basis).square()
-        bins = self.filters.shape[0]
-        return ((squares[..., :bins] + squares[..., bins:]) @ self.filters).transpose(1, 2)
+        bins = torch.fft.rfft(waveform.unfold(1, len(self.taper), self.hop) * self.taper)
+        return ((bins.real.square() + bins.imag.square()) @ self.filters).transpose(1, 2)
 
     def forward(self, waveform: Tensor) -> Spectra:
         power = self.mel_power(waveform)[:, None]

@@ -29,8 +29,8 @@ def _meetings(figures: Report) -> Blocks:
     ]
     return [
         "These are real, unprompted sounds in the AMI meetings, half of the coughs under talk. "
-        "Each is screened in a clip with a second on each side. Intervals resample whole series "
-        "of meetings.",
+        "Each is screened in a clip with a second on each side, with the noise gate off. "
+        "Intervals resample whole series of meetings.",
         Table(["Sound", "Clips", "Counted", "Share"], rows),
     ]
 

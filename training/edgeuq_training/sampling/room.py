@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import soxr
 from numpy.random import Generator
-from scipy import ndimage
+from scipy import ndimage, signal
 
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
@@ -16,8 +16,8 @@ from edgeuq.inference.backend import QUALITY
 from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment import rooms
 from edgeuq_training.augment.crop import Crop
-from edgeuq_training.augment.dsp import faded, filtered, frequencies
-from edgeuq_training.augment.household import chopped
+from edgeuq_training.augment.dsp import faded
+from edgeuq_training.augment.household import chopped, laughed
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets
@@ -30,6 +30,11 @@ _LARGEST_SOURCE = 1000
 _OVERLAP_SHARE = 0.45
 _EDGE_SHARE = 0.2
 _CHOPPED_SHARE = 0.05
+_HISS_SHARE = 0.1  # A microphone's own noise is white, as wrapped samples are, and is no fault.
+_LAUGHED_SHARE = 0.1
+_MUFFLED_SHARE = 0.2
+_NARROW_RATES = (8000,) * 8 + (11025, 12000)
+_NARROW_POWER = 1e-5  # A recording with less than this share above 4.4 kHz was made at 8 kHz.
 _BLOCK_S = 0.1
 # A finding that stands less far above all other sound is not taught, or noise would be taught too.
 _AUDIBLE_DB = -2
@@ -59,19 +64,31 @@ class RoomSampler:
         )
         self._loudness = [self._block_chances(audio) for audio in self._audio]
         self._chances = [_chances(self._recordings, finding) for finding in (False, True)]
+        far = [r.device in self._settings.far_devices for r in self._recordings]
+        far_chances = [chances * far for chances in self._chances]
+        self._far_chances = (
+            [c / c.sum() for c in far_chances] if all(map(np.any, far_chances)) else []
+        )
+        # Other sound is narrowed as often as findings are narrow, or bandwidth would tell which.
+        narrow = [self._is_narrow(audio) for audio in self._audio]
+        self._narrowed_share = (self._chances[True] - self._chances[False]) @ narrow
 
     def crop(self, rng: Generator) -> Crop:
         sound = np.zeros(self._samples, np.float32)
         marks = np.zeros((len(self._times_s), len(self._task.findings)), np.int64)
-        if in_scene := rng.random() < self._settings.scene_share:
-            self._lay_scene(sound, marks, rng)
+        settings, distant, overlaid = self._settings, False, False
+        if self._far_chances and rng.random() < settings.far_share:
+            self._lay_far_scene(sound, marks, rng)
         else:
-            self._lay_recording(sound, marks, rng)
-        sound = self._in_a_room(sound, marks, in_scene and rng.random() < _OVERLAP_SHARE, rng)
+            in_scene = rng.random() < settings.scene_share
+            (self._lay_scene if in_scene else self._lay_recording)(sound, marks, rng)
+            distant = rng.random() < settings.room_share or not sound.any()
+            overlaid = in_scene and rng.random() < _OVERLAP_SHARE
+        sound = self._in_a_room(sound, marks, distant, overlaid, rng)
         if rng.random() < _EDGE_SHARE:
             self._silence_an_end(sound, marks, rng)
         sound = sound / np.float32(10 * rooms.loudest_rms(sound, self._rate))
-        quality = np.full((len(marks), len(QUALITY)), UNKNOWN)
+        quality = np.zeros((len(marks), len(QUALITY)), np.int64)
         return Crop(sound, self._rate, self._times_s, self._task.findings, marks, quality)
 
     def _silence_an_end(self, sound: Samples, marks: Marks, rng: Generator) -> None:
@@ -99,7 +116,9 @@ class RoomSampler:
         piece = self._cut(index, start_s, end_s, speed)
         self._lay(piece, (piece.start_s - start_s) / speed, 1, sound, marks)
 
-    def _lay_scene(self, sound: Samples, marks: Marks, rng: Generator) -> None:
+    def _lay_scene(
+        self, sound: Samples, marks: Marks, rng: Generator, pause_s: float = 0.25
+    ) -> None:
         """Lay short pieces one after another."""
         if rng.random() < _EMPTY_ROOM_SHARE:
             return
@@ -109,9 +128,41 @@ class RoomSampler:
             piece = self._finding(rng) if finding else self._distraction(rng.uniform(0.6, 2.5), rng)
             if piece.recording and not piece.recording.timed:
                 at_s = max(at_s, self._times_s[0] - 0.3)
+            piece = piece._replace(samples=self._coloured(piece.samples, finding, rng))
             gain = 10 ** (rng.uniform(-12, 0) / 20) / rooms.loudest_rms(piece.samples, self._rate)
             self._lay(piece, at_s, gain, sound, marks)
-            at_s += len(piece.samples) / self._rate + rng.exponential(0.25)
+            at_s += len(piece.samples) / self._rate + rng.exponential(pause_s)
+
+    def _lay_far_scene(self, sound: Samples, marks: Marks, rng: Generator) -> None:
+        """Join recordings that have a room of their own, and play other people's sounds in it."""
+        at_s, rate = 0.0, self._rate
+        while at_s < self._samples / rate:
+            index = int(rng.choice(len(self._audio), p=self._far_chances[rng.random() < 0.35]))
+            length_s = rng.uniform(1.5, 2.2)
+            start_s = rng.random() * (len(self._audio[index]) / rate - length_s)
+            piece = self._cut(index, start_s, start_s + length_s, self._speed(rng))
+            gain = 10 ** (rng.uniform(-6, 0) / 20) / rooms.loudest_rms(piece.samples, rate)
+            self._lay(piece, at_s, gain, sound, marks)
+            at_s += len(piece.samples) / rate - 0.01
+        played, own = np.zeros_like(sound), np.zeros_like(marks)
+        self._lay_scene(played, own, rng, pause_s=1.5)
+        played = rooms.convolved(played, self._surroundings.response(rng))
+        levels_db = [stride_levels_db(part, self._framing) for part in (played, sound)]
+        self._forget_hidden(own, levels_db[0] - levels_db[1])
+        self._forget_hidden(marks, levels_db[1] - levels_db[0])
+        marks[:] = np.where((own != 0) & (marks != 1), own, marks)
+        sound += played
+
+    def _coloured(self, samples: Samples, finding: bool, rng: Generator) -> Samples:
+        """At times muffle a piece, as a hand or a pillow does, or narrow it."""
+        if rng.random() < _MUFFLED_SHARE:
+            corner_hz = min(0.45 * self._rate, 500 * 6 ** rng.random())
+            samples = signal.lfilter(*signal.butter(1, corner_hz, fs=self._rate), samples).astype(
+                np.float32
+            )
+        if not finding and rng.random() < self._narrowed_share:
+            samples = rooms.recorded_at(samples, self._rate, int(8000 * self._speed(rng)))
+        return samples
 
     def _finding(self, rng: Generator) -> _Piece:
         """Cut one to four events in a row, never through one.
@@ -137,6 +188,13 @@ class RoomSampler:
         if rng.random() < self._settings.household_share:
             sound = self._surroundings.brief_sound(rng)[: int((length_s + 0.5) * self._rate)]
             return _Piece(faded(sound, self._rate), None)
+        if rng.random() < _LAUGHED_SHARE:
+            # A laugh can be as rough as a cough, and is told from it by its pace and soft onsets.
+            index = self._choose(rng.random() < 0.3, rng)
+            at_s = self._loud_s(index, rng)
+            return _Piece(
+                laughed(self._cut(index, at_s - 0.2, at_s + 0.2, 1).samples, self._rate, rng), None
+            )
         # Other sound stays other sound at any speed, and backwards.
         index, speed = self._choose(False, rng), self._speed(rng) ** 2
         start_s = self._loud_s(index, rng) - rng.uniform(0, 0.8) * length_s * speed
@@ -150,7 +208,7 @@ class RoomSampler:
         audio, least = self._audio[index], int(self._rate * _BLOCK_S)
         start = int(np.clip(start_s * self._rate, 0, len(audio) - least))
         part = audio[start : max(int(end_s * self._rate), start + least)]
-        samples = soxr.resample(part, round(self._rate * speed), self._rate, "LQ")
+        samples = soxr.resample(part, round(self._rate * speed), self._rate)
         return _Piece(
             faded(samples, self._rate), self._recordings[index], start / self._rate, speed
         )
@@ -166,18 +224,21 @@ class RoomSampler:
             found = frame_targets(piece.recording, self._task, own_s).findings
             marks[inside] = np.where(cut_off & (found != 0), UNKNOWN, found)
 
-    def _in_a_room(self, sound: Samples, marks: Marks, overlaid: bool, rng: Generator) -> Samples:
+    def _in_a_room(
+        self, sound: Samples, marks: Marks, distant: bool, overlaid: bool, rng: Generator
+    ) -> Samples:
         rate, settings, around = self._rate, self._settings, self._surroundings
-        distant = rng.random() < settings.room_share or not sound.any()
         if distant and rng.random() < 0.85:
             sound = rooms.convolved(sound, around.response(rng))
         levels_db = stride_levels_db(sound, self._framing)
         peak_db = levels_db.max() if sound.any() else 0.0
 
         below_db = rng.triangular(3, 14, 50) if distant else rng.uniform(25, 80)
-        rest = rooms.at_level_db(
-            around.steady_noise(len(sound), rng), peak_db - below_db, 50, self._framing
+        hiss = rng.random() < _HISS_SHARE
+        rest = (
+            rng.standard_normal(len(sound), "f4") if hiss else around.steady_noise(len(sound), rng)
         )
+        rest = rooms.at_level_db(rest, peak_db - below_db, 50, self._framing)
         if overlaid:
             over = self._ongoing_sound(len(sound), rng)
             if distant:
@@ -185,8 +246,11 @@ class RoomSampler:
             rest += rooms.at_level_db(over, peak_db + rng.uniform(-25, 3), 100, self._framing)
         self._forget_hidden(marks, levels_db - stride_levels_db(rest, self._framing))
 
-        response = rooms.microphone_response(frequencies(sound, rate), settings.equaliser_db, rng)
-        return rooms.processed(filtered(sound + rest, response), rate, rng)
+        sound = rooms.through_a_microphone(sound + rest, rate, settings.equaliser_db, rng)
+        sound = rooms.processed(sound, rate, rng)
+        if rng.random() < settings.narrow_share:
+            return rooms.recorded_at(sound, rate, int(rng.choice(_NARROW_RATES)))
+        return sound
 
     def _ongoing_sound(self, count: int, rng: Generator) -> Samples:
         """Make talk, snoring or anything else that goes on under and over the findings."""
@@ -210,6 +274,10 @@ class RoomSampler:
 
     def _speed(self, rng: Generator) -> float:
         return float((1 + self._settings.speed) ** rng.uniform(-1, 1))
+
+    def _is_narrow(self, audio: Samples) -> bool:
+        hertz, power = signal.welch(audio[: 5 * self._rate], self._rate, noverlap=0)
+        return bool(power[hertz > 4400].sum() < _NARROW_POWER * power.sum())
 
     def _block_chances(self, audio: Samples) -> np.ndarray:
         block = int(self._rate * _BLOCK_S)

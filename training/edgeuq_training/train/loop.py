@@ -22,11 +22,11 @@ from edgeuq_training.sampling.crops import Batch
 from edgeuq_training.train import losses
 from edgeuq_training.train.embeddings import embed
 from edgeuq_training.train.optimiser import Optimiser
-from edgeuq_training.train.predictions import teachers_logits, unheard_tones
+from edgeuq_training.train.predictions import teachers_logits, unheard_changes
 from edgeuq_training.train.pretraining.workers import pretrain
 from edgeuq_training.train.run import TrainingRun, seeded
 from edgeuq_training.train.validation import Validation
-from edgeuq_training.train.warm_start import move_back, new_weights, start_or_resume
+from edgeuq_training.train.warm_start import new_weights, start_or_resume
 
 _POWER_STEPS = 100
 _LEAST_EVIDENCE = 0.01
@@ -58,7 +58,7 @@ def train(recipe: Recipe, run: TrainingRun, path: Path) -> Checkpoint:
             done = (epoch + step / settings.steps_per_epoch) / settings.epochs
             size = settings.batch_size // distributed.count()
             numbers = rng.integers(_ENDLESS if taught is None else len(taught), size=size)
-            batch = crops.batch(numbers, None if taught is None else unheard_tones(recipe, rng))
+            batch = crops.batch(numbers, unheard_changes(recipe, rng))
             with optimiser.mixed:
                 encoded = network.train().encoder.frames(batch.waveform)
             logits = None if taught is None else taught[numbers]
@@ -122,8 +122,6 @@ def require_evidence(evidence: Tensor, task: Task) -> None:
 
 def _finish(state: Checkpoint, run: TrainingRun) -> None:
     network, recipe = state.network, state.recipe
-    if recipe.start and recipe.training.start_share:
-        move_back(network, state.task, recipe)
     converge_norms(network, _POWER_STEPS)
     if network.matrix is not None:
         seeded(recipe.training.seed)

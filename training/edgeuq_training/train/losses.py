@@ -32,11 +32,13 @@ def distillation_loss(
     outputs: Outputs, frames: Tensor, scores: Tensor, batch: Batch, recipe: Recipe
 ) -> Tensor:
     """Take the cross-entropy against the teachers' logits, which cover unlabelled sound too."""
-    chests = batch.quality[:, 0, NOT_CHEST] != 1  # No teacher was taught what other sound holds.
+    heard = batch.quality[:, 0, NOT_CHEST] != 1  # No teacher was taught what other sound holds.
+    if recipe.sensor_kind == "microphone":  # Nor did any hear what a recorder has spoiled.
+        heard = (batch.quality[..., POOR] == 0).all(dim=1)
     windows, framewise = (
         _mean(
             functional.binary_cross_entropy_with_logits(own, taught.sigmoid(), reduction="none")[
-                chests
+                heard
             ]
         )
         for own, taught in ((outputs.scores, scores), (outputs.frames, frames))

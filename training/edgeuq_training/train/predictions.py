@@ -10,6 +10,7 @@ from edgeuq.schema import plain
 from edgeuq_training import distributed
 from edgeuq_training.augment.chest import tone
 from edgeuq_training.augment.crop import Crop
+from edgeuq_training.augment.recorders import spoil
 from edgeuq_training.config.recipe import Recipe, digest
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
@@ -29,15 +30,18 @@ def teachers_logits(
     return torch.stack(logits).mean(dim=0).to(run.device)
 
 
-def unheard_tones(recipe: Recipe, rng: Generator) -> Change:
-    """Add tones that the teachers did not hear, so that the student learns to say the same.
+def unheard_changes(recipe: Recipe, rng: Generator) -> Change:
+    """Add what no teacher hears: a recorder's faults, and tones.
 
-    A teacher that is a little fooled by a beep would otherwise pass that on.
+    The student must say the same with a tone, or a teacher that a beep fools would pass that on.
     """
+    spoils = recipe.sensor_kind == "microphone" and recipe.training.quality_weight
 
     def change(crop: Crop) -> None:
-        if rng.random() < recipe.distillation.tone_share:
+        if recipe.teachers and rng.random() < recipe.distillation.tone_share:
             tone(crop, rng)
+        if spoils and rng.random() < recipe.augment.spoiled_share:
+            spoil(crop, rng)
 
     return change
 
@@ -45,10 +49,7 @@ def unheard_tones(recipe: Recipe, rng: Generator) -> Change:
 @torch.no_grad()
 def _stored(teacher: Checkpoint, recipe: Recipe, crops: Crops, run: TrainingRun) -> Tensor:
     # The teacher's weights already depend on the data, the sources and the augmentation.
-    start = recipe.start if recipe.augment.self_timed else ""
-    key = digest(
-        teacher.weights_sha256(), plain(teacher.recipe), recipe.training.windows_per_crop, start
-    )
+    key = digest(teacher.weights_sha256(), plain(teacher.recipe), recipe.training.windows_per_crop)
     folder, count = run.work / f"predictions-{key[:16]}", recipe.distillation.crops
     folder.mkdir(parents=True, exist_ok=True)
     paths = {first: folder / f"{first}.pt" for first in range(0, count, _CHUNK)}

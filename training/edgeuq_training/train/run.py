@@ -50,8 +50,8 @@ class TrainingRun:
         if recipe.sensor_kind == "stethoscope":
             sampler = ChestSampler(dataset, OtherSound(self.other_sound, rate), framing, recipe)
         else:
-            if recipe.augment.self_timed and recipe.start:
-                dataset = self_timed(dataset, load_checkpoint(locate_checkpoint(recipe.start)))
+            if recipe.augment.self_timed:
+                dataset = self_timed(dataset, load_checkpoint(locate_checkpoint("cough")))
             sampler = RoomSampler(dataset, Surroundings(self.other_sound, rate), framing, recipe)
         return Crops(sampler, dataset.task, framing, self.device)
 

@@ -8,15 +8,12 @@ the clean recording, and its successor must find the same events in rooms and no
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
-import torch
 from scipy import ndimage
 
 from edgeuq.data.dataset import Annotation, Dataset, Recording
-from edgeuq.screening.counting.events import EventCounter
 from edgeuq_training.nn.checkpoint import Checkpoint
 from edgeuq_training.progress import progress
-from edgeuq_training.train.embeddings import recording_frames
+from edgeuq_training.train.embeddings import frame_chances, likely_events
 
 # Between these probabilities the model is in doubt, and the time stays unlabelled.
 _SURELY_AN_EVENT = 0.9
@@ -24,13 +21,13 @@ _SURELY_NONE = 0.1
 _SHORTEST_EVENT_S = 0.15
 
 
-def self_timed(dataset: Dataset, start: Checkpoint) -> Dataset:
-    """Time the untimed training recordings of the findings that `start` counts."""
-    known = set(start.task.findings) if start.task.counted and dataset.task.counted else set()
+def self_timed(dataset: Dataset, timer: Checkpoint) -> Dataset:
+    """Time the untimed training recordings of the findings that `timer` counts."""
+    known = set(timer.task.findings) if timer.task.counted and dataset.task.counted else set()
     untimed = [r for r in dataset.labelled("train") if not r.timed and set() < r.labels <= known]
     timed = {}
     for recording in progress(untimed, "timing events"):
-        events = sorted(_events(recording, start, dataset.task.negative), key=lambda e: e.start_s)
+        events = sorted(_events(recording, timer, dataset.task.negative), key=lambda e: e.start_s)
         if recording.labels <= {event.label for event in events}:
             # As one source, they cannot crowd out the times that people gave.
             timed[recording.id] = replace(
@@ -39,22 +36,15 @@ def self_timed(dataset: Dataset, start: Checkpoint) -> Dataset:
     return replace(dataset, recordings=tuple(timed.get(r.id, r) for r in dataset.recordings))
 
 
-@torch.no_grad()
-def _events(recording: Recording, start: Checkpoint, negative: str) -> Iterator[Annotation]:
-    network, framing = start.network, replace(start.network.framing, padded=True)
-    # With this padding, frame n is centred n strides into the recording.
-    padded = np.pad(recording.read_at(framing.sample_rate), framing.receptive_samples // 2)
-    chances = network.frame_head(recording_frames(network, padded))[0].sigmoid().double().numpy()
+def _events(recording: Recording, timer: Checkpoint, negative: str) -> Iterator[Annotation]:
+    framing = timer.network.framing
+    chances = frame_chances(timer.network, recording.read_at(framing.sample_rate))
 
     def span(start_s: float, end_s: float, label: str) -> list[Annotation]:
         start_s, end_s = max(0, start_s), min(end_s, recording.duration_s)
         return [Annotation(start_s, end_s, label)] if end_s - start_s >= _SHORTEST_EVENT_S else []
 
-    for name in sorted(recording.labels):
-        counter = EventCounter(name, framing, _SURELY_AN_EVENT)
-        counter.add(-framing.pad_strides, chances[:, start.task.findings.index(name)])
-        for event in counter.events():
-            if event.confidence >= _SURELY_AN_EVENT:
-                yield from span(event.start_s, event.end_s, name)
+    for event in likely_events(chances, timer.task, framing, _SURELY_AN_EVENT):
+        yield from span(event.start_s, event.end_s, event.label)
     for (run,) in ndimage.find_objects(ndimage.label(chances.max(axis=1) < _SURELY_NONE)[0]):
         yield from span(run.start * framing.stride_s, (run.stop - 1) * framing.stride_s, negative)

@@ -1,6 +1,6 @@
 """The figures that each epoch prints. Nothing is chosen by them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 import torch
@@ -10,9 +10,12 @@ from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
 from edgeuq.calibration.certify import auroc
 from edgeuq.data.dataset import Dataset, Recording, patient_draw
+from edgeuq_training.evaluation.matching import count_matches
 from edgeuq_training.nn.network import Network
-from edgeuq_training.train.embeddings import whole_strides
+from edgeuq_training.train.embeddings import frame_chances, likely_events, whole_strides
 
+FALSE_PER_HOUR = 20
+_LEAST_CHANCE = 0.3
 _MOST_RECORDINGS = 400
 
 
@@ -47,7 +50,37 @@ class Validation:
             f"{source} " + ", ".join(f"{name} {value:.3f}" for name, value in figures.items())
             for source, figures in self.aurocs(network).items()
         )
-        return f"{self.split} AUROC: {'; '.join(sources)}"
+        line = f"{self.split} AUROC: {'; '.join(sources)}"
+        if self._task.counted and (recalls := self.recalls(network)):
+            found = ", ".join(f"{device} {share:.3f}" for device, share in recalls.items())
+            line += f"; recall at {FALSE_PER_HOUR} false an hour: {found}"
+        return line
+
+    def recalls(self, network: Network) -> dict[str, float]:
+        """Find each device's share of timed events that are likelier than nearly all false ones."""
+        rows = [
+            (
+                r,
+                likely_events(
+                    frame_chances(network, samples), self._task, network.framing, _LEAST_CHANCE
+                ),
+            )
+            for source in self._sources.values()
+            for r, samples in source
+        ]
+        false = sorted(
+            (e.confidence for r, found in rows if not r.labels for e in found), reverse=True
+        )
+        allowed = int(FALSE_PER_HOUR * sum(r.duration_s for r, _ in rows if not r.labels) / 3600)
+        limit = false[allowed] if allowed < len(false) else 0
+        matched, annotated = Counter[str](), Counter[str]()
+        for r, found in rows:
+            if truth := [event for event in r.events if event.label in r.labels]:
+                annotated[r.device or "all"] += len(truth)
+                matched[r.device or "all"] += count_matches(
+                    truth, [e for e in found if e.confidence > limit]
+                )
+        return {device: matched[device] / count for device, count in sorted(annotated.items())}
 
 
 @torch.no_grad()

@@ -1,6 +1,5 @@
 """Where a run's weights begin: at random, at a trained model's, or where the run was stopped."""
 
-import copy
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -91,20 +90,6 @@ def take_over(network: Network, task: Task, start: Checkpoint) -> None:
     if not (network.settings.pooled_classes or old.settings.pooled_classes):
         network.classifier.load_state_dict(old.classifier.state_dict())
         _copy_rows(network.mahalanobis, old.mahalanobis, classes)
-
-
-@torch.no_grad()
-def move_back(network: Network, task: Task, recipe: Recipe) -> None:
-    """Move trained weights a share of the way back to where they began.
-
-    That keeps much of what the start did better. The method is from Wortsman et al., "Robust
-    Fine-Tuning of Zero-Shot Models" (2022).
-    """
-    begun = copy.deepcopy(network)
-    take_over(begun, task, load_checkpoint(locate_checkpoint(recipe.start)))
-    for now, then in zip(network.state_dict().values(), begun.state_dict().values(), strict=True):
-        if now.is_floating_point():
-            now.lerp_(then, recipe.training.start_share)
 
 
 def _copy_rows(head: nn.Module, old: nn.Module, sources: Sequence[list[int]]) -> None:

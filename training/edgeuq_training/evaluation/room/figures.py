@@ -1,6 +1,7 @@
 """The cough model's figures from real meetings, beside noise, and on simulated nights."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,12 @@ def room_figures(screener: Screener, dataset: Dataset, split: str, root: Path) -
 
 
 def meeting_figures(screener: Screener, clips: Sequence[MeetingClip]) -> dict[str, Any]:
-    """Give the share of clips whose own event is counted. A refused clip counts nothing."""
+    """Find the share of clips whose own event is counted.
+
+    The noise gate is off, since a clip is too short to show it how loud a cough would be.
+    """
+    spec = replace(screener.spec, noise_margin_db=None)
+    screener = Screener(replace(screener.bundle, spec=spec), screener.backend_name)
 
     def counted(chosen: Sequence[MeetingClip]) -> dict[str, Any]:
         hits = []

@@ -24,7 +24,7 @@ def build_encoder(recipe: Recipe) -> Encoder:
         return small
     if recipe.network.width % 2:
         raise DataError(f"the width of a {recipe.encoder.kind} encoder must be even")
-    return LargeEncoder(_trunk(recipe), small.framing, recipe.network.width, recipe.encoder.frozen)
+    return LargeEncoder(_trunk(recipe), small.framing, recipe.network.width, recipe.encoder)
 
 
 def _trunk(recipe: Recipe) -> Trunk:

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from edgeuq.audio.framing import Framing
+from edgeuq_training.config.sections import EncoderSettings
 from edgeuq_training.nn.encoders.base import Encoder
 
 _DROPOUT = 0.1
@@ -31,12 +32,21 @@ class LargeEncoder(Encoder):
     around.
     """
 
-    def __init__(self, trunk: Trunk, framing: Framing, width: int, frozen: bool) -> None:
+    def __init__(
+        self, trunk: Trunk, framing: Framing, width: int, settings: EncoderSettings
+    ) -> None:
         super().__init__(framing)
-        self.frozen = frozen
+        self.frozen, self._splits, outputs = (
+            settings.frozen,
+            settings.splits,
+            settings.splits * width,
+        )
         self.trunk = trunk.requires_grad_(False) if self.frozen else trunk
         self.projection = nn.Sequential(
-            nn.Dropout(_DROPOUT), nn.Conv1d(trunk.width, width, 1), nn.BatchNorm1d(width), nn.ReLU()
+            nn.Dropout(_DROPOUT),
+            nn.Conv1d(trunk.width, outputs, 1),
+            nn.BatchNorm1d(outputs),
+            nn.ReLU(),
         )
         self.context = nn.GRU(width, width // 2, batch_first=True, bidirectional=True)
 
@@ -53,6 +63,11 @@ class LargeEncoder(Encoder):
         steps = prepared if self.frozen else self.trunk(prepared)
         first, spacing = self.trunk.timing(steps.shape[1], samples)
         steps = self.projection(steps.transpose(1, 2)).transpose(1, 2).float()
+        steps, spacing = (
+            steps.unflatten(2, (self._splits, -1)).flatten(1, 2),
+            spacing / self._splits,
+        )
+        first -= spacing * (self._splits - 1) / 2
         with torch.autocast(steps.device.type, enabled=False):  # not every GRU kernel has halves
             steps = steps + self.context(steps)[0]
         framing = self.framing

@@ -29,9 +29,8 @@ class ResNetTrunk(Trunk):
             raise DataError(f"{settings.source!r} is a {model.config.model_type}, not a ResNet")
         stages = kept_layers(settings, len(model.encoder.stages))
         hop, bands = audio.fft_hop_samples, max(audio.mel_bands, _LEAST_BANDS)
-        wide = replace(
-            audio, mel_bands=bands, discount_bands=audio.discount_bands * bands // audio.mel_bands
-        )
+        blur = audio.discount_bands * bands // audio.mel_bands
+        wide = replace(audio, mel_bands=bands, discount_bands=blur, coarse_hz=0)
         sizes = (
             max(hop, audio.fft_samples // 2 // hop * hop),
             *(audio.fft_samples * n for n in (1, 2)),
