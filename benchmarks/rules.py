@@ -48,7 +48,7 @@ def sets_of(checkpoint, dataset, spec):
         for index in rng.permutation(len(normal))[: SPOILED_EACH // len(folds)]:
             for samples in spoiled(normal[index].read_at(rate), rate, rng):
                 sets["spoiled"].append(fold.read(framing, samples, rate))
-        # Mean odds follow the least clear part, so a long recording is made of the clearest chests.
+        # The least clear part decides, so a long recording is made of the clearest chests.
         clear = sorted(normal, key=lambda r: highest[r.id])[: len(normal) // 3]
         wheezing = [r for r in own if r.labels == {"wheeze"} and r.events]
         for index in rng.permutation(len(wheezing))[: LONG_RECORDINGS // len(folds)]:
@@ -96,17 +96,20 @@ def variants(spec):
     def limits(**changes):
         return {"spec": replace(spec, thresholds=replace(spec.thresholds, **changes))}
 
+    def sources(**changes):
+        return {"spec": replace(spec, sources=tuple(replace(s, **changes) for s in spec.sources))}
+
     return {
         "All the rules": {},
         "No gate on clipping": {"window": lambda window: replace(window, clipped_share=0.0)},
         "No gate on a named cause": {"window": without_causes},
         "No gate on poor quality": limits(poor=1.0),
+        "No gate on no breathing": limits(no_breathing=1.0),
         "No gate on being no chest": limits(not_chest=1.0),
         "No gate on unfamiliarity": limits(unfamiliarity=1e9),
         "No least share judged": {"patch": patch("edgeuq.screening.pooling.LEAST_JUDGED_SHARE", 0)},
-        "No sign from a window": limits(window_signs=(1.0,) * len(spec.task.findings)),
-        "No sign from a refused window": {"spec": replace(spec, protected_findings=())},
-        "A sign from an event at 0.7": limits(confident_event=0.7),
+        "No least quality": sources(least_quality=0.0),
+        "No sign from a window": sources(sign=(1.0,) * len(spec.task.findings)),
     }
 
 

@@ -1,5 +1,6 @@
 """A plain install in a new environment, used from outside the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -57,7 +58,7 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
         return call(edgeuq, *arguments, cwd=tmp_path)
 
     write_wav(tmp_path / "a.wav", synth.chest(10, 8000, seed=0, wheeze=True))
-    assert "refer to a clinician" in use("demo").stdout
+    assert "partial" in use("demo").stdout
     assert json_lines(use("screen", "a.wav", "--json").stdout)[0]["label"] == "wheeze"
     assert json_lines(use("monitor", "--input", "a.wav", "--json").stdout)[-1]["label"] == "wheeze"
     assert json_lines(use("screen", "a.wav", "--model", "cough", "--json").stdout)[0]["findings"]
@@ -71,7 +72,12 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert all(
         (tmp_path / "kit" / name).exists() for name in ("c/edgeuq.c", "web/core/edgeuq.wasm")
     )
-    assert "'train' extra" in use("evaluate").stderr
+    (tmp_path / "t.csv").write_text("file,label\na.wav,normal\n")
+    scored = use("evaluate", "--data", "t.csv")
+    assert re.search(
+        r"Verdict.*targets did not hold.*a\.wav +\| normal +\| wheeze present", scored.stdout, re.S
+    ), scored.stderr
+    assert "MISSED" in (tmp_path / "edgeuq-report.html").read_text()
     assert "'train' extra" in use("experiment", "maps").stderr
     assert "'plot' extra" in use("screen", "a.wav", "--plot").stderr
     assert (packages / "edgeuq_training/experiments/plan.toml").exists()

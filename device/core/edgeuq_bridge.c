@@ -53,7 +53,9 @@ static void put_notice(void *bridge, const edgeuq_notice *notice) {
 }
 
 /* A cast would cut 44100.5 down to a whole number without a word. */
-static int whole(double rate) { return rate > 0 && rate < 1e9 && rate == (int)rate ? (int)rate : 0; }
+static int whole(double rate) {
+    return rate > 0 && rate < 1e9 && rate == (int)rate ? (int)rate : 0;
+}
 
 static edgeuq_status open_model(edgeuq_bridge *b, double rate, const void *model, size_t bytes) {
     edgeuq_options options = {.sample_rate = whole(rate), .max_events = EDGEUQ_MAX_EVENTS};

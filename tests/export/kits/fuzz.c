@@ -1,4 +1,5 @@
-/* Damages a model's file at random, with a checksum that fits: fuzz decision.bin SEED ROUNDS
+/* Damages a model's file and then saved states at random, each with a checksum that fits:
+ * fuzz decision.bin SEED ROUNDS
  * Whatever opens is put to work. Only the sanitisers can fail it. */
 #include <math.h>
 #include <stdio.h>
@@ -33,11 +34,12 @@ static uint32_t below(size_t limit) {
     return (uint32_t)((state >> 33) % limit);
 }
 
-static void seal(unsigned char *file, size_t size) {
+static void seal(unsigned char *file, size_t size, size_t crc_at) {
     uint32_t crc = 0xFFFFFFFF;
-    for (size_t at = 12; at < size; at++) crc = crc >> 8 ^ crc_table[(crc ^ file[at]) & 0xFF];
+    for (size_t at = crc_at + 4; at < size; at++)
+        crc = crc >> 8 ^ crc_table[(crc ^ file[at]) & 0xFF];
     crc = ~crc;
-    if (size >= HEADER) memcpy(file + 8, &crc, sizeof crc);
+    if (size >= HEADER) memcpy(file + crc_at, &crc, sizeof crc);
 }
 
 static void damage_word(unsigned char *at) {
@@ -95,16 +97,53 @@ static void say(void *screener, const edgeuq_notice *notice) {
     (void)notice;
 }
 
-static void put_to_work(edgeuq *e, int rate) {
+static void put_to_work(edgeuq *e, int rate, int seconds) {
     edgeuq_summary summary;
     edgeuq_examination examination;
-    if (below(2)) edgeuq_monitor(e, say, e);
-    push_seconds(e, rate, 6);
+    push_seconds(e, rate, seconds);
     edgeuq_outage(e, 1);
     for (int take = 0; take < EDGEUQ_MAX_TAKES; take++)
         if (!edgeuq_finish(e, &summary.result)) say(e, NULL);
     if (!edgeuq_summarise(e, &summary)) say(e, NULL);
     if (!edgeuq_keep_site(e, "here") && !edgeuq_examine(e, &examination)) say(e, NULL);
+}
+
+/* A state with a site and takes, or with a monitor's totals. */
+static size_t save_state(edgeuq *e, int monitors, unsigned char *saved, size_t room) {
+    edgeuq_result r;
+    edgeuq_reset(e);
+    if (monitors) edgeuq_monitor(e, say, e), edgeuq_set_clock(e, 1.8e9);
+    for (int take = 0; take < (monitors ? 1 : 3); take++) {
+        push_seconds(e, 4000, 7);
+        if (!monitors) edgeuq_finish(e, &r);
+        if (!monitors && !take) edgeuq_keep_site(e, "a site 8");
+    }
+    return edgeuq_save(e, saved, room);
+}
+
+static void fuzz_states(size_t model_bytes, int rounds) {
+    static unsigned char saved[2][1 << 16];
+    edgeuq *e;
+    edgeuq_options options = {.sample_rate = 4000, .max_events = 2};
+    if (edgeuq_open_model(original.bytes, model_bytes, &options, &e)) exit(2);
+    size_t sizes[] = {save_state(e, 0, saved[0], sizeof *saved),
+                      save_state(e, 1, saved[1], sizeof *saved)};
+    int restored = 0;
+    for (int round = 0; round < rounds; round++) {
+        size_t whole = sizes[round % 2], size = below(16) ? whole : 1 + below(whole);
+        unsigned char *copy = memcpy(malloc(whole), saved[round % 2], whole);
+        for (uint32_t times = 1 + below(6); times; times--)
+            damage_number(copy + HEADER + 8 * below((whole - HEADER) / 8));
+        copy = realloc(copy, size);
+        seal(copy, size, 4);
+        if (!edgeuq_restore(e, copy, size, say, e)) {
+            restored++;
+            put_to_work(e, 4000, below(8) ? 0 : 5);
+        }
+        free(copy);
+    }
+    edgeuq_close(e);
+    printf("%d states restored, %d refused\n", restored, rounds - restored);
 }
 
 int main(int count, char **arguments) {
@@ -128,16 +167,18 @@ int main(int count, char **arguments) {
         for (uint32_t times = 1 + below(3); times; times--) damage(file);
         size_t size = below(16) ? whole : 1 + below(below(2) ? whole : 5000);
         file = realloc(file, size); /* so that reading past its end is caught */
-        seal(file, size);
+        seal(file, size, 8);
         edgeuq *e;
         edgeuq_options options = {.sample_rate = ANY_OF(rates), .in_place = 1, .max_events = 2};
         if (!edgeuq_open_model(file, size, &options, &e)) {
             opened++;
-            put_to_work(e, options.sample_rate);
+            if (below(2) && !edgeuq_monitor(e, say, e)) edgeuq_set_clock(e, 1.8e9);
+            put_to_work(e, options.sample_rate, 6);
             edgeuq_close(e);
         }
         free(file);
     }
     printf("%d opened, %d refused\n", opened, rounds - opened);
+    fuzz_states(whole, 4 * rounds);
     return 0;
 }

@@ -159,12 +159,36 @@ static void bad_calls(void) {
     EXPECT(edgeuq_peek(e, NULL) && edgeuq_finish(e, NULL) &&
            edgeuq_private_push_outputs(e, 0, 0, 0, noise, 3));
     EXPECT(!edgeuq_finish(e, &r) && r.takes == 1 && strstr(r.message, "empty"));
-    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_REFER &&
+    EXPECT(!edgeuq_finish(e, &r) && !edgeuq_finish(e, &r) && r.decision == EDGEUQ_PARTIAL &&
            !r.label);
     EXPECT(edgeuq_push(e, noise, 1) == EDGEUQ_NO_TAKES_LEFT && !edgeuq_reset(e) &&
            !edgeuq_push(e, noise, 1));
     edgeuq_close(e);
     edgeuq_close(NULL);
+}
+
+static void states(void) {
+    static unsigned char state[1 << 16];
+    edgeuq *e;
+    edgeuq_result r;
+    EXPECT(!open_at(8000, &e) && !edgeuq_finish(e, &r) && !edgeuq_save(NULL, state, sizeof state));
+    allocations = 0;
+    size_t size = edgeuq_save(e, NULL, 0);
+    EXPECT(edgeuq_save(e, state, size - 1) == size && !state[0]);
+    EXPECT(edgeuq_save(e, state, size) == size && !edgeuq_finish(e, &r) && r.takes == 2);
+    for (size_t at = 0; at < size; at += at < 40 ? 1 : 97) {
+        EXPECT(edgeuq_restore(e, state, at, NULL, NULL) == EDGEUQ_BAD_STATE);
+        state[at] ^= 4;
+        EXPECT(edgeuq_restore(e, state, size, NULL, NULL) == EDGEUQ_BAD_STATE);
+        state[at] ^= 4;
+    }
+    EXPECT(edgeuq_restore(e, NULL, size, NULL, NULL) && !edgeuq_finish(e, &r) && r.takes == 3);
+    EXPECT(!edgeuq_restore(e, state, size, NULL, NULL) && !edgeuq_finish(e, &r) && r.takes == 2);
+    EXPECT(edgeuq_set_age(e, NAN) && edgeuq_set_age(e, 200) && edgeuq_set_sound_check(e, INFINITY));
+    EXPECT(edgeuq_set_clock(e, 1e9) == EDGEUQ_OUT_OF_TURN && !edgeuq_monitor(e, NULL, NULL));
+    EXPECT(edgeuq_set_clock(e, NAN) && edgeuq_set_clock(e, 1.8e12) && !edgeuq_set_clock(e, 1e9));
+    EXPECT(edgeuq_sound_check(e, &(edgeuq_check){0, NULL}) == EDGEUQ_OUT_OF_TURN && !allocations);
+    edgeuq_close(e);
 }
 
 static void bridge(void) {
@@ -188,6 +212,9 @@ static void bridge(void) {
     EXPECT(REPLY_HAS("{\"left\":", "examine", 0, NULL, 0));
     EXPECT(!*edgeuq_bridge_call(b, "monitor", 0, NULL, 0));
     EXPECT(REPLY_HAS("stopped).\"}\n", "outage", 5, NULL, 0));
+    EXPECT(REPLY_HAS("{\"state\":\"45445553", "save", 0, NULL, 0));
+    EXPECT(REPLY_HAS("damaged", "restore", 0, "4544555", 7) &&
+           REPLY_HAS("damaged", "restore", 0, "zz", 2));
     EXPECT(edgeuq_bridge_input(b, 16) && edgeuq_bridge_input(b, 1 << 20));
     edgeuq_bridge_destroy(b);
     edgeuq_bridge_destroy(NULL);
@@ -219,6 +246,7 @@ int main(int count, char **arguments) {
     bad_calls();
     sites();
     monitoring();
+    states();
     bridge();
     int rates[] = {1000, 4000, 8000, 11025, 44100, 47999, 192000};
     for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) streaming(rates[i]);

@@ -142,7 +142,7 @@ def test_bad_calls_are_refused_and_nothing_is_allocated_after_opening(kit, sanit
     assert (done.stdout, done.returncode) == ("all as expected\n", 0), done.stderr
 
 
-def test_a_damaged_model_never_crashes_the_core(kit, sanitised_core, folder):
+def test_a_damaged_model_or_state_never_crashes_the_core(kit, sanitised_core, folder):
     program = link(kit, sanitised_core, HERE / "fuzz.c", *SANITISED)
     done = call(*program, folder / "decision.bin", "1", "150")
     assert done.returncode == 0, done.stderr

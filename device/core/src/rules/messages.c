@@ -78,7 +78,7 @@ static void say(writer *out, const char *pattern, const fields *from) {
 }
 
 static int64_t percent_of(const take *t, double seconds) {
-    return (int64_t)rint(100 * (seconds / t->end_s));
+    return (int64_t)rint(100 * fmin(seconds / t->end_s, 2));
 }
 static int64_t judged_percent(const take *t) { return percent_of(t, t->judged_s); }
 static int64_t noisy_percent(const take *t) { return percent_of(t, in_millis(t->noisy_s)); }
