@@ -93,10 +93,7 @@ def test_swapped_bytes_get_no_count(cough, bouts):
     assert cough.screen((bouts * 32767).astype("i2").byteswap(), 16000).label is None
 
 
-UNFAMILIAR = pytest.mark.xfail(strict=True, reason="the familiarity has heard no 8 kHz empty room")
-
-
-@pytest.mark.parametrize("rate", [pytest.param(8000, marks=UNFAMILIAR), 48000])
+@pytest.mark.parametrize("rate", [8000, 48000])
 def test_a_microphones_white_hiss_is_not_spoiled(cough, rate):
     hiss = np.random.default_rng(0).normal(0, 1e-3, 30 * rate)
     result = cough.screen(hiss, rate, sound_check=SoundCheck(-20))

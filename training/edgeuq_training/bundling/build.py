@@ -29,7 +29,7 @@ from edgeuq_training.augment.background import development_paths
 from edgeuq_training.augment.codecs import quieter
 from edgeuq_training.augment.dsp import equaliser, filtered, frequencies
 from edgeuq_training.augment.household import household_sound
-from edgeuq_training.augment.rooms import in_a_room, noise_floor
+from edgeuq_training.augment.rooms import in_a_room, noise_floor, recorded_at
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.bundling import fit_gates
 from edgeuq_training.bundling.checks import with_checks
@@ -49,6 +49,7 @@ Change = Callable[[Samples, int], tuple[Samples, int]]
 _RANGE_WINDOWS = 400
 _OTHER_DEVICE_DB = 12
 _EMPTY_ROOMS = 120
+_CALL_RATE = 8000
 _PARITY_WINDOWS = 200
 _FOLD_RECORDINGS = 400  # for a fold's ranges and familiarity
 
@@ -299,7 +300,11 @@ def _nothing_to_hear(backend: Backend, spec: Spec, like: Recording) -> Labelled:
         else noise_floor(count, rate, rng) / 100
         for index in range(_EMPTY_ROOMS)
     )
-    return [(blank, read_windows(backend, spec.framing, sound, rate)) for sound in sounds]
+    return [
+        (blank, read_windows(backend, spec.framing, recorded_at(sound, rate, own_rate), rate))
+        for sound in sounds
+        for own_rate in (rate, _CALL_RATE)
+    ]
 
 
 def _size(recordings: Sequence[Recording]) -> dict[str, int]:
