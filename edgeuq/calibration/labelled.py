@@ -26,7 +26,7 @@ from edgeuq.screening.kinds import gates_for, tally_of
 from edgeuq.screening.summary import TakeSummary, summarise
 
 LEAST_USABLE = 10
-_SCALING_SHARE = 1 / 3  # of the patients, who fit the probabilities and so cannot certify them
+SCALING_SHARE = 1 / 3  # of the patients, who fit the probabilities and so cannot certify them
 _LOW_QUALITY_SHARE = 0.04  # of a source's good recordings, which are refused as too poor
 _ENOUGH = 100  # recordings, to show which of them are poor
 # `adapt` moves the other gates, and whether a model is validated must not depend on that.
@@ -101,7 +101,7 @@ def recalibrate(
     patients = sorted({r.patient for r, _ in main}, key=lambda patient: patient_draw(patient, 1))
     enough = len(patients) >= sources.LEAST_PATIENTS_TO_CERTIFY and not spec.task.counted
     independent = patients_known and enough and len(data) == 1
-    tested = set(patients[int(len(patients) * _SCALING_SHARE) :] if independent else ())
+    tested = set(patients[int(len(patients) * SCALING_SHARE) :] if independent else ())
     ungated = replace(bundle, spec=replace(spec, thresholds=_OPEN_GATES))
     if in_training:
         calibration = _fit_scores(bundle, [row for row in main if row[0].patient not in tested])

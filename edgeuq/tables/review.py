@@ -10,7 +10,8 @@ import numpy as np
 from edgeuq.bundle.spec import Targets
 from edgeuq.bundle.task import Task
 from edgeuq.calibration.certify import CONFIDENCE, auroc
-from edgeuq.calibration.thresholds import LEAST_PATIENTS_TO_CERTIFY, SCALING_SHARE
+from edgeuq.calibration.labelled import SCALING_SHARE
+from edgeuq.calibration.sources import LEAST_PATIENTS_TO_CERTIFY
 from edgeuq.data.dataset import CALIBRATION_SHARE, Recording
 from edgeuq.tables.reader import Table
 
