@@ -44,6 +44,8 @@ def summarise(
     """Sum up a recording as one take. A `fault` makes the take unusable, whatever else it holds."""
     judged, heard, totals = tally.judged, tally.heard, tally.totals(span_s[1])
     fault = fault or ("empty" if span_s[1] == 0 else tally.fault(span_s[1], totals))
+    if totals and fault == "spoiled":  # The windows that passed came from the same recorder.
+        totals = totals.unjudged()
     if not heard.windows:
         return TakeSummary(fault, None, 0.0, span_s, totals)
 

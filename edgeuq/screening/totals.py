@@ -1,7 +1,7 @@
 """How many events a take holds, how often they came, and in how much heard time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edgeuq.result import Hour
 from edgeuq.screening.rules import HOUR_S
@@ -20,6 +20,10 @@ class Totals:
     @property
     def per_hour(self) -> dict[str, float | None]:
         return per_judged_hour(self.counts, self.judged_s)
+
+    def unjudged(self) -> "Totals":
+        hours = tuple(replace(hour, judged_s=0.0) for hour in self.hours)
+        return replace(self, judged_s=0.0, hours=hours)
 
 
 def per_judged_hour(counts: Mapping[str, int], judged_s: float) -> dict[str, float | None]:

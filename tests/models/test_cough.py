@@ -86,7 +86,7 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS)
 def test_sound_that_a_recorder_has_spoiled_gets_no_count(cough, bouts, fault):
     result = cough.screen(*FAULTS[fault](bouts))
-    assert (result.label, result.cause) == (None, "spoiled")
+    assert (result.label, result.cause, result.judged_s) == (None, "spoiled", 0)
 
 
 def test_swapped_bytes_get_no_count(cough, bouts):

@@ -60,6 +60,7 @@ INTERNAL void summarise_take(const settings *s, take *t, refusal fault, int late
                                 : seconds_in(s, &t->judged, t->end_s);
     t->noisy_s = fmax(0, seconds_until(s, t->listening_or_noisy, t->end_s) - t->judged_s);
     t->fault = fault == NO_FAULT ? take_fault(s, t) : fault;
+    if (t->has_totals && t->fault == SPOILED) t->judged_s = 0;
     t->source = p->windows ? source_of(s, p) : -1;
     t->rate = t->fault == NO_FAULT ? median_rate(t, latest) : 0;
     for (int i = 0; i < MEASURES; i++) {
