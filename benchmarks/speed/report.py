@@ -198,8 +198,6 @@ def with_tables(page: str) -> str:
         "monitors": monitor_table,
         "product": product_table,
         "core": core_table,
-        "ratios": ratio_table,
-        "accuracy": accuracy_table,
     }
     return re.sub(
         r"(<!-- speed: (\w+) -->\n).*?(<!-- end -->)",

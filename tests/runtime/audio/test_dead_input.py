@@ -5,6 +5,7 @@ import pytest
 import soxr
 from scipy.signal import lfilter
 
+from edgeuq import SoundCheck
 from helpers import write_wav
 
 STEP = 2**-15
@@ -45,10 +46,11 @@ def test_hiss_that_was_resampled_and_saved_again_is_silent(cough, tmp_path):
 @pytest.mark.parametrize(("level_dbfs", "bits"), [(-100, 32), (-108, 32), (-100, 24), (-88, 16)])
 def test_a_very_quiet_room_is_judged(cough, rate, level_dbfs, bits):
     sound = (room(rate, level_dbfs) * 2 ** (bits - 1)).round() / 2 ** (bits - 1)
-    result = cough.screen(sound, rate)
+    result = cough.screen(sound, rate, sound_check=SoundCheck(level_dbfs + 40))
     assert (result.label, result.judged_s) == ("other", 6)
 
 
 def test_one_live_channel_is_enough(cough):
     hiss = HISS["one bit"](np.random.default_rng(0), 6 * 16000)
-    assert cough.screen(np.column_stack([hiss, room(16000, -60)]), 16000).label == "other"
+    both = np.column_stack([hiss, room(16000, -60)])
+    assert cough.screen(both, 16000, sound_check=SoundCheck(-20)).label == "other"

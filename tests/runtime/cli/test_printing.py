@@ -37,7 +37,7 @@ def printed(result, capsys):
 def test_a_long_file_gets_its_count_and_a_table_by_hour(night, capsys):
     assert printed(night, capsys) == [
         "count 281 coughs in 96 bouts; 210.8 per judged hour",
-        "judged 1 h 20 min of 1 h 30 min; noise hid 10 min",
+        "judged 1 h 20 min of 1 h 30 min; too noisy for 10 min",
         "by hour hour judged noise cough",
         "0:00-1:00 60 min 0 min 275",
         "1:00-1:30 20 min 10 min 6",

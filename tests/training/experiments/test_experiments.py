@@ -11,7 +11,7 @@ from edgeuq.calibration.labelled import read_windows
 from edgeuq.inference.onnx_backend import onnx_session
 from edgeuq.numerics import sigmoid
 from edgeuq_training.experiments import confidence, covid
-from edgeuq_training.experiments.tables import EXPERIMENTS, with_tables
+from edgeuq_training.experiments.tables import with_tables
 from edgeuq_training.experiments.traces import trace_graph, trace_network
 from edgeuq_training.nn.checkpoint import load_checkpoint
 from helpers import REPO, TINY_RECIPE, TINY_TEACHERS, run, write_sprsound, write_wav
@@ -178,7 +178,5 @@ def test_a_trace_holds_what_the_runtime_hears(screener):
 
 def test_the_manuals_tables_are_those_of_the_committed_results():
     page = (REPO / "docs/experiments.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"<!-- results: (\w+)", page)) == {
-        p.stem for p in RESULTS.glob("*.json")
-    } & {*EXPERIMENTS}
+    assert re.findall(r"<!-- results: (\w+)", page) == ["methods"]
     assert with_tables(page, RESULTS) == page, "run scripts/tables"

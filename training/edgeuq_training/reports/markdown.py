@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from edgeuq.data.markdown_escape import as_markdown
 from edgeuq_training.reports.blocks import Blocks, Report, Table
@@ -12,15 +12,8 @@ _WIDTH = 100
 _BLOCK_MARK = re.compile(r"^(?:>|[-+=](?=[-+=\s]|$))", re.MULTILINE)  # a quote, list or heading
 
 
-def markdown_report(report: Report, pictures: Mapping[str, str] | None = None) -> str:
-    """Write a report.
-
-    `pictures` has the Markdown of an image to end a section with, by the section's title.
-    """
-    return "\n".join(
-        f"### {title}\n\n{markdown(blocks)}{(pictures or {}).get(title, '')}"
-        for title, blocks in sections(report).items()
-    )
+def markdown_report(report: Report) -> str:
+    return "\n".join(f"### {title}\n\n{markdown(part)}" for title, part in sections(report).items())
 
 
 def markdown(blocks: Blocks) -> str:

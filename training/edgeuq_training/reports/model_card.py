@@ -6,10 +6,18 @@ from edgeuq.bundle.spec import Spec, Targets
 from edgeuq.bundle.store import CARD_PICTURES, MODEL_CARD
 from edgeuq.data.markdown_escape import as_markdown
 from edgeuq.screening.messages import limits_of
-from edgeuq_training.reports.blocks import Report, cell
+from edgeuq_training.reports.blocks import Report
 from edgeuq_training.reports.charts import charts
-from edgeuq_training.reports.markdown import markdown_report, table
+from edgeuq_training.reports.markdown import markdown, table
 from edgeuq_training.reports.room import NIGHTS, NOISE
+from edgeuq_training.reports.sections import sections
+
+_CROSS_FITTED = "\nThe training patients also calibrate, through networks that never met them.\n"
+_SECTIONS = {
+    *("Verdict", "Accuracy and calibration", "Against another model", "Cross-validation"),
+    *("Single events", "Coughs in meetings", NOISE, NIGHTS, "Household sounds"),
+    *("Examinations", "Joined data sets", "Other stethoscopes", "Breathing rate"),
+}
 
 
 def card_files(spec: Spec, report: Report) -> dict[str, str]:
@@ -56,11 +64,6 @@ def model_card(spec: Spec, report: Report, pictures: Mapping[str, str] | None = 
     splits = [
         [name, size["patients"], size["recordings"]] for name, size in origin["splits"].items()
     ]
-    outputs = [name.capitalize() for name in origin["parity"]["model.onnx"]]
-    parity = [
-        [name, *(f"{error['mean']:.1%}, {error['worst']:.1%}" for error in errors.values())]
-        for name, errors in origin["parity"].items()
-    ]
     return f"""# Model card: {as_markdown(spec.name)}
 
 {table(["Fact", "Value"], facts)}
@@ -76,7 +79,7 @@ source's held-out calibration recordings with a verdict that had a wrong one.
 - '{negative}' means that none of its findings was heard, not that the person is well.
 - The figures below hold for the sensor and population above. For another {spec.sensor_kind},
   trust only the verdicts, and use `edgeuq adapt` with labels to validate it.
-{_other_device(report)}- {spec.validated.note}
+- {spec.validated.note}
 - {spec.certified.note}
 - Probabilities are calibrated to how common each finding was among the calibration patients.
   The targets were kept on those patients; the results below show how far they carry to others.
@@ -88,17 +91,20 @@ source's held-out calibration recordings with a verdict that had a wrong one.
 No patient is in two splits. Recordings labelled as poor, or not labelled, are not counted here.
 
 {table(["Split", "Patients", "Recordings"], splits)}
-{_cross_fitting(origin["cross_fit"]) if "cross_fit" in origin else ""}
+{_CROSS_FITTED * ("cross_fit" in origin)}
 ## Results
 
-From `edgeuq evaluate`, on this bundle's int8 graph.
+These are of the int8 graph. `evaluation.json` has the whole report, with subgroups.
 
-{markdown_report(report, pictures)}
-Each graph's mean and worst error against torch, on held-out windows. It is relative for the
-distances and features, in nats for the uncertainty, and in calibrated probability for the rest.
+{_results(report, pictures or {})}"""
 
-{table(["Graph", *outputs], parity)}
-"""
+
+def _results(report: Report, pictures: Mapping[str, str]) -> str:
+    return "\n".join(
+        f"### {title}\n\n{markdown(blocks)}{pictures.get(title, '')}"
+        for title, blocks in sections(report).items()
+        if title in _SECTIONS
+    )
 
 
 def _targets(targets: Targets) -> str:
@@ -106,28 +112,3 @@ def _targets(targets: Targets) -> str:
     rate = f", {targets.false_per_hour:g} false an hour" if targets.false_per_hour else ""
     errors = f"{targets.error:.0%} error among the accepted, {targets.missed:.0%} missed"
     return errors + precision + rate
-
-
-def _other_device(report: Report) -> str:
-    if not (figures := (report.get("other_device") or {}).get("before")):
-        return ""
-    auroc, missed = cell(figures["auroc"], ".2f"), cell(figures.get("called_normal"))
-    return f"""- On ICBHI's stethoscopes, without `adapt`, the AUROC is {auroc},
-  and {missed} of the abnormal recordings are called normal.
-"""
-
-
-def _cross_fitting(facts: Report) -> str:
-    text = """
-The training patients are also the calibration patients. They were split into folds, and each fold
-was scored by a network that was trained without it.
-"""
-    if chances := facts.get("mean_chances"):
-        rows = [[name.capitalize(), *sides.values()] for name, sides in chances.items()]
-        header = ["Network", *(f"{side.capitalize()} recordings" for side in chances["folds"])]
-        text += f"""The thresholds carry only if the shipped network is on the folds' scale.
-This is the mean probability of a finding on the validation patients, who trained no network:
-
-{table(header, rows)}
-"""
-    return text
