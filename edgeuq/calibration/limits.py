@@ -13,7 +13,7 @@ from edgeuq.numerics import Floats
 from edgeuq.screening.rules import HOUR_S, MAX_TAKES
 
 _SHARES = np.linspace(0, 1, 21)
-_CERTIFIED_SHARES = _SHARES[10:]  # from middling coverage: few accepted would prove nothing
+_LEAST_ACCEPTED = 0.5  # of the recordings, where testing starts: fewer would prove nothing
 _LIMITS = np.linspace(1, 0.5, 51)  # probabilities, from the strictest
 _LEAST_ABNORMAL_EXAMINATIONS = 20
 
@@ -102,10 +102,10 @@ def certified(cohort: Cohort, widest: Source, targets: Targets) -> Source | None
         within = allowed and max(shares, default=0) <= targets.missed
         return within and passes_test(cohort, source, targets)
 
-    *_, last = (
-        None,
-        *itertools.takewhile(passes, (_narrowed(cohort, free, s) for s in _CERTIFIED_SHARES)),
-    )
+    trials = [_narrowed(cohort, free, share) for share in _SHARES]
+    accepted = np.array([outcomes_of(cohort, [t], max_takes=1).accepted.mean() for t in trials])
+    first = int(np.argmax(accepted >= min(_LEAST_ACCEPTED, accepted.max())))
+    *_, last = (None, *itertools.takewhile(passes, trials[first:]))
     return last
 
 

@@ -15,13 +15,43 @@ from .doors import TOLERANCE, ask, differences
 from_release_2 = pytest.mark.parametrize("release", NUMBERS[1:], indirect=True)
 
 
+def still_promised(stored, now):
+    """An answer may become a refusal under today's rules, and the changelog names the rest."""
+    if isinstance(stored, list):
+        return [*map(still_promised, stored, now), *stored[len(now) :]]
+    if not (isinstance(stored, dict) and isinstance(now, dict)):
+        return stored
+    kept = stored.keys() - {"prediction_set", "accept_at"}
+    if (stored.get("decision"), now.get("decision")) == ("accept", "rerecord"):
+        kept &= {"start_s", "end_s", "takes", "model", "findings"}
+    if (stored.get("decision"), now.get("decision"), now.get("sign")) == ("refer", "partial", None):
+        kept -= {"decision"}
+    if now.get("judged_s", 0) < stored.get("judged_s", 0) and now.get("takes", 0) > 1:
+        kept -= {"judged_s", "unfamiliarity"}  # One of the takes is refused.
+    if now.get("accepted_windows", 0) < stored.get("accepted_windows", 0):
+        kept -= {"accepted_windows"}
+    if stored.get("per_hour") is None:
+        kept -= {"per_hour"}
+    return {key: still_promised(stored[key], now.get(key)) for key in kept}
+
+
 def changes(answers, ask, tolerance):
+    """Only what a model works out has a tolerance, and only that may follow today's rules."""
     assert answers
     return [
         f"{question}: {difference}"
         for question, stored in answers.items()
-        for difference in differences(stored, ask(question), tolerance)
+        for now in [ask(question)]
+        for difference in differences(
+            still_promised(stored, now) if tolerance else stored, now, tolerance
+        )
     ]
+
+
+def test_an_answer_may_become_a_refusal_but_not_another_answer():
+    stored = {"a": {"decision": "accept", "label": "wheeze"}}
+    assert not changes(stored, lambda _: {"decision": "rerecord", "label": None}, TOLERANCE)
+    assert changes(stored, lambda _: {"decision": "accept", "label": "normal"}, TOLERANCE)
 
 
 def test_each_bundle_gives_its_answers_on_the_command_line(release):
