@@ -134,7 +134,9 @@ def random_weights(spec: Spec, seed: int, softmax: bool = False) -> Weights:
         matrix=None,
     )
     stages = tuple(tuple(_layer(sizes, rng) for sizes in stage) for stage in layout["stages"])
-    return Weights(spec.framing, _front_end(layout, rng), stages, heads)
+    audio = spec.provenance["recipe"]["audio"]
+    coarse_share = (audio.get("coarse_hz") or spec.framing.sample_rate) / spec.framing.sample_rate
+    return Weights(spec.framing, _front_end(layout, coarse_share, rng), stages, heads)
 
 
 def _layer(sizes: Mapping[str, Any], rng: Generator) -> Convolution:
@@ -150,10 +152,11 @@ def _layer(sizes: Mapping[str, Any], rng: Generator) -> Convolution:
     )
 
 
-def _front_end(layout: Mapping[str, Any], rng: Generator) -> FrontEnd:
+def _front_end(layout: Mapping[str, Any], coarse_share: float, rng: Generator) -> FrontEnd:
     size, bands, (first, last) = layout["fft_samples"], layout["bands"], layout["bins"]
     filters = np.zeros((size // 2 + 1, bands))
     filters[first : last + 1] = rng.random((last + 1 - first, bands))
+    filters[int(coarse_share * size / 2) * 2 + 1 :: 2] = 0  # The graph skips these bins.
     return FrontEnd(
         hop=layout["fft_hop_samples"],
         taper=np.hanning(size),

@@ -22,6 +22,13 @@
 #define INTERNAL
 #endif
 
+/* Marks a function that seldom runs, so that the compiler keeps it and its callers small. */
+#if defined(__GNUC__)
+#define COLD __attribute__((cold, noinline))
+#else
+#define COLD
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))

@@ -36,7 +36,7 @@ static void put_string(writer *out, const char *text) {
 }
 
 /* Inside an array the key is NULL. */
-static writer *json_item(json *j, const char *key) {
+static COLD writer *json_item(json *j, const char *key) {
     if (!j->first) put_char(&j->out, ',');
     j->first = false;
     if (key) {
@@ -141,7 +141,7 @@ static void json_verdicts(json *j, const edgeuq *e, finding_set heard, finding_s
     json_close(j, '}');
 }
 
-static void json_message(json *j, const message *m) {
+static COLD void json_message(json *j, const message *m) {
     json_text(j, "message", m->text);
     json_text(j, "message_id", m->details.message_id);
     json_open(j, "message_values", '{');
@@ -181,7 +181,7 @@ static void json_model(json *j, const edgeuq_model_info *model, bool validated) 
     json_flag(j, "certified", model->certified);
 }
 
-static void json_result(json *j, const edgeuq *e) {
+static COLD void json_result(json *j, const edgeuq *e) {
     const edgeuq_result *r = &e->summary.result;
     const answer *a = &e->answer;
     json_text(j, "decision", DECISION_NAMES[r->decision]);
@@ -220,7 +220,7 @@ static void json_result(json *j, const edgeuq *e) {
     json_maybe(j, "microphone_moved", details->microphone_moved);
 }
 
-static void json_summary(json *j, const edgeuq *e) {
+static COLD void json_summary(json *j, const edgeuq *e) {
     const edgeuq_summary *summary = &e->summary;
     json_text(j, "type", "summary");
     json_result(j, e);
@@ -237,7 +237,7 @@ static void json_summary(json *j, const edgeuq *e) {
     json_seconds(j, "lost_s", summary->lost_s);
 }
 
-static void json_examination(json *j, const edgeuq *e) {
+static COLD void json_examination(json *j, const edgeuq *e) {
     const chest *c = &e->chest;
     json_text(j, "decision", DECISION_NAMES[c->decision]);
     json_text(j, "label", c->label < 0 ? NULL : e->info.class_names[c->label]);
@@ -274,7 +274,7 @@ static void json_diary(json *j, const edgeuq *e) {
     json_close(j, ']');
 }
 
-static void json_notice(json *j, const edgeuq *e) {
+static COLD void json_notice(json *j, const edgeuq *e) {
     static const char *const types[] = {"episode", "status", "diary", "bout", "minute"};
     const edgeuq_notice *notice = &e->notice;
     json_text(j, "type", types[notice->type]);

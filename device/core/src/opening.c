@@ -25,7 +25,7 @@ static const char *const *listed_names(text_list names, int count, arena *memory
 }
 
 /* It runs twice: first with no block, to find the size of the block. */
-static void lay_out_screener(edgeuq *e, const edgeuq_options *options, arena *memory) {
+static COLD void lay_out_screener(edgeuq *e, const edgeuq_options *options, arena *memory) {
     const settings *s = &e->s;
     e->graph_memory = reserve(memory, GREATER(s->graph.memory_bytes, 4 * ALIGNMENT), 1);
     lay_out_windower(&e->windower, s, memory);

@@ -47,7 +47,7 @@ INTERNAL const char *text_at(text_list list, int index) {
 
 static void require(reader *from, bool condition) { from->failed |= !condition; }
 
-static const unsigned char *read_bytes(reader *from, const char *name, size_t *size) {
+static COLD const unsigned char *read_bytes(reader *from, const char *name, size_t *size) {
     for (uint32_t i = 0; !from->failed && i < from->records; i++) {
         record found;
         memcpy(&found, from->file + sizeof(file_header) + i * sizeof found, sizeof found);
@@ -77,14 +77,14 @@ static const void *read_reals(reader *from, const char *name, int count) {
     return from->failed ? NULL : start;
 }
 
-static double read_real(reader *from, const char *name) {
+static COLD double read_real(reader *from, const char *name) {
     double value = 0;
     const void *start = read_reals(from, name, 1);
     if (start) memcpy(&value, start, sizeof value);
     return value;
 }
 
-static int read_whole(reader *from, const char *name, int least, double greatest) {
+static COLD int read_whole(reader *from, const char *name, int least, double greatest) {
     double value = read_real(from, name);
     require(from, value >= least && value <= greatest && value == floor(value));
     return from->failed ? least : (int)value;
@@ -229,7 +229,7 @@ static void read_graph(settings *s, reader *from) {
                       program_is_sound(graph, s->output_count));
 }
 
-INTERNAL edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size) {
+INTERNAL COLD edgeuq_status read_settings(settings *s, const unsigned char *file, size_t size) {
     file_header header;
     if (size < sizeof header) return EDGEUQ_BAD_SETTINGS;
     memcpy(&header, file, sizeof header);

@@ -23,7 +23,7 @@ typedef struct {
 } walk;
 
 /* Returns the number that is written, or that is stored there. */
-static double pass_number(walk *w, double value) {
+static COLD double pass_number(walk *w, double value) {
     if (w->mode == WRITING && w->to) memcpy(w->to + w->at, &value, sizeof value);
     w->failed |= w->mode != WRITING && w->size - w->at < sizeof value;
     if (w->failed) return 0;
@@ -32,7 +32,7 @@ static double pass_number(walk *w, double value) {
     return value;
 }
 
-static double pass_within(walk *w, double value, double least, double greatest) {
+static COLD double pass_within(walk *w, double value, double least, double greatest) {
     value = pass_number(w, value);
     w->failed |= w->mode != WRITING && !(value >= least && value <= greatest);
     return w->failed ? least : value;
@@ -86,7 +86,7 @@ static void walk_tracker(walk *w, tracker *t) {
 
 static void walk_coverage(walk *w, coverage *c) { COUNT(c->samples), PLACE(c->until); }
 
-static void walk_pool(walk *w, const settings *s, pool *p) {
+static COLD void walk_pool(walk *w, const settings *s, pool *p) {
     COUNT(p->windows), walk_coverage(w, &p->covered), walk_reals(w, p->sums, MEASURES);
     walk_reals(w, p->distances, s->sources - 1);
     for (pooled_finding *own = p->findings; own < p->findings + s->findings; own++) {
@@ -156,7 +156,7 @@ static void walk_monitor(walk *w, const settings *s, monitor *m) {
     SMALL(m->minute.breaths_per_minute, 0, MAX_BREATHS);
 }
 
-static void walk_screener(walk *w, edgeuq *e) {
+static COLD void walk_screener(walk *w, edgeuq *e) {
     const settings *s = &e->s;
     int last;
     SMALL(e->mode, 0, MONITORED);

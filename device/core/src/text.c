@@ -14,7 +14,7 @@ INTERNAL void put_char(writer *out, char next) {
     }
 }
 
-INTERNAL void put_text(writer *out, const char *text) {
+INTERNAL COLD void put_text(writer *out, const char *text) {
     while (*text) put_char(out, *text++);
 }
 

@@ -35,9 +35,13 @@ def test_predictive_values_follow_bayes_rule_and_leave_out_refusals(screener):
     chances = np.array([1] * 6 + [0] * 2 + [1] * 2 + [1] + [0] * 9).clip(1e-4, 1 - 1e-4)
     rows = np.arange(20)
     cohort = Cohort(
-        findings=np.stack([np.full(20, 1e-4), chances], axis=1),
+        findings=(findings := np.stack([np.full(20, 1e-4), chances], axis=1)),
+        peaks=findings,
+        alarms=findings,
         usable=~np.isin(rows, [8, 9]),
-        signs=np.zeros(20, bool),
+        sources=0 * rows,
+        judged_s=np.full(20, 9.0),
+        examinations=np.zeros((0, 1), int),
         truth=np.stack([rows < 0, rows < 10], axis=1),
         patients=rows,
         series=np.stack([rows, *[np.full(20, -1)] * 2], axis=1),

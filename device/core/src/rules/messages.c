@@ -68,7 +68,7 @@ static void fill(writer *out, const char *pattern, const fields *from) {
     }
 }
 
-static void say(writer *out, const char *pattern, const fields *from) {
+static COLD void say(writer *out, const char *pattern, const fields *from) {
     if (!*pattern) return;
     if (out->length) put_char(out, ' ');
     size_t first = out->length;
@@ -173,7 +173,7 @@ static const char *id_of(const settings *s, edgeuq_decision decision, finding_se
     return decision == EDGEUQ_PARTIAL ? "partial" : text_at(s->refusal_ids, why);
 }
 
-INTERNAL void word_answer(const settings *s, const answer *a, message *m) {
+INTERNAL COLD void word_answer(const settings *s, const answer *a, message *m) {
     bool accepted = a->decision == EDGEUQ_ACCEPT;
     const int64_t *counts = accepted && s->counted ? a->said_counts : NULL;
     writer out = begin_message(s, m, id_of(s, a->decision, a->heard, a->why));
@@ -210,7 +210,7 @@ INTERNAL void word_answer(const settings *s, const answer *a, message *m) {
     }
 }
 
-INTERNAL void word_examination(const settings *s, const chest *c, message *m) {
+INTERNAL COLD void word_examination(const settings *s, const chest *c, message *m) {
     bool again = c->decision == EDGEUQ_RERECORD;
     writer out = begin_message(
         s, m, again ? "record_there_again" : id_of(s, c->decision, c->heard, ATTEMPTS_EXHAUSTED));
