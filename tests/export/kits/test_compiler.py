@@ -56,7 +56,9 @@ def odd_sizes():
     for layer in (layer for stage in layout["stages"] for layer in stage):
         after, frames, bands, before = layer["kernel"]
         layer["kernel"] = [channels[after], frames, bands, channels[before]]
-    return random_weights(replace(LUNG.spec, provenance={"layout": layout}), 0)
+    return random_weights(
+        replace(LUNG.spec, provenance=LUNG.spec.provenance | {"layout": layout}), 0
+    )
 
 
 def matrix_head():
