@@ -141,7 +141,7 @@ def test_a_monitor_that_was_killed_loses_only_its_last_seconds(open_core, pinned
     assert summary["judged_s"] == pytest.approx(whole.judged_s, abs=3)
     assert summary["counts"]["cough"] == pytest.approx(whole.counts["cough"], abs=1)
     times = [line["time"] for line in lines if line.get("type") == "minute"]
-    assert (len(times), sorted(set(times))) == (15, times)
+    assert (len(times), sorted(set(times))) == (16, times)  # from 23:58 to 00:13
 
 
 @pytest.mark.parametrize("seed", range(4))

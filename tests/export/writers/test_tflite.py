@@ -65,7 +65,6 @@ def test_the_shipped_bundles_meet_the_required_figures(name):
     assert max(map(len, read_bundle(locate(name)).graphs.values())) <= 500_000
 
 
-@pytest.mark.xfail(strict=True, reason="one of the 347 test recordings gets another answer")
 def test_tflite_gives_lung_the_same_answer_for_every_test_recording():
     figures = json.loads((locate("lung") / "evaluation.json").read_text())["tflite"]
     assert figures["same_answer"]["value"] >= 1
