@@ -9,6 +9,7 @@ import pytest
 
 from edgeuq.audio import synth
 from helpers import REPO, json_lines, need, write_wav
+from pinned import RELEASE_2
 
 
 def call(*command, **options):
@@ -84,6 +85,8 @@ def test_a_plain_install_screens_without_torch(repository, tmp_path, route):
     assert "'device' extra" in use("monitor", "--mic").stderr
     assert "'device' extra" in use("serve").stderr
     assert use("monitor", "--input", "a.wav", "--db", "h.db").returncode == 0
-    assert json_lines(use("history", "--db", "h.db", "--json").stdout)[0]["label"] == "wheeze"
+    stored = ("--model", RELEASE_2 / "bundles/lung", "--input", RELEASE_2 / "audio/wheeze.flac")
+    assert use("monitor", *stored, "--db", "old.db").returncode == 0
+    assert json_lines(use("history", "--db", "old.db", "--json").stdout)[0]["label"] == "wheeze"
     assert use("setup", "--root", ".", "--sensor", "microphone").returncode == 0
     assert (packages / "edgeuq_device/page/static/app.js").exists()

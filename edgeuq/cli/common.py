@@ -113,8 +113,8 @@ def _clock(seconds: float) -> str:
 
 
 def _print_counts(result: Result) -> None:
-    for name, count in (result.counts or {}).items():
-        bouts, rate = (result.bouts or {})[name], (result.per_hour or {})[name]
+    for name, bouts in (result.bouts or {}).items():
+        count, rate = (result.counts or {})[name], (result.per_hour or {})[name]
         if count:
             text = f"{counted(name, count)} in {bouts} bout{'' if bouts == 1 else 's'}"
             # A rate from a few minutes would be taken for a night's.
