@@ -297,7 +297,7 @@ def _nothing_to_hear(backend: Backend, spec: Spec, like: Recording) -> Labelled:
     sounds = (
         in_a_room(household_sound(count, rate, rng), rate, rng)
         if index % 2
-        else noise_floor(count, rate, rng) / 100
+        else noise_floor(count, rate, rng) / np.float32(100)
         for index in range(_EMPTY_ROOMS)
     )
     return [
