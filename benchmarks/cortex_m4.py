@@ -1,4 +1,4 @@
-"""Whether `cough` fits an emulated Cortex-M4. It prints what the conformance program says.
+"""Whether an 8 kHz cough model fits an emulated Cortex-M4, by the conformance program.
 
 Run: python benchmarks/cortex_m4.py. It takes minutes, and needs Debian's gcc-arm-none-eabi,
 libnewlib-arm-none-eabi and qemu-system-arm.
@@ -7,7 +7,6 @@ libnewlib-arm-none-eabi and qemu-system-arm.
 import tempfile
 from pathlib import Path
 
-from edgeuq.bundle.store import locate
 from edgeuq_export.kits.write import write_kit
 from kit_builds import build_core, call, link
 
@@ -28,5 +27,5 @@ def run_vectors(kit: Path) -> str:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        write_kit([locate("cough")], Path(folder), ["c"])
+        write_kit([_HERE.parent / "tests/releases/2/bundles/cough"], Path(folder), ["c"])
         print(run_vectors(Path(folder)))
