@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from statistics import median_low
 from typing import Any
 
 from edgeuq.bundle.spec import Spec
@@ -99,8 +100,8 @@ def examine(sites: Mapping[str, Result], spec: Spec, age_years: float | None = N
             messages.partial(absent if decisions else None, incurable, spec),
         )
 
-    rates = sorted(r.breaths_per_minute for r in results if r.breaths_per_minute)
-    rate = rates[(len(rates) - 1) // 2] if rates else None
+    rates = [r.breaths_per_minute for r in results if r.breaths_per_minute]
+    rate = median_low(rates) if rates else None
     fast = is_fast(rate, age_years)
     if age_years is None:  # The sites may have been given the age.
         fast = next((r.fast_breathing for r in results if r.breaths_per_minute == rate), None)

@@ -1,6 +1,7 @@
 """The breathing rate: the period with which the breath's loudness and colour repeat."""
 
 from collections import Counter
+from statistics import median_low
 
 import numpy as np
 
@@ -39,8 +40,8 @@ class BreathCounter:
 
     def rate(self) -> int | None:
         latest = self._latest()
-        rates = sorted((self._rates + Counter([latest] if latest else [])).elements())
-        return rates[(len(rates) - 1) // 2] if rates else None
+        rates = self._rates + Counter([latest] if latest else [])
+        return median_low(rates.elements()) if rates else None
 
     def _end_block(self) -> int | None:
         if rate := self._latest():

@@ -6,7 +6,7 @@ known either, so only sounds that were heard can say how loud a cough would be.
 
 import math
 from collections import deque
-from collections.abc import Collection
+from statistics import median_low
 
 import numpy as np
 
@@ -14,10 +14,6 @@ from edgeuq.bundle.spec import Spec
 from edgeuq.numerics import Floats
 from edgeuq.screening import rules
 from edgeuq.screening.gates import RawWindow, event_starts
-
-
-def lower_median(values: Collection[float]) -> float:
-    return sorted(values)[(len(values) - 1) // 2]
 
 
 class Occasions:
@@ -42,7 +38,7 @@ class Occasions:
 
     @property
     def usual_db(self) -> float:
-        return lower_median(self._levels_db)
+        return median_low(self._levels_db)
 
     def recurring(self, now_s: float) -> bool:
         return self.settled and now_s - self._starts_s[-rules.LEAST_OCCASIONS] <= rules.RECENT_S
