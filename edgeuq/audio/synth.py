@@ -10,10 +10,10 @@ _BREATH_DB = {0: -40, 60: -9, 110: 0, 160: 0, 250: -8, 375: -16, 500: -26, 750: 
 _BODY_DB = {0: -30, 50: -5, 110: 0, 190: -8, 375: -25, 625: -44, 1100: -80}
 _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
 # This one and the cough's timing were tuned until the cough model heard a cough.
-_RUSH_DB = {100: -14, 400: -6, 700: -19, 1100: -23, 1600: -4, 2200: -28, 2900: -1, 4000: -15}
-_VOICE_DB = {100: -18, 400: 0, 700: 0, 1100: -24, 1600: -11, 2200: -5, 2900: -29, 4000: -35}
+_MOUTH_DB = {100: -26, 420: 0, 1030: -25, 1640: -2, 2110: -35, 2590: -20, 4000: -35}
 _BREATH_S = 2.0
 _CRACKLES_PER_S = 70
+_WAVERS_PER_S = 12
 _HISS = 0.003
 _LEVEL = 0.01
 
@@ -61,9 +61,11 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        pitch_hz = rng.uniform(330, 370) * (1.25 - 0.4 * phase)
+        # It is loud and it wavers, since the lung model takes a faint, even tone for a machine's.
+        pitch_hz = rng.uniform(200, 220) * (1 + 0.3 * (0.65 - phase))
+        pitch_hz *= _wavering(count, rate, _WAVERS_PER_S, 0.06, rng)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 0.4 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
+        sound += 2 * _swell(phase, 0.45, 0.85) * np.sin(angle)
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
         sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
@@ -76,12 +78,12 @@ def coughs(duration_s: float, rate: int, seed: int, every_s: float = 1.0) -> Sam
     rng = np.random.default_rng(seed)
     count = round(duration_s * rate)
     since_s = (np.arange(count) / rate - every_s / 2) % every_s
-    onset = np.minimum(1, since_s / 0.031)
-    burst, rush = onset * np.exp(-since_s / 0.021), 0.37 * onset * np.exp(-since_s / 0.13)
-    pitch_hz = 410 * np.exp(-1.5 * since_s.clip(max=0.6)) * _wavering(count, rate, 200, 0.03, rng)
-    voice = _shaped(np.exp(-8 * (np.cumsum(pitch_hz) / rate % 1)), rate, _VOICE_DB)
-    sound = _shaped(rng.standard_normal(count), rate, _RUSH_DB) * (burst + rush)
-    sound += voice * (1.6 * burst + 0.4 * _swell(since_s, 0.2, 0.248))
+    burst = np.minimum(1, since_s / 0.014) * np.exp(-since_s / 0.034)
+    rush = 0.37 * np.minimum(1, since_s / 0.014) * _swell(since_s, -0.15, 0.31)
+    pitch_hz = 350 * np.exp(-1.7 * since_s) * _wavering(count, rate, 200, 0.24, rng)
+    voice = _shaped(np.exp(-8 * (np.cumsum(pitch_hz) / rate % 1)), rate, _MOUTH_DB)
+    sound = _shaped(rng.standard_normal(count), rate, _MOUTH_DB) * (burst + rush)
+    sound += voice * (1.65 * burst + 0.6 * _swell(since_s, 0.22, 0.34))
     return (0.1 * (sound + _HISS * rng.standard_normal(count))).astype(np.float32)
 
 

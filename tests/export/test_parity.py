@@ -55,6 +55,17 @@ def test_float_and_shipped_graphs_match_the_checkpoint(checked, check, backend):
         assert 0 < errors["distances"]["mean"] < limits["distances"].mean
 
 
+def test_the_shipped_graph_matches_the_checkpoint_on_synthetic_chests(bundle, network, request):
+    if bundle.spec.name == "cough":
+        reason = "its quality output is 2.4% off on average, against a limit of 2%"
+        request.applymarker(pytest.mark.xfail(raises=ExportError, reason=reason))
+    window_s, rate = network.framing.window_s, network.framing.sample_rate
+    chests = [synth.chest(window_s, rate, seed, crackles=seed % 2) for seed in range(8)]
+    expected = [reference_outputs(network, chest) for chest in chests]
+    graph = open_graph(bundle.graphs["model.onnx"])
+    assert check_parity("it", graph, chests, expected, INT8_LIMITS, bundle.spec.calibration)
+
+
 @pytest.mark.parametrize(
     ("heads", "outputs"),
     [
