@@ -13,7 +13,6 @@ _CRACKLE_DB = {0: -40, 110: -6, 220: 0, 350: -2, 500: -11, 750: -35, 1100: -80}
 _MOUTH_DB = {100: -26, 420: 0, 1030: -25, 1640: -2, 2110: -35, 2590: -20, 4000: -35}
 _BREATH_S = 2.0
 _CRACKLES_PER_S = 70
-_WAVERS_PER_S = 12
 _HISS = 0.003
 _LEVEL = 0.01
 
@@ -61,11 +60,9 @@ def chest(
     sound += 0.35 * _shaped(rng.standard_normal(count), rate, _BODY_DB)
     sound += 0.8 * heartbeat(count, rate, rng)
     if wheeze:
-        # It is loud and it wavers, since the lung model takes a faint, even tone for a machine's.
-        pitch_hz = rng.uniform(200, 220) * (1 + 0.3 * (0.65 - phase))
-        pitch_hz *= _wavering(count, rate, _WAVERS_PER_S, 0.06, rng)
+        pitch_hz = rng.uniform(330, 370) * (1.25 - 0.4 * phase)
         angle = 2 * np.pi * np.cumsum(pitch_hz) / rate
-        sound += 2 * _swell(phase, 0.45, 0.85) * np.sin(angle)
+        sound += 0.4 * _swell(phase, 0.45, 0.85) * (np.sin(angle) + 0.02 * np.sin(2 * angle))
     if crackles:
         fires = rng.random(count) < _swell(phase, 0.12, 0.42) * _CRACKLES_PER_S / rate
         sound += 0.5 * _shaped(fires * rng.standard_normal(count), rate, _CRACKLE_DB)
