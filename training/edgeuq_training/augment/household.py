@@ -1,4 +1,4 @@
-"""Synthetic sounds of a home at night, which the public sets lack. None of them is a finding."""
+"""Synthetic sounds of a home at night, which the public sets lack."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from numpy.random import Generator
 from scipy.ndimage import uniform_filter1d
 
 from edgeuq.audio.read import Samples
-from edgeuq_training.augment.dsp import filtered, frequencies, low_pass, rms, wander
+from edgeuq_training.augment.dsp import faded, filtered, frequencies, low_pass, rms, wander
 
 
 def _between(low: float, high: float, rng: Generator) -> float:
@@ -125,8 +125,11 @@ def sneezing(count: int, rate: int, rng: Generator) -> Samples:
     return np.resize(sneezed(_mouth(source, rate, rng), rate, rng), count)
 
 
-def sneezed(voice: Samples, rate: int, rng: Generator) -> Samples:
-    """Make a voice sneeze: it draws breath, and then a hiss opens into a high, falling vowel."""
+def sneezed(voice: Samples, rate: int, rng: Generator, rush: Samples | None = None) -> Samples:
+    """Make a voice sneeze: it draws breath, and then a hiss opens into a high, falling vowel.
+
+    The hiss may be a real cough's `rush`, eased in, so that only what is around it tells which.
+    """
     time_s = np.arange(2 * rate) / rate - rng.uniform(0.5, 0.8)
 
     def swell(start_s: float, length_s: float, skew: float) -> np.ndarray:
@@ -137,7 +140,7 @@ def sneezed(voice: Samples, rate: int, rng: Generator) -> Samples:
     vowel = np.take(
         voice, np.arange(size) + uniform_filter1d(voice**2, size).argmax() - size // 2, mode="wrap"
     )
-    speed = _between(1, 2.2, rng) * np.exp(-rng.uniform(0.2, 1.6) * time_s.clip(0, 0.8))
+    speed = _between(1, 2.2, rng) * np.exp(-rng.uniform(0.2, 1.6) * np.abs(time_s.clip(-0.3, 0.8)))
     vowel = np.interp(np.abs(np.cumsum(speed) % (2 * size) - size), range(size), vowel) / rms(vowel)
     noise, hiss_s = rng.standard_normal(len(time_s), np.float32), rng.uniform(0.15, 0.45)
     hertz = frequencies(noise, rate)
@@ -151,11 +154,44 @@ def sneezed(voice: Samples, rate: int, rng: Generator) -> Samples:
     voiced = swell(hiss_s * rng.uniform(0.2, 0.7), rng.uniform(0.15, 0.5), 0.6) * _between(
         0.05, 3, rng
     )
-    drawn_s = rng.uniform(0.12, 0.45)
-    voiced += swell(-drawn_s - rng.uniform(0, 0.2), drawn_s, 1.5) * _between(0.01, 1.5, rng)
+    drawn_s = _between(0.08, 0.4, rng)
+    voiced += swell(-drawn_s - rng.uniform(-0.1, 0.12), drawn_s, 1.5) * _between(0.08, 1.5, rng)
     breath = _mouth(noise, rate, rng)
     vowel += breath / rms(breath) * _between(0.05, 0.8, rng)
-    return (hiss / rms(hiss) * spray + vowel * voiced).astype(np.float32)
+    hiss *= spray / rms(hiss)
+    if rush is not None:
+        peak = uniform_filter1d(rush**2, rate // 20).argmax()
+        places = peak + (time_s - rng.uniform(0.03, 0.1)) * rate * rng.uniform(0.9, 1.4)
+        rough = np.interp(places, range(len(rush)), rush, 0, 0) / rms(rush[peak:][: rate // 20])
+        hiss = hiss * _between(0.1, 1, rng) + rough * (time_s / _between(0.02, 0.1, rng)).clip(0, 1)
+    return (hiss + vowel * voiced).astype(np.float32)
+
+
+def cough(rate: int, rng: Generator) -> Samples:
+    """Synthesise one cough from end to end: a rough burst, a rush of air, and often a voiced end.
+
+    If only other sound were synthetic, the network would learn that and not what a cough is.
+    """
+    length_s = rng.uniform(0.22, 0.42)
+    time_s = np.arange(int(length_s * rate)) / rate
+    count, share = len(time_s), time_s / length_s
+    onset = np.minimum(1, time_s / rng.uniform(0.005, 0.02))
+    burst = onset * np.exp(-time_s / rng.uniform(0.02, 0.06))
+    rush = onset * rng.uniform(0.15, 0.5) * np.cos(np.pi / 2 * share) ** rng.uniform(0.7, 2)
+    end = np.sin(np.pi * (1 - (1 - share) / rng.uniform(0.2, 0.4)).clip(min=0)) * rng.uniform(
+        0, 0.8
+    )
+    pitch_hz = _between(200, 450, rng) * np.exp(-rng.uniform(0.5, 2.5) * time_s)
+    voice = _pulses(
+        pitch_hz * wander(count, count * 200 // rate, rng.uniform(0.05, 0.3), rng), rate, 8
+    )
+    sound = rng.standard_normal(count) * (burst + rush) + voice * (rng.uniform(0, 2) * burst + end)
+    hertz = frequencies(sound, rate)
+    formants = rng.uniform([300, 1200, 2300, 3500], [700, 1900, 3300, 6000])
+    shape = _resonances(hertz, formants[: rng.integers(2, 5)], rng.uniform(80, 300)) ** rng.uniform(
+        1, 1.6
+    )
+    return faded(filtered(sound, shape * hertz.clip(min=1500) ** -rng.uniform(0, 2)), rate)
 
 
 def creaking(count: int, rate: int, rng: Generator) -> Samples:

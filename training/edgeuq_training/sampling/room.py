@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,13 @@ from scipy import ndimage, signal
 
 from edgeuq.audio.framing import Framing
 from edgeuq.audio.read import Samples
-from edgeuq.data.dataset import Dataset, Recording
+from edgeuq.data.dataset import Annotation, Dataset, Recording
 from edgeuq.inference.backend import QUALITY
 from edgeuq.screening.levels import stride_levels_db
 from edgeuq_training.augment import rooms
 from edgeuq_training.augment.crop import Crop
 from edgeuq_training.augment.dsp import faded
-from edgeuq_training.augment.household import chopped, laughed
+from edgeuq_training.augment.household import chopped, cough, laughed, sneezed
 from edgeuq_training.augment.surroundings import Surroundings
 from edgeuq_training.config.recipe import Recipe
 from edgeuq_training.datasets.frame_labels import UNKNOWN, Marks, frame_targets
@@ -31,7 +32,9 @@ _OVERLAP_SHARE = 0.45
 _EDGE_SHARE = 0.2
 _CHOPPED_SHARE = 0.05
 _HISS_SHARE = 0.1  # A microphone's own noise is white, as wrapped samples are, and is no fault.
-_LAUGHED_SHARE = 0.1
+_LAUGHED_SHARE = 0.12
+_SNEEZED_SHARE = 0.1
+_SYNTHETIC_COUGH_SHARE = 0.05
 _MUFFLED_SHARE = 0.2
 _NARROW_RATES = (8000,) * 8 + (11025, 12000)
 _NARROW_POWER = 1e-5  # A recording with less than this share above 4.4 kHz was made at 8 kHz.
@@ -171,6 +174,11 @@ class RoomSampler:
         """
         index = self._choose(True, rng)
         events = [e for e in self._recordings[index].events if e.label != self._task.negative]
+        if events and events[0].label == "cough" and rng.random() < _SYNTHETIC_COUGH_SHARE:
+            sound, pause_s = cough(self._rate, rng), rng.uniform(0.05, 0.6)
+            event = Annotation(pause_s, pause_s + len(sound) / self._rate, "cough")
+            recording = replace(self._recordings[index], events=(event,))
+            return _Piece(np.pad(sound, int(pause_s * self._rate)), recording)
         if not events:
             centre_s = self._loud_s(index, rng)
             return self._cut(index, centre_s - 0.8, centre_s + 1.0, self._speed(rng))
@@ -190,11 +198,10 @@ class RoomSampler:
             return _Piece(faded(sound, self._rate), None)
         if rng.random() < _LAUGHED_SHARE:
             # A laugh can be as rough as a cough, and is told from it by its pace and soft onsets.
-            index = self._choose(rng.random() < 0.3, rng)
-            at_s = self._loud_s(index, rng)
-            return _Piece(
-                laughed(self._cut(index, at_s - 0.2, at_s + 0.2, 1).samples, self._rate, rng), None
-            )
+            return _Piece(laughed(self._loud_part(rng.random() < 0.3, rng), self._rate, rng), None)
+        if rng.random() < _SNEEZED_SHARE:
+            voice = self._surroundings.talk(self._rate // 2, rng)
+            return _Piece(sneezed(voice, self._rate, rng, self._loud_part(True, rng)), None)
         # Other sound stays other sound at any speed, and backwards.
         index, speed = self._choose(False, rng), self._speed(rng) ** 2
         start_s = self._loud_s(index, rng) - rng.uniform(0, 0.8) * length_s * speed
@@ -203,6 +210,11 @@ class RoomSampler:
         if rng.random() < _CHOPPED_SHARE:
             samples = chopped(samples, self._rate, rng)
         return _Piece(samples, None)
+
+    def _loud_part(self, finding: bool, rng: Generator) -> Samples:
+        index = self._choose(finding, rng)
+        at_s = self._loud_s(index, rng)
+        return self._cut(index, at_s - 0.2, at_s + 0.3, 1).samples
 
     def _cut(self, index: int, start_s: float, end_s: float, speed: float) -> _Piece:
         audio, least = self._audio[index], int(self._rate * _BLOCK_S)
