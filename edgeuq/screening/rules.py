@@ -11,6 +11,10 @@ MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
 MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
 # The probability of "not a chest" above which naming a cause, such as rubbing, would mislead.
 SURELY_NOT_CHEST = 0.99
+# Once spoiled windows outnumber the rest by this many, a microphone's others are refused too.
+SPOILED_LEAD = 5
+# The lead is counted up to this, so that a recorder that is put right is soon judged again.
+MOST_SPOILED_LEAD = 30
 
 # Noise: whether a cough would have been heard. The limit itself is measured, and is in the bundle.
 

@@ -97,6 +97,14 @@ def test_sound_that_a_recorder_has_spoiled_gets_no_count(cough, bouts, fault):
     assert (result.label, result.cause, result.judged_s) == (None, "spoiled", 0)
 
 
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_stream_that_a_recorder_spoils_is_hardly_judged(cough, bouts, fault):
+    samples, rate = FAULTS[fault](bouts)
+    stream = cough.stream(rate)
+    later = stream.push(np.resize(samples, 90 * rate))[30:]
+    assert np.mean([window.cause in ("spoiled", "clipped") for window in later]) >= 0.95
+
+
 def test_swapped_bytes_get_no_count(cough, bouts):
     assert cough.screen((bouts * 32767).astype("i2").byteswap(), 16000).label is None
 

@@ -131,7 +131,7 @@ static void walk_noise(walk *w, const settings *s, noise_gate *g) {
     walk_reals(w, g->windows_db, s->kept_occasions), COUNT(g->cough_windows), COUNT(g->waiting);
     NUMBER(g->noise_db), NUMBER(g->floor_db), NUMBER(g->coughs_noise_db), NUMBER(g->waiting_db),
         NUMBER(g->last_frame);
-    SMALL(g->moved, -1, 1);
+    SMALL(g->moved, -1, 1), SMALL(g->spoiled, 0, s->most_spoiled_lead);
 }
 
 static void walk_monitor(walk *w, const settings *s, monitor *m) {

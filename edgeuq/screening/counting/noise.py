@@ -19,9 +19,9 @@ from edgeuq.screening.gates import RawWindow, event_starts
 class Occasions:
     """These are the levels of one kind of sound, with one for each separate time that it came."""
 
-    def __init__(self, kept: int) -> None:
-        self._starts_s: deque[float] = deque(maxlen=kept)
-        self._levels_db: deque[float] = deque(maxlen=kept)
+    def __init__(self) -> None:
+        self._starts_s: deque[float] = deque(maxlen=rules.KEPT_OCCASIONS)
+        self._levels_db: deque[float] = deque(maxlen=rules.KEPT_OCCASIONS)
         self._last_s = -math.inf
 
     def add(self, now_s: float, level_db: float) -> None:
@@ -46,6 +46,16 @@ class Occasions:
     def just_heard(self, now_s: float) -> bool:
         return now_s - self._last_s <= rules.VOUCHED_S
 
+    def reached_db(self, now_s: float) -> float:
+        """Return the level that several have reached lately, or that one has just reached.
+
+        Fainter ones take nothing from that, such as an appliance that starts after a pause.
+        """
+        pairs = zip(self._starts_s, self._levels_db, strict=True)
+        recent = [db for start_s, db in pairs if now_s - start_s <= rules.RECENT_S]
+        several = sorted(recent, reverse=True)[rules.LEAST_OCCASIONS - 1 :]
+        return max([*several, self._levels_db[-1] if self.just_heard(now_s) else -math.inf])
+
 
 class NoiseGate:
     """The gate follows one recording or stream. `cough_db` is that of a sound check."""
@@ -53,8 +63,8 @@ class NoiseGate:
     def __init__(self, spec: Spec, cough_db: float | None) -> None:
         self._margin_db, self._framing, self.cough_db = spec.noise_margin_db, spec.framing, cough_db
         self._starts = event_starts(spec)
-        self._coughs = Occasions(rules.KEPT_OCCASIONS)
-        self._small_sounds = Occasions(rules.LEAST_OCCASIONS)
+        self._coughs = Occasions()
+        self._small_sounds = Occasions()
         self._coughs_noise_db = math.inf  # in which the latest cough was heard
         self._waiting, self._waiting_db = 0, -math.inf  # refused windows, and their worst noise
         self._last_frame = -math.inf
@@ -89,9 +99,9 @@ class NoiseGate:
         elif noise_db > rules.LEAST_NOISE_DB:
             small_db = float(frames_db[: len(frames)].max()) + rules.SMALL_SOUND_DB
             self._floor_db = min(noise_db, self._floor_db + rules.FLOOR_RISE_DB)
-            if small_db >= (least_db := self._floor_db + self._margin_db):
+            if small_db >= self._floor_db + self._margin_db:
                 # A door may be far louder than a cough, so it vouches only for this noise.
-                self._small_sounds.add(now_s, min(small_db, least_db + rules.NOISE_SLACK_DB))
+                self._small_sounds.add(now_s, min(small_db, needed_db + rules.NOISE_SLACK_DB))
         if self.cough_db is not None and self._coughs.recurring(now_s):
             self.moved = abs(self._coughs.usual_db - self.cough_db) > rules.MOVED_DB
 
@@ -122,8 +132,4 @@ class NoiseGate:
             return min(self.cough_db, coughs.usual_db if coughs.recurring(now_s) else math.inf)
         if coughs.recurring(now_s) or coughs.just_heard(now_s):
             return coughs.usual_db
-        audible = small.recurring(now_s) or small.just_heard(now_s)
-        return max(
-            coughs.usual_db if coughs.settled else -math.inf,
-            small.usual_db if audible else -math.inf,
-        )
+        return max(coughs.usual_db if coughs.settled else -math.inf, small.reached_db(now_s))

@@ -75,6 +75,16 @@ def test_a_sleepers_small_sounds_get_a_quiet_night_judged(play):
     assert play(5000, -60, sounds=every(600, -44))[1200:].all()
 
 
+def test_an_appliance_that_pauses_takes_nothing_from_the_small_sounds(play):
+    judged = play(900, lambda i: -100 if i % 60 > 54 else -60, sounds=every(60, -40, start=10))
+    assert judged[130:].all()
+
+
+def test_a_loud_fan_that_pauses_does_not_vouch_for_itself(play):
+    judged = play(900, lambda i: -80 if i % 60 > 54 else -40)
+    assert not judged[np.arange(900) % 60 <= 54].any()
+
+
 def test_doors_in_a_quiet_room_do_not_vouch_for_a_fan(play):
     sounds = every(60, -5, end=300)
     assert not play(900, lambda i: -60 if i < 300 else -40, sounds=sounds)[300:].any()

@@ -78,7 +78,10 @@ static refusal chest_fault(const settings *s, const float *quality, bool familia
 static refusal room_fault(const settings *s, noise_gate *g, const window *raw, bool spoiled,
                           bool familiar, gated_window *gated) {
     refusal level = gated->fault;
-    if (spoiled && level != SILENT) {
+    spoiled &= level != SILENT;
+    g->spoiled = LESSER(GREATER(g->spoiled + (spoiled ? 1 : -1), 0), s->most_spoiled_lead);
+    /* What passes among spoiled windows came from the same recorder. */
+    if (spoiled || g->spoiled >= s->spoiled_lead) {
         interrupt_noise(g);
         return level == NO_FAULT ? SPOILED : level;
     }

@@ -38,7 +38,8 @@ static double lower_median(const double *ring, int64_t count, int kept) {
     return ranked(ring, held, (held - 1) / 2);
 }
 
-static void add_occasion(const settings *s, occasions *o, int kept, double now_s, double level_db) {
+static void add_occasion(const settings *s, occasions *o, double now_s, double level_db) {
+    int kept = s->kept_occasions;
     if (!o->count || now_s - o->starts_s[(o->count - 1) % kept] >= s->occasion_s) {
         o->starts_s[o->count % kept] = now_s;
         o->levels_db[o->count++ % kept] = level_db;
@@ -48,9 +49,21 @@ static void add_occasion(const settings *s, occasions *o, int kept, double now_s
     o->last_s = now_s;
 }
 
-static bool is_recurring(const settings *s, const occasions *o, int kept, double now_s) {
+static bool is_recurring(const settings *s, const occasions *o, double now_s) {
     return o->count >= s->least_occasions &&
-           now_s - o->starts_s[(o->count - s->least_occasions) % kept] <= s->recent_s;
+           now_s - o->starts_s[(o->count - s->least_occasions) % s->kept_occasions] <= s->recent_s;
+}
+
+/* The level that several have reached lately, or that one has just reached. Fainter ones take
+ * nothing from that, such as an appliance that starts after a pause. */
+static double reached_db(const settings *s, const occasions *o, double now_s) {
+    double recent[MAX_OCCASIONS];
+    int count = 0;
+    for (int i = 0; i < LESSER(o->count, s->kept_occasions); i++)
+        if (now_s - o->starts_s[i] <= s->recent_s) recent[count++] = o->levels_db[i];
+    double level_db = ranked(recent, count, count - s->least_occasions);
+    if (!o->count || now_s - o->last_s > s->vouched_s) return level_db;
+    return fmax(level_db, o->levels_db[(o->count - 1) % s->kept_occasions]);
 }
 
 static double usual_cough_db(const settings *s, const noise_gate *g) {
@@ -59,16 +72,14 @@ static double usual_cough_db(const settings *s, const noise_gate *g) {
 
 /* The level that a cough can be relied on to reach. */
 static double expected_db(const settings *s, noise_gate *g, double now_s) {
-    const occasions *small = &g->small_sounds;
-    bool recurring = is_recurring(s, &g->coughs, s->kept_occasions, now_s);
-    double usual_db = usual_cough_db(s, g), level_db = -INFINITY;
+    bool recurring = is_recurring(s, &g->coughs, now_s);
+    double usual_db = usual_cough_db(s, g);
     if (!isnan(g->cough_db)) {
         if (recurring) g->moved = fabs(usual_db - g->cough_db) > s->moved_db;
         return recurring ? fmin(g->cough_db, usual_db) : g->cough_db;
     }
     if (recurring || now_s - g->coughs.last_s <= s->vouched_s) return usual_db;
-    if (is_recurring(s, small, s->least_occasions, now_s) || now_s - small->last_s <= s->vouched_s)
-        level_db = lower_median(small->levels_db, small->count, s->least_occasions);
+    double level_db = reached_db(s, &g->small_sounds, now_s);
     return g->coughs.count >= s->least_occasions ? fmax(level_db, usual_db) : level_db;
 }
 
@@ -79,7 +90,7 @@ static void hear_cough(const settings *s, noise_gate *g, double now_s, double le
         g->noise_db + s->margin_db > usual_cough_db(s, g)) {
         return;
     }
-    add_occasion(s, &g->coughs, s->kept_occasions, now_s, level_db);
+    add_occasion(s, &g->coughs, now_s, level_db);
     g->coughs_noise_db = g->noise_db;
 }
 
@@ -108,11 +119,9 @@ INTERNAL bool noise_hides(const settings *s, noise_gate *g, const window *raw,
         hear_cough(s, g, now_s, cough_db);
     } else if (noise_db > s->least_noise_db) {
         g->floor_db = fmin(noise_db, g->floor_db + s->floor_rise_db);
-        double least_db = g->floor_db + s->margin_db;
         /* A door may be far louder than a cough, so it vouches only for this noise. */
-        if (small_db >= least_db)
-            add_occasion(s, &g->small_sounds, s->least_occasions, now_s,
-                         fmin(small_db, least_db + s->noise_slack_db));
+        if (small_db >= g->floor_db + s->margin_db)
+            add_occasion(s, &g->small_sounds, now_s, fmin(small_db, needed_db + s->noise_slack_db));
     }
     double level_db = expected_db(s, g, now_s);
     if (needed_db <= level_db) {
