@@ -17,6 +17,7 @@ import numpy as np
 from edgeuq.audio.read import read_mono
 from edgeuq.data.download import data_root
 from edgeuq.inference.backend import CAUSES, QUALITY
+from edgeuq.screening.decision import decide
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.augment import artefacts
 from edgeuq_training.bundling.build import fold_graphs, out_of_fold
@@ -122,7 +123,7 @@ def measure(screener, sets):
         with variant.get("patch", nullcontext()):
             for kind, recordings in sets.items():
                 changed = (replace(r, windows=list(map(change, r.windows))) for r in recordings)
-                labels = [screener.decide(r.take(bundle)).label for r in changed]
+                labels = [decide([r.take(bundle)], spec, screener.info).label for r in changed]
                 cleared = labels.count(negative)
                 found = len(labels) - cleared - labels.count(None)
                 rows[name][kind] = {"of": len(labels), "normal": cleared, "finding": found}

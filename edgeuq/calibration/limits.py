@@ -16,6 +16,8 @@ _SHARES = np.linspace(0, 1, 21)
 _LEAST_ACCEPTED = 0.5  # of the recordings, where testing starts: fewer would prove nothing
 _LIMITS = np.linspace(1, 0.5, 51)  # probabilities, from the strictest
 _LEAST_ABNORMAL_EXAMINATIONS = 20
+_UNDER_THE_SIGN = 0.97  # of the recordings in which a finding is ruled out
+_LEAST_FOR_SIGNS = 30
 
 
 def absent_limits(cohort: Cohort, share: float) -> Floats:
@@ -60,6 +62,19 @@ def rate_limits(cohort: Cohort, false_per_hour: float) -> Floats:
     if not false_per_hour or allowed >= clear.sum():
         return np.zeros(count)
     return np.nextafter(np.sort(cohort.alarms[clear], axis=0)[-1 - allowed], 1)
+
+
+def with_signs(cohort: Cohort, source: Source) -> Source:
+    """Make a sign of any window that is likelier than those of nearly all who are ruled out.
+
+    Otherwise enough clear breathing around a finding would rule it out.
+    """
+    signs = list(source.sign)
+    for i, limit in enumerate(source.absent):
+        peaks = cohort.peaks[cohort.usable & (cohort.findings[:, i] < limit), i]
+        if len(peaks) >= _LEAST_FOR_SIGNS:
+            signs[i] = float(np.clip(np.quantile(peaks, _UNDER_THE_SIGN), limit, 0.5))
+    return replace(source, sign=tuple(signs))
 
 
 def with_limits(source: Source, absent: Floats, present: Floats) -> Source:

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from edgeuq.bundle.spec import Calibration, Pooling, Scaling, Spec
-from edgeuq.calibration.platt import fit_logistic, fit_offset, fit_scaling
+from edgeuq.calibration.platt import fit_logistic, fit_scaling
 from edgeuq.numerics import Flags, Floats
 from edgeuq.screening.chest.pooling import SoftMaximum
 
@@ -53,12 +53,11 @@ def _fit(
         maximum = SoftMaximum(smoothing, sharpness)
         for score in windows.tolist():
             maximum.add(score)
-        pooled.append((*maximum.result(), 1))
-    scores, log_counts, _ = (columns := np.array(pooled)).T
-    (slope, length, _), loss = fit_logistic(columns, truth)
+        score, log_count = maximum.result()
+        # Taking the mean keeps the length from making a finding likelier, or a lasting one less.
+        pooled.append((score - log_count / sharpness, 1))
+    scores = (columns := np.array(pooled))[:, 0]
+    (slope, intercept), loss = fit_logistic(columns, truth)
     if slope <= 0:
-        slope, length = fit_scaling(scores, truth)[0], 0
-    # Where nothing is there, the logit must not grow with the length.
-    length = max(-length, slope / sharpness)
-    intercept = fit_offset(slope * scores - length * log_counts, truth)
-    return loss, float(slope), intercept, smoothing, sharpness, float(length)
+        slope, intercept = fit_scaling(scores, truth)
+    return loss, float(slope), float(intercept), smoothing, sharpness, float(slope / sharpness)

@@ -80,8 +80,8 @@ def _strictest(elsewhere: Source, labelled: Sequence[Source], spec: Spec) -> Sou
     asking = (
         [*labelled, elsewhere] if elsewhere_of(spec) else [cautious(s, spec.task) for s in labelled]
     )
-    present = np.max([_unshifted(source.present, source) for source in asking], axis=0)
-    episode = np.max([_unshifted(source.episode, source) for source in asking], axis=0)
+    present = np.max([_moved(source.present, source, elsewhere) for source in asking], axis=0)
+    episode = np.max([_moved(source.episode, source, elsewhere) for source in asking], axis=0)
     return replace(elsewhere, present=tuple(present.tolist()), episode=tuple(episode.tolist()))
 
 
@@ -117,27 +117,29 @@ def _folds(cohort: Cohort) -> Iterator[tuple[Flags, Cohort, Cohort]]:
         yield rows, moved.only(rows), moved.only(~rows)
 
 
-def _ranked(cohort: Cohort) -> Flags:
+def ranked(cohort: Cohort) -> Flags:
     """Tell which findings these patients show the model to rank."""
     rows = cohort.usable
     pairs = zip(cohort.truth[rows].T, cohort.findings[rows].T, strict=True)
     return np.array([lowest_auroc(*pair, cohort.patients[rows]) >= _LEAST_AUROC for pair in pairs])
 
 
-def _unshifted(chances: tuple[float, ...], source: Source) -> Floats:
-    moved = sigmoid(logit(np.array(chances)) - source.offsets)
+def _moved(chances: tuple[float, ...], source: Source, to: Source) -> Floats:
+    """Put one source's limits on the scale of another."""
+    moved = sigmoid(logit(np.array(chances)) - source.offsets + to.offsets)
     return np.where(np.isin(chances, (0, 1)), chances, moved)
 
 
 def _left_out(source: Source, cohort: Cohort, targets: Targets) -> Source:
     """Allow half the misses, since the next stethoscope will differ from these too."""
-    ranked = _ranked(cohort)
-    absent = limits.absent_limits(cohort, min(targets.missed, targets.set_error) / 2) * ranked
+    shown = ranked(cohort)
+    absent = limits.absent_limits(cohort, min(targets.missed, targets.set_error) / 2) * shown
     present = np.where(
-        ranked, limits.present_limits(cohort, targets.precision, targets.set_error), 1
+        shown, limits.present_limits(cohort, targets.precision, targets.set_error), 1
     )
     episode = np.maximum(present, limits.rate_limits(cohort, targets.false_per_hour))
-    return replace(limits.with_limits(source, absent, present), episode=tuple(episode.tolist()))
+    own = limits.with_signs(cohort, limits.with_limits(source, absent, present))
+    return replace(own, episode=tuple(episode.tolist()))
 
 
 def _labelled(source: Source, cohort: Cohort, spec: Spec) -> tuple[Source, Assurance]:
@@ -146,16 +148,15 @@ def _labelled(source: Source, cohort: Cohort, spec: Spec) -> tuple[Source, Assur
     # and is ruled out no sooner than there.
     unshown = np.full(len(source.absent), _CAUTIOUS_ABSENT)
     if elsewhere:
-        unshown = sigmoid(logit(np.array(elsewhere.absent)) + source.offsets) * np.sign(
-            elsewhere.absent
-        )
-    shown = _ranked(cohort) & source.validated.holds
+        unshown = _moved(elsewhere.absent, elsewhere, source)
+    shown = ranked(cohort) & source.validated.holds
 
     def widest(rows: Cohort) -> Source:
         usual, strict = (limits.absent_limits(rows, targets.missed / n) for n in (1, 2))
         absent = np.where(shown, usual, np.minimum(unshown, np.where(strict > 0, strict, 1)))
         present = limits.present_limits(rows, targets.precision, targets.set_error)
-        return limits.with_limits(source, absent, present)
+        own = limits.with_limits(source, absent, present)
+        return own if spec.task.counted else limits.with_signs(rows, own)
 
     def fitted(rows: Cohort) -> Source:
         if spec.task.counted:  # A count of none is a count too, so one limit parts the verdicts.
