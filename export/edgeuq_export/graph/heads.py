@@ -76,11 +76,27 @@ def features_of(shape: Series, stages: Sequence[Series], embedding: Tensor) -> T
 
     The embedding has the last one's.
     """
-    spectrum = shape.whole()
-    mean = spectrum.mean(0)
-    spread = ((spectrum - mean).square().mean(0) + 1e-6).sqrt()
     last = embedding.part(1, 0, embedding.shape[1] // 2)
-    return joined([mean, spread, *map(_stage_mean, stages[:-1]), last], 1)
+    return joined([*_mean_and_spread(shape), *map(_stage_mean, stages[:-1]), last], 1)
+
+
+def _mean_and_spread(series: Series) -> tuple[Tensor, Tensor]:
+    """Join the moments of each hop, so that a stream need not keep its frames."""
+    fresh, bands = min(series.length, series.tensor.shape[0]), series.tensor.shape[1]
+    hops, rest = divmod(series.length, fresh)
+
+    def moments(frames: int, count: int) -> Tensor:
+        """Describe the newest `frames` of each of the last `count` hops."""
+        mean = (rows := series.last(frames)).mean(0)
+        return Series(joined([mean, (rows - mean).square().mean(0)], 1), count).whole()
+
+    parts = moments(fresh, hops)
+    if rest:
+        parts = joined([parts, moments(rest, hops + 1).part(0, 0, 1)], 0)
+    shares = np.array([[fresh] * hops + [rest] * bool(rest)]) / series.length
+    means, variances = parts.part(1, 0, bands), parts.part(1, bands, bands)
+    mean = shares @ means
+    return mean, (shares @ (variances + (means - mean).square()) + 1e-6).sqrt()
 
 
 def _stage_mean(stage: Series) -> Tensor:

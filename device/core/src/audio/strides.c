@@ -12,11 +12,10 @@ static moments moments_of(const float *samples, int count) {
     float sums[PARTS] = {0}, squares[PARTS] = {0}, first = samples[0];
     ptrdiff_t at = 0;
     for (; at + PARTS <= count; at += PARTS) {
-        for (int i = 0; i < PARTS; i++) {
-            float value = samples[at + i] - first;
-            sums[i] += value;
-            squares[i] += value * value;
-        }
+        float values[PARTS];
+        for (int i = 0; i < PARTS; i++) values[i] = samples[at + i] - first;
+        for (int i = 0; i < PARTS; i++) sums[i] += values[i];
+        for (int i = 0; i < PARTS; i++) squares[i] += values[i] * values[i];
     }
     double sum = 0, square = 0;
     for (; at < count; at++) {

@@ -72,7 +72,7 @@ typedef struct {
     const char *name;
     int lanes;
     /* Columns come in multiples of `lanes`. With more than one lane they must lie side by side,
-     * though b may repeat one float. */
+     * though b may repeat one float or run backwards. */
     void (*each)(const job *work);
     void (*product)(const job *work);
     void (*convolve)(const job *work);

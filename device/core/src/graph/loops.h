@@ -31,6 +31,17 @@ INLINED FLOATS NAMED(load)(const void *from) {
     return values;
 }
 
+/* A step of 0 repeats one float, and one of -1 reads backwards. */
+INLINED FLOATS NAMED(load_by)(const float *from, ptrdiff_t step) {
+    float lanes[LANES];
+    if (step == 1) return NAMED(load)(from);
+    if (step == 0) return SPLAT(*from);
+    UNROLLED_FOR (int i = 0; i < LANES; i++) {
+        lanes[i] = from[-i];
+    }
+    return NAMED(load)(lanes);
+}
+
 INLINED void NAMED(store)(void *to, FLOATS values) { memcpy(to, &values, sizeof values); }
 
 /* To the nearest step of a grid, with halves to even. Adding 1.5 * 2^23 leaves a float no fraction.
@@ -60,7 +71,7 @@ INLINED FLOATS NAMED(log)(FLOATS value) {
 #define ITEM(of, bytes)                                                                            \
     (at.of.start + (row * at.of.row_step + column * (LANES > 1 ? 1 : at.of.column_step)) * bytes)
 #define A NAMED(load)(ITEM(a, 4))
-#define B (LANES == 1 || at.b.column_step ? NAMED(load)(ITEM(b, 4)) : SPLAT(b[row * at.b.row_step]))
+#define B NAMED(load_by)(b + row * at.b.row_step + column * at.b.column_step, at.b.column_step)
 #define BYTES(of) TO_FLOATS(LOAD_BYTES(ITEM(of, 1)))
 #define EACH_FLOAT(value) EACH_ITEM(NAMED(store)(ITEM(out, 4), value))
 #define EACH_BYTE(steps, zero) EACH_ITEM(STORE_BYTES(ITEM(out, 1), NAMED(to_grid)(steps, zero)))

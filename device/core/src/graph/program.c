@@ -126,7 +126,7 @@ static void run_each(job *work, const kernels *fast) {
     int b_bytes = ITEM_BYTES[work->op].b, columns = work->columns;
     bool side_by_side =
         work->out.column_step == 1 && work->a.column_step == 1 &&
-        (!b_bytes || work->b.column_step == 1 || (b_bytes == 4 && !work->b.column_step));
+        (!b_bytes || work->b.column_step == 1 || (b_bytes == 4 && (work->b.column_step == 0 || work->b.column_step == -1)));
     bool in_libm = work->op == OP_EXP || work->op == OP_TANH;
     int done = side_by_side && !in_libm ? columns - columns % fast->lanes : 0;
     work->columns = done;

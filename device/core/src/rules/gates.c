@@ -6,13 +6,12 @@ INTERNAL void lay_out_gates(const settings *s, gates *g, arena *memory) {
 }
 
 static double dot_of(const double *a, const double *b, int count) {
-    double even = 0, odd = 0; /* two sums, so that each addition need not wait for the last */
-    int i = 0;
-    for (; i + 1 < count; i += 2) {
-        even += a[i] * b[i];
-        odd += a[i + 1] * b[i + 1];
-    }
-    return even + odd + (i < count ? a[i] * b[i] : 0);
+    double sums[4] = {0}; /* several, so that each addition need not wait for the last */
+    ptrdiff_t at = 0;
+    for (; at + 4 <= count; at += 4)
+        for (int i = 0; i < 4; i++) sums[i] += a[at + i] * b[at + i];
+    for (; at < count; at++) sums[0] += a[at] * b[at];
+    return sums[0] + sums[1] + (sums[2] + sums[3]);
 }
 
 /* The distance from the nearest class and the head's, as one spread: training sound lies near 1. */
