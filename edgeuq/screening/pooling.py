@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from copy import deepcopy
-
-import numpy as np
+from operator import add
 
 from edgeuq.audio.framing import Framing
 from edgeuq.bundle.spec import Spec
@@ -43,7 +42,7 @@ class Pool(ABC):
 
     def __init__(self, spec: Spec, trackers: dict[str, EventTracker]) -> None:
         self._spec, self.trackers = spec, trackers
-        self._sums = np.zeros(3 + len(spec.sources))
+        self._sums = [0.0] * (3 + len(spec.sources))
         self.coverage = Coverage(spec.framing)
         self.windows = 0
 
@@ -51,7 +50,7 @@ class Pool(ABC):
         self.windows += 1
         self.coverage.add(first_frame)
         measures = heard.aleatoric, heard.epistemic, heard.unfamiliarity, heard.quality
-        self._sums += (*measures, *heard.distances)
+        self._sums = list(map(add, self._sums, measures + heard.distances))
         for tracker, frames in zip(self.trackers.values(), heard.frames.T, strict=True):
             tracker.add(first_frame, frames)
 
@@ -70,13 +69,13 @@ class Pool(ABC):
 
     def means(self) -> list[float]:
         """Return the means of aleatoric and epistemic uncertainty, unfamiliarity and quality."""
-        return (self._sums[:4] / self.windows).tolist()
+        return [total / self.windows for total in self._sums[:4]]
 
     def source(self) -> int:
         """Find the nearest source that the windows are within reach of, or else the last."""
         regions = (source.region for source in self._spec.sources if source.region)
         shares = [d / self.windows / r.reach for d, r in zip(self._sums[4:], regions, strict=True)]
-        return int(np.argmin([*shares, 1]))
+        return [*shares, 1].index(min([*shares, 1]))
 
 
 class Tally:
