@@ -26,7 +26,7 @@ from edgeuq_training.datasets.splits import fold_of_patient
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 
 RESULTS = Path(__file__).parent / "results/rules.json"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SPOILED_EACH = 50
 LONG_RECORDINGS = 60
 CHESTS_IN_A_LONG_ONE = 8
@@ -58,10 +58,19 @@ def sets_of(checkpoint, dataset, spec):
             sets["long_normal"].append(fold.read(framing, np.concatenate(parts), rate))
             parts.insert(len(parts) // 2, one_wheeze(wheezing[index], rate))
             sets["brief_wheeze"].append(fold.read(framing, np.concatenate(parts), rate))
+        # Clipping can hide a wheeze, and a little clear breathing must not speak for the rest.
+        for recording in wheezing[: SPOILED_EACH // len(folds)]:
+            samples = levelled(recording.read_at(rate), rate)
+            sets["clipped_wheeze"].append(fold.read(framing, (samples * 200).clip(-1, 1), rate))
+            start = levelled(clear[rng.integers(len(clear))].read_at(rate), rate)
+            rest = np.tile(samples * 200, 3).clip(-1, 1)
+            sets["mostly_clipped"].append(fold.read(framing, np.append(start, rest), rate))
     # No network has heard these, and they are not among the test's reserved sound.
     for index, path in enumerate(sorted((data_root() / "household").rglob("*.wav"))):
         samples = np.resize(read_mono(path, rate), round(spec.take_s * rate))
         sets["other"].append(folds[index % len(folds)].read(framing, samples, rate))
+    for index, path in enumerate(sorted((data_root() / "hearts").glob("*.wav"))):
+        sets["hearts"].append(folds[index % len(folds)].read(framing, read_mono(path, rate), rate))
     return sets
 
 
@@ -123,10 +132,13 @@ def measure(screener, sets):
         with variant.get("patch", nullcontext()):
             for kind, recordings in sets.items():
                 changed = (replace(r, windows=list(map(change, r.windows))) for r in recordings)
-                labels = [decide([r.take(bundle)], spec, screener.info).label for r in changed]
+                results = [decide([r.take(bundle)], spec, screener.info) for r in changed]
+                labels = [result.label for result in results]
                 cleared = labels.count(negative)
                 found = len(labels) - cleared - labels.count(None)
-                rows[name][kind] = {"of": len(labels), "normal": cleared, "finding": found}
+                in_part = sum(not r.label and "absent" in r.verdicts.values() for r in results)
+                counts = {"of": len(labels), "normal": cleared, "finding": found}
+                rows[name][kind] = counts | {"in_part": in_part}
     return rows
 
 

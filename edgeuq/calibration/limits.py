@@ -72,8 +72,12 @@ def with_signs(cohort: Cohort, source: Source) -> Source:
     signs = list(source.sign)
     for i, limit in enumerate(source.absent):
         peaks = cohort.peaks[cohort.usable & (cohort.findings[:, i] < limit), i]
-        if len(peaks) >= _LEAST_FOR_SIGNS:
-            signs[i] = float(np.clip(np.quantile(peaks, _UNDER_THE_SIGN), limit, 0.5))
+        # An old cohort kept no peaks, and its signs stay as they are.
+        if (
+            len(peaks) >= _LEAST_FOR_SIGNS
+            and (usual := np.quantile(peaks, _UNDER_THE_SIGN)) > limit
+        ):
+            signs[i] = min(0.5, float(usual))
     return replace(source, sign=tuple(signs))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from edgeuq.bundle.cohort import Cohort
 from edgeuq.bundle.spec import Region, Targets
@@ -157,3 +157,14 @@ def test_only_labels_that_agree_with_the_model_validate_it():
         False,
         False,
     ]
+
+
+def test_a_window_unlike_those_of_clear_chests_is_a_sign(fit):
+    cohort = simulate(900, seed=0, independent=False)
+    cohort = replace(cohort, peaks=expit(logit(cohort.findings) + 1))
+    (source,) = fit(cohort, error=0.2, missed=0.05).sources
+    assert all(absent < sign < 0.5 for absent, sign in zip(source.absent, source.sign, strict=True))
+    _, absent = first_verdicts(cohort, [source])
+    assert absent.sum() >= 0.9 * (cohort.findings < source.absent).sum()
+    diluted = replace(cohort, findings=cohort.findings / 1e6, peaks=0 * cohort.peaks + 0.49)
+    assert not first_verdicts(diluted, [source])[1].any()
