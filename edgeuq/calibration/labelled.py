@@ -124,12 +124,7 @@ def recalibrate(
         cohorts.append(sources.shifted(cohort.only(testing | (not independent)), offsets))
     if spec.on_chest:
         fitted.append(sources.elsewhere_of(spec) or sources.unfitted(sources.ELSEWHERE, spec.task))
-    if spec.on_chest and left_out:
-        cohort = _cohort(bundle, left_out, with_alarms=True)
-        # Where a finding is not ranked, an offset would say only how common it is there.
-        offsets = sources.offsets_of(cohort) * sources.ranked(cohort)
-        fitted[-1] = replace(fitted[-1], offsets=tuple(offsets.tolist()))
-        cohorts.append(sources.shifted(cohort, offsets))
+        cohorts += [_cohort(bundle, left_out, with_alarms=True)] if left_out else []
     cohort = replace(_joined(cohorts), independent=np.array(independent))
     spec = sources.fit_sources(replace(bundle.spec, sources=tuple(fitted)), cohort, targets)
     return replace(bundle, spec=spec, cohort=cohort)

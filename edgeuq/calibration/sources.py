@@ -117,7 +117,7 @@ def _folds(cohort: Cohort) -> Iterator[tuple[Flags, Cohort, Cohort]]:
         yield rows, moved.only(rows), moved.only(~rows)
 
 
-def ranked(cohort: Cohort) -> Flags:
+def _ranked(cohort: Cohort) -> Flags:
     """Tell which findings these patients show the model to rank."""
     rows = cohort.usable
     pairs = zip(cohort.truth[rows].T, cohort.findings[rows].T, strict=True)
@@ -132,7 +132,7 @@ def _moved(chances: tuple[float, ...], source: Source, to: Source) -> Floats:
 
 def _left_out(source: Source, cohort: Cohort, targets: Targets) -> Source:
     """Allow half the misses, since the next stethoscope will differ from these too."""
-    shown = ranked(cohort)
+    shown = _ranked(cohort)
     absent = limits.absent_limits(cohort, min(targets.missed, targets.set_error) / 2) * shown
     present = np.where(
         shown, limits.present_limits(cohort, targets.precision, targets.set_error), 1
@@ -149,7 +149,7 @@ def _labelled(source: Source, cohort: Cohort, spec: Spec) -> tuple[Source, Assur
     unshown = np.full(len(source.absent), _CAUTIOUS_ABSENT)
     if elsewhere:
         unshown = _moved(elsewhere.absent, elsewhere, source)
-    shown = ranked(cohort) & source.validated.holds
+    shown = _ranked(cohort) & source.validated.holds
 
     def widest(rows: Cohort) -> Source:
         usual, strict = (limits.absent_limits(rows, targets.missed / n) for n in (1, 2))
