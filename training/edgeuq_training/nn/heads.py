@@ -74,6 +74,14 @@ class MahalanobisHead(nn.Module):
         weight = self.weight / self.weight.square().sum(dim=(1, 2), keepdim=True).sqrt()
         return weight.flatten(0, 1).T
 
+    def overlap(self) -> Tensor:
+        """Measure how far each class's directions are from spanning its whole rank.
+
+        The triplet loss alone folds them into one, and int8 rounding then swamps the distances.
+        """
+        weight = self.projection().T.reshape(self.weight.shape)
+        return (weight @ weight.mT).square().sum(dim=(1, 2)).mean()
+
     @torch.no_grad()
     def update_centroids(self, embedding: Tensor, labels: Tensor) -> None:
         """Move the centroids.

@@ -29,6 +29,7 @@ from edgeuq_training.train.validation import Validation
 from edgeuq_training.train.warm_start import new_weights, start_or_resume
 
 _POWER_STEPS = 100
+_OVERLAP_WEIGHT = 0.5
 _LEAST_EVIDENCE = 0.01
 _LEAST_WINDOWS = 10  # of a class, since a few hard ones may rightly get no evidence
 _ENDLESS = 2**62  # crops, where no teacher's predictions are needed for them
@@ -103,6 +104,7 @@ def _loss(
     known = batch.classes != UNKNOWN
     alpha, labels = outputs.alpha[known], batch.classes[known]
     loss = loss + losses.uncertainty_loss(alpha, outputs.distances[known], labels, done)
+    loss = loss + _OVERLAP_WEIGHT * network.mahalanobis.overlap()
     network.mahalanobis.update_centroids(outputs.embeddings[known], labels)
     own = torch.nn.functional.one_hot(labels, alpha.shape[1]).bool()
     return loss, torch.where(own, alpha.detach() - 1, torch.nan)
