@@ -20,14 +20,17 @@ from edgeuq.inference.backend import CAUSES, QUALITY
 from edgeuq.screening.decision import decide
 from edgeuq.screening.screener import load_screener
 from edgeuq_training.augment import artefacts
+from edgeuq_training.augment.dsp import filtered, frequencies, low_pass
 from edgeuq_training.bundling.build import fold_graphs, out_of_fold
 from edgeuq_training.datasets.catalogue import read_dataset
+from edgeuq_training.datasets.joined import left_out_of
 from edgeuq_training.datasets.splits import fold_of_patient
 from edgeuq_training.nn.checkpoint import load_checkpoint, locate_checkpoint
 
 RESULTS = Path(__file__).parent / "results/rules.json"
 FORMAT_VERSION = 2
 SPOILED_EACH = 50
+MUFFLED_HZ = 400
 LONG_RECORDINGS = 60
 CHESTS_IN_A_LONG_ONE = 8
 
@@ -58,17 +61,17 @@ def sets_of(checkpoint, dataset, spec):
             sets["long_normal"].append(fold.read(framing, np.concatenate(parts), rate))
             parts.insert(len(parts) // 2, one_wheeze(wheezing[index], rate))
             sets["brief_wheeze"].append(fold.read(framing, np.concatenate(parts), rate))
-        # Clipping can hide a wheeze, and a little clear breathing must not speak for the rest.
-        for recording in wheezing[: SPOILED_EACH // len(folds)]:
-            samples = levelled(recording.read_at(rate), rate)
-            sets["clipped_wheeze"].append(fold.read(framing, (samples * 200).clip(-1, 1), rate))
-            start = levelled(clear[rng.integers(len(clear))].read_at(rate), rate)
-            rest = np.tile(samples * 200, 3).clip(-1, 1)
-            sets["mostly_clipped"].append(fold.read(framing, np.append(start, rest), rate))
     # No network has heard these, and they are not among the test's reserved sound.
+    unknown = left_out_of(checkpoint.recipe, dataset, data_root())
     for index, path in enumerate(sorted((data_root() / "household").rglob("*.wav"))):
+        fold = folds[index % len(folds)]
         samples = np.resize(read_mono(path, rate), round(spec.take_s * rate))
-        sets["other"].append(folds[index % len(folds)].read(framing, samples, rate))
+        sets["other"].append(fold.read(framing, samples, rate))
+        muffled = filtered(samples, low_pass(frequencies(samples, rate), MUFFLED_HZ, 4))
+        sets["muffled"].append(fold.read(framing, muffled, rate))
+        if index < len(unknown):
+            chest = unknown[index].read_at(rate)[: len(samples)]
+            sets["mostly_other"].append(fold.read(framing, np.append(chest, [samples] * 3), rate))
     for index, path in enumerate(sorted((data_root() / "hearts").glob("*.wav"))):
         sets["hearts"].append(folds[index % len(folds)].read(framing, read_mono(path, rate), rate))
     return sets
