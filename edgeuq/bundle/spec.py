@@ -162,6 +162,8 @@ class Spec:
     sensor_kind: SensorKind = "stethoscope"
     # How far under a cough's peak a room's noise must stay. None where noise never stops judging.
     noise_margin_db: float | None = None
+    # A lower limit for a cough that closely follows another. Only old models have one.
+    following_start: float = 1.0
     least_periodicity: float = 0.35  # the autocorrelation at which a breathing rate is given
 
     def __post_init__(self) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 _RECORDING_S = 10.0  # Old cohorts lack their lengths, and most recordings were about this long.
+_FOLLOWING_START = 0.6  # Old models' limits were fitted with it.
 
 
 def upgraded_manifest(old: dict[str, Any]) -> dict[str, Any]:
@@ -48,6 +49,7 @@ def upgraded_manifest(old: dict[str, Any]) -> dict[str, Any]:
         "sources": [source],
         "spectrum_bands": old["provenance"]["recipe"]["audio"]["mel_bands"],
         "noise_margin_db": noise and noise["margin_db"],
+        "following_start": _FOLLOWING_START,
     }
 
 

@@ -86,10 +86,8 @@ EVENT_STOP = 0.35
 LEAST_EVENT_FRAMES = 2
 # A dip below this share of the peaks on both sides parts two coughs.
 COUGH_DIP = 0.7
-# Coughs come in bouts, so one that starts within this many seconds of another
+# A cough that starts within this many seconds of another is held to the bundle's `following_start`.
 FOLLOWING_GAP_S = 0.5
-# needs only this probability.
-FOLLOWING_START = 0.6
 # How many events of one finding are listed. The likeliest are kept, so that memory is bounded.
 MAX_EVENTS = 1000
 MAX_COUNTED_EVENTS = 20_000

@@ -60,7 +60,6 @@ def meetings(cough_sets, data_set):
     return meeting_figures(load_screener("cough"), clips)
 
 
-@pytest.mark.xfail(strict=True, reason="it finds 16 at the limit that keeps household sounds out")
 def test_unprompted_coughs_are_found_across_a_table(meetings):
     assert meetings["table_top"]["counted"] >= 18
 

@@ -1,5 +1,3 @@
-import pytest
-
 from helpers import json_lines, run
 
 
@@ -18,7 +16,6 @@ def test_the_demo_shows_findings_prompts_and_a_week(model, tmp_path, monkeypatch
     assert "synthetic" in run("demo").stdout.splitlines()[0]
 
 
-@pytest.mark.xfail(strict=True, reason="the shipped cough model misses the synthetic coughs")
 def test_the_demos_coughs_are_counted(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     *_, quiet, _ = json_lines(run("demo", "--json").stdout)

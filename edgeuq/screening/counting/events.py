@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
+from edgeuq.audio.framing import Framing
 from edgeuq.screening.events import EventTracker, Run
 from edgeuq.screening.rules import (
     BOUT_GAP_S,
     COUGH_DIP,
     FOLLOWING_GAP_S,
-    FOLLOWING_START,
     HOUR_S,
     MAX_COUNTED_EVENTS,
 )
@@ -33,6 +33,12 @@ class EventCounter(EventTracker):
     _dip = (math.inf, 0)  # the lowest probability since the peak, and its frame
     _tally = EventTally(Counter(), 0)  # It is replaced and never changed, so copies may share it.
 
+    def __init__(
+        self, label: str, framing: Framing, start: float, following_start: float = 1.0
+    ) -> None:
+        super().__init__(label, framing, start)
+        self._following_start = following_start
+
     def tally(self) -> EventTally:
         """Count the events so far, with the one that is going on."""
         if not (self._open and self._is_event(self._open)):
@@ -51,11 +57,11 @@ class EventCounter(EventTracker):
     def _is_event(self, run: Run) -> bool:
         """Tell whether a run counts.
 
-        Coughs come in bouts, so one that closely follows another needs less.
+        Coughs come in bouts, so a bundle may ask less of one that closely follows another.
         """
         peak, start, _ = run
         follows = (start - self._last_end) * self._framing.stride_s <= FOLLOWING_GAP_S
-        return peak >= (min(self.start, FOLLOWING_START) if follows else self.start)
+        return peak >= (min(self.start, self._following_start) if follows else self.start)
 
     def _extend(self, frame: int, probability: float) -> None:
         if self._open:

@@ -27,7 +27,10 @@ class CountingTally(Tally):
 
     def __init__(self, spec: Spec, whole: bool) -> None:
         starts = zip(spec.task.findings, event_starts(spec), strict=True)
-        self._counters = {name: EventCounter(name, spec.framing, start) for name, start in starts}
+        self._counters = {
+            name: EventCounter(name, spec.framing, start, spec.following_start)
+            for name, start in starts
+        }
         super().__init__(spec, CountingPool(spec, dict(self._counters)))
         self._time = ListeningTime(spec.framing) if whole else None
 

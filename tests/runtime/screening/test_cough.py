@@ -173,7 +173,7 @@ def test_a_stream_ends_as_screen_does_however_it_is_cut(cough, bout, sizes, leng
 
 
 def test_a_dip_parts_two_coughs_and_a_faint_one_counts_only_in_a_bout():
-    counter = EventCounter("cough", load_screener("cough").spec.framing, start=0.9)
+    counter = EventCounter("cough", load_screener("cough").spec.framing, 0.9, following_start=0.6)
     sure, faint, quiet = [0.95] * 6, [0.7] * 6, [0.0] * 40
     counter.add(0, np.array([*faint, *quiet, *sure, 0.9, *sure, 0.5, *sure, 0.1, *faint, *quiet]))
     assert sorted(event.confidence for event in counter.events()) == [0.7, 0.95, 0.95]

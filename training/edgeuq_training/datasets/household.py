@@ -1,6 +1,6 @@
 """Real snores, laughs, sneezes, doors and the like, from ESC-50. They are only ever measured on.
 
-Their licence is not for commercial use, so no weight or threshold may depend on them.
+Their licence is not for commercial use, so no weight or threshold is fitted on them.
 """
 
 import csv

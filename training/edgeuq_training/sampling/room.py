@@ -31,7 +31,8 @@ _LARGEST_SOURCE = 1000
 _OVERLAP_SHARE = 0.45
 _EDGE_SHARE = 0.2
 _CHOPPED_SHARE = 0.05
-_HISS_SHARE = 0.1  # A microphone's own noise is white, as wrapped samples are, and is no fault.
+# A microphone's own noise is white, as wrapped samples are, and is no fault.
+_HISS_SHARE, _BARE_HISS_SHARE = 0.1, 0.03
 _LAUGHED_SHARE = 0.12
 _SNEEZED_SHARE = 0.1
 _SYNTHETIC_COUGH_SHARE = 0.05
@@ -88,6 +89,9 @@ class RoomSampler:
             distant = rng.random() < settings.room_share or not sound.any()
             overlaid = in_scene and rng.random() < _OVERLAP_SHARE
         sound = self._in_a_room(sound, marks, distant, overlaid, rng)
+        if rng.random() < _BARE_HISS_SHARE:
+            hiss, marks[:] = rng.standard_normal(len(sound), "f4"), 0
+            sound = rooms.recorded_at(hiss, self._rate, int(rng.choice([8000, self._rate])))
         if rng.random() < _EDGE_SHARE:
             self._silence_an_end(sound, marks, rng)
         sound = sound / np.float32(10 * rooms.loudest_rms(sound, self._rate))
