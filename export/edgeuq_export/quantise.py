@@ -18,17 +18,19 @@ from edgeuq_export.writers.tflite_file import to_tflite
 
 
 def fit_grids(
-    build_graph: Callable[[Precision], Graph], windows: Iterable[Samples]
+    build_graph: Callable[[Precision], Graph], windows: Iterable[Samples], within: float = 1.0
 ) -> list[QuantParams]:
+    """Fit each range so that this share of the windows lie wholly `within` it."""
     precision = Precision()
     graph = build_graph(precision)
     graph.outputs = {f"a{i}": tensor for i, tensor in enumerate(precision.activations)}
     session = onnx_session(to_onnx(graph))
-    lowest, highest = np.zeros((2, len(graph.outputs)))
-    for window in windows:
-        values = session.run(None, {INPUT_NAME: window[None]})
-        lowest = np.minimum(lowest, [array.min() for array in values])
-        highest = np.maximum(highest, [array.max() for array in values])
+    extremes = [
+        [(-array.min(), array.max()) for array in session.run(None, {INPUT_NAME: window[None]})]
+        for window in windows
+    ]
+    depth, highest = np.quantile(np.array(extremes, float), within, axis=0).clip(min=0).T
+    lowest = -depth
     scales = (np.maximum(highest - lowest, 1e-6) / 255).astype(np.float32).tolist()
     return [
         QuantParams(scale, round(-low / scale)) for scale, low in zip(scales, lowest, strict=True)
@@ -38,12 +40,14 @@ def fit_grids(
 WRITERS: Mapping[BackendName, Callable[[Graph], bytes]] = {"onnx": to_onnx, "tflite": to_tflite}
 
 
-def int8_files(weights: Weights, windows: Iterable[Samples]) -> dict[str, bytes]:
+def int8_files(
+    weights: Weights, windows: Iterable[Samples], within: float = 1.0
+) -> dict[str, bytes]:
     """Write the int8 graphs, with ranges from `windows`.
 
     All hold the same integers, so one calibration serves all.
     """
-    grids = fit_grids(partial(build_graph, weights), windows)
+    grids = fit_grids(partial(build_graph, weights), windows, within)
     return {
         graph_file(backend, kind): WRITERS[backend](
             build_graph(weights, Precision(grids), kind == "stream")

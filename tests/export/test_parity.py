@@ -55,10 +55,7 @@ def test_float_and_shipped_graphs_match_the_checkpoint(checked, check, backend):
         assert 0 < errors["distances"]["mean"] < limits["distances"].mean
 
 
-def test_the_shipped_graph_matches_the_checkpoint_on_synthetic_chests(bundle, network, request):
-    if bundle.spec.name == "cough":
-        reason = "its quality output is 2.4% off on average, against a limit of 2%"
-        request.applymarker(pytest.mark.xfail(raises=ExportError, reason=reason))
+def test_the_shipped_graph_matches_the_checkpoint_on_synthetic_chests(bundle, network):
     window_s, rate = network.framing.window_s, network.framing.sample_rate
     chests = [synth.chest(window_s, rate, seed, crackles=seed % 2) for seed in range(8)]
     expected = [reference_outputs(network, chest) for chest in chests]
@@ -104,7 +101,4 @@ def test_the_self_test_sees_an_error_of_three_per_cent(checked, backend, output)
     values = checked.self_test[output]
     wrong = {**checked.self_test, output: values + 0.03 * np.abs(values).max(initial=1)}
     assert Screener(checked, backend).self_test() == []
-    seen = Screener(replace(checked, self_test=wrong), backend).self_test()
-    if not seen and checked.spec.name == "cough" and output in ("distances", "frames"):
-        pytest.xfail("rounding alone moves these outputs of cough by 3.0% to 3.5%")
-    assert seen == [output]
+    assert Screener(replace(checked, self_test=wrong), backend).self_test() == [output]

@@ -43,8 +43,10 @@ def joined():
     return json.loads((locate("lung") / "evaluation.json").read_text())["joined"]
 
 
-@pytest.mark.xfail(strict=True, reason="it cannot rule out an adult's crackles, so none is normal")
-@pytest.mark.parametrize("least", [1 / 3, 0.4])
+NONE_IS_NORMAL = pytest.mark.xfail(strict=True, reason="it cannot rule out an adult's crackles")
+
+
+@pytest.mark.parametrize("least", [1 / 3, pytest.param(0.4, marks=NONE_IS_NORMAL)])
 def test_enough_adults_get_a_label(joined, least):
     assert joined["kauh"]["figures"]["accepted"]["value"] >= least
 

@@ -183,3 +183,12 @@ def test_shrinking_a_projection_does_not_shrink_distances():
     before = head(points)
     head.weight.data[0] *= 1e-3
     torch.testing.assert_close(head(points), before)
+
+
+def test_the_overlap_is_least_when_the_projection_has_its_whole_rank():
+    head = MahalanobisHead(width=16, classes=2, rank=4)
+    with torch.no_grad():
+        head.weight.copy_(7 * torch.eye(4, 16))
+        assert head.overlap() == pytest.approx(1 / 4)
+        head.weight.copy_(torch.ones(4, 16))
+        assert head.overlap() == pytest.approx(1)

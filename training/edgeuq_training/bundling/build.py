@@ -47,6 +47,7 @@ from edgeuq_training.progress import progress
 Change = Callable[[Samples, int], tuple[Samples, int]]
 
 _RANGE_WINDOWS = 400
+_UNCLIPPED_SHARE = 0.98
 _OTHER_DEVICE_DB = 12
 _EMPTY_ROOMS = 120
 _CALL_RATE = 8000
@@ -245,7 +246,9 @@ def _int8_files(
             filtered(window, equaliser(hertz, _OTHER_DEVICE_DB, rng)) for window in usual[::2]
         ]
         return int8_files(weights, usual + others)
-    return int8_files(weights, usual + [rooms(window, rate)[0] for window in usual[::4]])
+    # A room's rare bangs would leave too few steps for all the rest.
+    distant = [rooms(window, rate)[0] for window in usual[::4]]
+    return int8_files(weights, usual + distant, _UNCLIPPED_SHARE)
 
 
 def _familiarity(

@@ -16,7 +16,7 @@ from edgeuq_training.evaluation.room.tracks import one_after_another, passages
 from edgeuq_training.progress import progress
 
 # Time is judged while the model finds this share of what it finds in a quiet room.
-KEPT_RECALL = 0.8
+KEPT_RECALL = 0.85
 _QUIET_DB = 45
 _MARGINS_DB = (30, 24, 20, 16, 12, 8, 4, 0)
 _LEAST_FOUND = 20  # Fewer events than this cannot show a tenth being lost.

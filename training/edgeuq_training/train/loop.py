@@ -104,7 +104,8 @@ def _loss(
     known = batch.classes != UNKNOWN
     alpha, labels = outputs.alpha[known], batch.classes[known]
     loss = loss + losses.uncertainty_loss(alpha, outputs.distances[known], labels, done)
-    loss = loss + _OVERLAP_WEIGHT * network.mahalanobis.overlap()
+    if recipe.sensor_kind == "microphone":  # A chest's distances survive int8 without it.
+        loss = loss + _OVERLAP_WEIGHT * network.mahalanobis.overlap()
     network.mahalanobis.update_centroids(outputs.embeddings[known], labels)
     own = torch.nn.functional.one_hot(labels, alpha.shape[1]).bool()
     return loss, torch.where(own, alpha.detach() - 1, torch.nan)
