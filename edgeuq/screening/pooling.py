@@ -75,7 +75,8 @@ class Pool(ABC):
         """Find the nearest source that the windows are within reach of, or else the last."""
         regions = (source.region for source in self._spec.sources if source.region)
         shares = [d / self.windows / r.reach for d, r in zip(self._sums[4:], regions, strict=True)]
-        return [*shares, 1].index(min([*shares, 1]))
+        shares.append(1)
+        return shares.index(min(shares))
 
 
 class Tally:

@@ -124,9 +124,10 @@ static void copy_items(const job *work) {
 /* The fast kernels take what columns they can, and the portable ones the rest. */
 static void run_each(job *work, const kernels *fast) {
     int b_bytes = ITEM_BYTES[work->op].b, columns = work->columns;
+    ptrdiff_t b_step = work->b.column_step;
     bool side_by_side =
         work->out.column_step == 1 && work->a.column_step == 1 &&
-        (!b_bytes || work->b.column_step == 1 || (b_bytes == 4 && (work->b.column_step == 0 || work->b.column_step == -1)));
+        (!b_bytes || b_step == 1 || (b_bytes == 4 && (b_step == 0 || b_step == -1)));
     bool in_libm = work->op == OP_EXP || work->op == OP_TANH;
     int done = side_by_side && !in_libm ? columns - columns % fast->lanes : 0;
     work->columns = done;
@@ -135,7 +136,7 @@ static void run_each(job *work, const kernels *fast) {
     work->columns = columns - done;
     work->out.start += done * ITEM_BYTES[work->op].out;
     work->a.start += done * ITEM_BYTES[work->op].a;
-    work->b.start += done * work->b.column_step * b_bytes;
+    work->b.start += done * b_step * b_bytes;
     portable_kernels().each(work);
 }
 
