@@ -17,7 +17,7 @@ from edgeuq_training.nn.encoders import build_encoder
 from edgeuq_training.nn.encoders.large import played_at
 from edgeuq_training.nn.encoders.pase import PaseTrunk, QuasiRecurrent, SincFilters
 from edgeuq_training.nn.network import Network
-from edgeuq_training.train import loop
+from edgeuq_training.train import loop, warm_start
 from edgeuq_training.train.pretraining.descriptions import Descriptions
 from edgeuq_training.train.pretraining.distortions import DISTORTIONS
 from edgeuq_training.train.pretraining.workers import SelfSupervised
@@ -138,6 +138,23 @@ def test_a_large_teacher_trains_and_teaches(
     assert loop.train(recipe, material, tmp_path / "a.pt").finished
     trunk = loop.train_teachers(recipe, material)[0].network.encoder.trunk.state_dict()
     assert all(map(torch.equal, trunk.values(), pretrained.values())) == teacher.encoder.frozen
+
+
+def test_a_tuned_transformer_hears_only_a_crop_at_once_and_its_heads_learn_faster(
+    tiny_recipe, material, tmp_path
+):
+    for part in tiny_model("whisper"):
+        part.save_pretrained(tmp_path)
+    recipe = changed(tiny_recipe, encoder={"kind": "huggingface", "source": str(tmp_path)})
+    state = warm_start.start_or_resume(recipe, material, tmp_path / "a.pt")
+    encoder = state.network.eval().encoder
+    crop = encoder.framing.samples_in(recipe.training.windows_per_crop)
+    audio = torch.randn(1, 3 * crop)
+    with torch.no_grad():
+        whole, first = encoder.frames(audio), encoder.frames(audio[:, :crop])
+    torch.testing.assert_close(whole[:, : first.shape[1]], first)
+    slow = {*state.network.parameters()} - {*warm_start.new_weights(state)}
+    assert slow == {*encoder.trunk.parameters()}
 
 
 def test_a_long_recording_is_heard_in_pieces_that_line_up(tiny_recipe):

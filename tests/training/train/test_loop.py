@@ -43,6 +43,7 @@ def taught(recipe):
     [
         ({}, False, 1),
         ({}, True, 2),
+        ({"optimiser": "muon"}, False, 1),
         ({"pretrain_epochs": 2}, False, 3),
     ],
 )
@@ -64,6 +65,20 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(
     assert load_checkpoint(tmp_path / "b.pt").epochs_done == stop_after
     resumed = loop.train(recipe, material, tmp_path / "b.pt")
     assert resumed.weights_sha256() == unbroken.weights_sha256()
+
+
+@pytest.mark.parametrize(("name", "even"), [("adamw", False), ("muon", True)])
+@pytest.mark.parametrize("precision", ["float32", "float16"])
+def test_muon_moves_a_kernel_about_as_far_in_every_direction(short, name, even, precision):
+    torch.manual_seed(0)
+    layer, pull = torch.nn.Conv2d(4, 4, 3), torch.ones(4, 4, 3, 3) + 0.3 * torch.randn(4, 4, 3, 3)
+    before = [weight.detach().clone() for weight in layer.parameters()]
+    settings = replace(short.training, optimiser=name, precision=precision, weight_decay=0)
+    loss = (layer.weight * pull).sum() + layer.bias.sum()
+    optimiser.Optimiser(layer, settings, torch.device("cpu")).step(loss, 0.1)
+    sizes = torch.linalg.svdvals((layer.weight - before[0]).flatten(1))
+    assert (sizes.min() > 0.5 * sizes.max()) == even
+    assert ((layer.weight - before[0]) * pull).sum() < 0 and (layer.bias < before[1]).all()
 
 
 def test_another_seed_gives_other_weights_and_never_overwrites(short, material, tmp_path):

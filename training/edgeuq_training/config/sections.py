@@ -115,6 +115,10 @@ class EncoderSettings:
         else:
             require(bool(self.source), f"source must name the {self.kind} encoder's weights")
 
+    @property
+    def tuned_transformer(self) -> bool:
+        return self.kind in ("huggingface", "torchaudio") and not self.frozen
+
 
 @dataclass(frozen=True)
 class NetworkSettings:
@@ -187,6 +191,7 @@ class TrainingSettings:
     batch_size: int = 24
     windows_per_crop: int = 3
     precision: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    optimiser: Literal["adamw", "muon"] = "adamw"
     learning_rate: float = 0.004
     weight_decay: float = 0.05
     frame_weight: float = 2.0

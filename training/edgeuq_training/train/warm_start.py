@@ -51,7 +51,13 @@ def _new(recipe: Recipe, run: TrainingRun) -> Checkpoint:
 
 
 def new_weights(state: Checkpoint) -> list[Tensor]:
-    """List what must learn faster than a start's weights: a frame head with new findings."""
+    """List what must learn faster than the weights that are only being fine-tuned.
+
+    That is all but a transformer's trunk, or else a frame head with findings that its start lacks.
+    """
+    if state.recipe.encoder.tuned_transformer:
+        named = state.network.named_parameters()
+        return [weight for name, weight in named if not name.startswith("encoder.trunk.")]
     if not state.recipe.start:
         return []
     known = load_checkpoint(locate_checkpoint(state.recipe.start)).task.findings

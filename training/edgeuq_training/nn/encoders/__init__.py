@@ -24,7 +24,8 @@ def build_encoder(recipe: Recipe) -> Encoder:
         return small
     if recipe.network.width % 2:
         raise DataError(f"the width of a {recipe.encoder.kind} encoder must be even")
-    return LargeEncoder(_trunk(recipe), small.framing, recipe.network.width, recipe.encoder)
+    width, windows = recipe.network.width, recipe.training.windows_per_crop
+    return LargeEncoder(_trunk(recipe), small.framing, width, recipe.encoder, windows)
 
 
 def _trunk(recipe: Recipe) -> Trunk:

@@ -33,9 +33,15 @@ class LargeEncoder(Encoder):
     """
 
     def __init__(
-        self, trunk: Trunk, framing: Framing, width: int, settings: EncoderSettings
+        self, trunk: Trunk, framing: Framing, width: int, settings: EncoderSettings, windows: int
     ) -> None:
         super().__init__(framing)
+        stride = framing.stride_samples
+        self._piece = max(
+            framing.window_samples, int(_PIECE_S * framing.sample_rate) // stride * stride
+        )
+        if settings.tuned_transformer:  # It is wrong at positions that no training crop reached.
+            self._piece = min(self._piece, framing.samples_in(windows))
         self.frozen, self._splits, outputs = (
             settings.frozen,
             settings.splits,
@@ -77,8 +83,7 @@ class LargeEncoder(Encoder):
 
     def frames(self, waveform: Tensor) -> Tensor:
         framing, samples = self.framing, waveform.shape[1]
-        stride = framing.stride_samples
-        size = max(framing.window_samples, int(_PIECE_S * framing.sample_rate) // stride * stride)
+        stride, size = framing.stride_samples, self._piece
         pieces, done = [], 0
         while done < framing.frames_in(samples):
             start = max(0, min(done * stride, samples - size))
