@@ -11,10 +11,13 @@ MAX_CLIPPED_SHARE = {"stethoscope": 0.01, "microphone": 0.15}
 MAX_SILENT_SHARE = {"stethoscope": 0.5, "microphone": 0.9}
 # The probability of "not a chest" above which naming a cause, such as rubbing, would mislead.
 SURELY_NOT_CHEST = 0.99
-# Once spoiled windows outnumber the rest by this many, a microphone's others are refused too.
-SPOILED_LEAD = 5
+# A spoiled window outweighs this many others, since some faults show in only half of the windows.
+SPOILED_WEIGHT = 2
+# Once spoiled windows outweigh the rest by this much, a microphone's others are refused too.
+# With less, a few seconds of crying would take good windows with them.
+SPOILED_LEAD = 12
 # The lead is counted up to this, so that a recorder that is put right is soon judged again.
-MOST_SPOILED_LEAD = 30
+MOST_SPOILED_LEAD = 36
 
 # Noise: whether a cough would have been heard. The limit itself is measured, and is in the bundle.
 

@@ -152,6 +152,7 @@ static void read_gates(settings *s, reader *from) {
     FLAG(has_noise_limit), REAL(margin_db), WHOLE(level_lag, 1, GREATEST_COUNT);
     WHOLE(kept_occasions, 1, MAX_OCCASIONS), WHOLE(least_occasions, 1, s->kept_occasions);
     WHOLE(spoiled_lead, 1, GREATEST_COUNT), WHOLE(most_spoiled_lead, 1, GREATEST_COUNT);
+    WHOLE(spoiled_weight, 1, GREATEST_COUNT);
     REAL(least_level_power), REAL(least_noise_db), REAL(occasion_s), REAL(recent_s);
     WHOLE(vouched_s, 0, GREATEST_COUNT), REAL(small_sound_db), REAL(floor_rise_db),
         REAL(noise_slack_db), REAL(moved_db);

@@ -84,7 +84,7 @@ typedef struct {
     const double *region_centres, *region_axes, *residual_variances, *reaches;
 
     int has_noise_limit, level_lag, least_occasions, kept_occasions, spoiled_lead,
-        most_spoiled_lead;
+        most_spoiled_lead, spoiled_weight;
     double margin_db, least_level_power, least_noise_db, occasion_s, vouched_s, recent_s;
     double small_sound_db, floor_rise_db, noise_slack_db, moved_db;
 

@@ -6,7 +6,7 @@ from edgeuq.inference.backend import POOR
 from edgeuq.numerics import Floats
 from edgeuq.screening.counting.noise import NoiseGate
 from edgeuq.screening.gates import Fault, GatedWindow, Gates, RawWindow, WindowScores
-from edgeuq.screening.rules import MOST_SPOILED_LEAD, SPOILED_LEAD
+from edgeuq.screening.rules import MOST_SPOILED_LEAD, SPOILED_LEAD, SPOILED_WEIGHT
 
 
 class MicrophoneGates(Gates):
@@ -17,14 +17,15 @@ class MicrophoneGates(Gates):
     def start_from(self, cough_db: float | None) -> None:
         """Forget what was heard, which may have been through a microphone that lay elsewhere."""
         self.noise, self.microphone_moved = NoiseGate(self._spec, cough_db), None
-        self._spoiled = 0  # how far spoiled windows have lately outnumbered the rest
+        self._spoiled = 0  # how far spoiled windows have lately outweighed the rest
 
     def _gated(self, reading: RawWindow, heard: WindowScores, faults: Floats) -> GatedWindow:
         spec, level_fault = self._spec, reading.level_fault(self._spec)
         familiar = heard.unfamiliarity <= spec.thresholds.unfamiliarity
         fault: Fault | None = None if familiar else "unfamiliar"
         spoiled = faults[POOR] > spec.thresholds.poor and level_fault != "silent"
-        self._spoiled = min(max(self._spoiled + (1 if spoiled else -1), 0), MOST_SPOILED_LEAD)
+        lead = self._spoiled + (SPOILED_WEIGHT if spoiled else -1)
+        self._spoiled = min(max(lead, 0), MOST_SPOILED_LEAD)
         # What passes among spoiled windows came from the same recorder.
         if spoiled or self._spoiled >= SPOILED_LEAD:
             self.noise.interrupt()

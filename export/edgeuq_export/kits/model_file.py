@@ -127,7 +127,8 @@ def _gates(bundle: Bundle) -> dict[str, Any]:
         "has_noise_limit": spec.noise_margin_db is not None,
         "margin_db": spec.noise_margin_db or 0,
         "level_lag": max(1, spec.framing.sample_rate // rules.LEVEL_LAG_HZ),
-        **_constants(rules, "surely_not_chest least_level_power spoiled_lead most_spoiled_lead"),
+        **_constants(rules, "surely_not_chest least_level_power"),
+        **_constants(rules, "spoiled_weight spoiled_lead most_spoiled_lead"),
         **_constants(rules, "least_noise_db occasion_s vouched_s recent_s least_occasions"),
         **_constants(rules, "kept_occasions small_sound_db floor_rise_db noise_slack_db moved_db"),
     }

@@ -1,5 +1,7 @@
 """Counts, bouts, and judged time, on scripted windows."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -7,8 +9,9 @@ from hypothesis import strategies as st
 
 import edgeuq
 from edgeuq.screening.counting import events
+from edgeuq.screening.counting.gates import MicrophoneGates
 from edgeuq.screening.decision import decide
-from edgeuq.screening.gates import GatedWindow, WindowScores
+from edgeuq.screening.gates import GatedWindow, RawWindow, WindowScores
 from edgeuq.screening.kinds import tally_of
 from edgeuq.screening.levels import stride_levels_db
 from edgeuq.screening.screener import load_screener
@@ -131,3 +134,25 @@ def test_a_sound_check_gates_files_and_streams_alike(cough):
 def test_a_mostly_spoiled_recording_is_refused_and_names_the_recorder(answer):
     result = answer(100, [3], lambda time_s: "spoiled" if time_s > 30 else None)
     assert (result.label, result.cause, "recorder" in result.message) == (None, "spoiled", True)
+
+
+def judged_windows(counter, spoiled):
+    """Pass windows through the gates, of which the model finds those in `spoiled` to be so."""
+    limits = replace(counter.spec.thresholds, poor=0.5, unfamiliarity=np.inf)
+    spec = replace(counter.spec, thresholds=limits, noise_margin_db=None)
+    framing, gates = spec.framing, MicrophoneGates(spec, counter.bundle.familiarity, None)
+    hiss = np.random.default_rng(0).normal(0, 1e-3, framing.window_samples).astype(np.float32)
+    outputs = counter.backend.runner().run(hiss, False)
+    heard = (outputs._replace(quality=np.array([9 if flag else -9])) for flag in spoiled)
+    return [gates(RawWindow(i, 0, 0, each)).fault is None for i, each in enumerate(heard)]
+
+
+def test_a_fault_that_shows_in_half_the_windows_spoils_all_until_it_is_put_right(counter):
+    judged = judged_windows(counter, [True, False] * 50 + [False] * 60)
+    assert not any(judged[25:100])
+    assert all(judged[130:])
+
+
+def test_odd_spoiled_windows_take_no_others_with_them(counter):
+    spoiled = ([True] * 4 + [False] * 12) * 10
+    assert judged_windows(counter, spoiled) == [not flag for flag in spoiled]

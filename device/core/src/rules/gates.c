@@ -78,7 +78,8 @@ static refusal room_fault(const settings *s, noise_gate *g, const window *raw, b
                           bool familiar, gated_window *gated) {
     refusal level = gated->fault;
     spoiled &= level != SILENT;
-    g->spoiled = LESSER(GREATER(g->spoiled + (spoiled ? 1 : -1), 0), s->most_spoiled_lead);
+    int lead = g->spoiled + (spoiled ? s->spoiled_weight : -1);
+    g->spoiled = LESSER(GREATER(lead, 0), s->most_spoiled_lead);
     /* What passes among spoiled windows came from the same recorder. */
     if (spoiled || g->spoiled >= s->spoiled_lead) {
         interrupt_noise(g);

@@ -28,7 +28,7 @@ typedef struct {
     double windows_db[MAX_OCCASIONS]; /* a ring, of the windows with a cough */
     double noise_db, floor_db, coughs_noise_db, waiting_db, last_frame;
     int64_t cough_windows, waiting, moved;
-    int spoiled; /* how far spoiled windows have lately outnumbered the rest */
+    int spoiled; /* how far spoiled windows have lately outweighed the rest */
 } noise_gate;
 
 INTERNAL void clear_noise_gate(noise_gate *g, double cough_db);

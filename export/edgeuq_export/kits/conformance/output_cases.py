@@ -47,6 +47,7 @@ def add_output_cases(vectors: Vectors, screener: Screener) -> None:
         "unsure": [unsure],
         **{name: [windows] for name, windows in spoiled.items()},
         "spoiled-then-clear": [spoiled["clipped"], clear],
+        "half-poor-then-clear": [[{"fault": "poor"}, {}] * 16 + [{}] * 40],
         "a-sign-rules-out-clear": [sign, clear, clear],
         "a-finding-stays": [take(chances=each[0] * _SURE), clear, clear],
         "unsure-three-times": [unsure] * 3,
