@@ -69,7 +69,12 @@ def test_the_cough_model_is_small_and_counts_no_more_false_coughs_than_release_2
     assert (locate("cough") / "model.onnx").stat().st_size <= 400_000
 
 
-@pytest.mark.xfail(strict=True, reason="the limit that keeps household sounds out loses far coughs")
 def test_it_finds_more_far_coughs_than_release_2(cough_reports):
     new, old = (report["meetings"]["table_top"]["counted"] for report in cough_reports)
     assert new > old
+
+
+@pytest.mark.xfail(strict=True, reason="it takes some snorts for coughs")
+def test_it_counts_no_more_false_coughs_in_a_night_than_release_2(cough_reports):
+    new, old = (report["nights"]["agreement"]["false_an_hour"] for report in cough_reports)
+    assert new <= old
