@@ -11,11 +11,12 @@ import edgeuq
 from edgeuq.screening.counting import events
 from edgeuq.screening.counting.gates import MicrophoneGates
 from edgeuq.screening.decision import decide
-from edgeuq.screening.gates import GatedWindow, RawWindow, WindowScores
+from edgeuq.screening.gates import GatedWindow, WindowScores
 from edgeuq.screening.kinds import tally_of
 from edgeuq.screening.levels import stride_levels_db
 from edgeuq.screening.screener import load_screener
 from edgeuq.screening.summary import summarise
+from edgeuq_export.kits.conformance.output_cases import made_up
 
 
 @pytest.fixture(scope="module")
@@ -138,13 +139,11 @@ def test_a_mostly_spoiled_recording_is_refused_and_names_the_recorder(answer):
 
 def judged_windows(counter, spoiled):
     """Pass windows through the gates, of which the model finds those in `spoiled` to be so."""
-    limits = replace(counter.spec.thresholds, poor=0.5, unfamiliarity=np.inf)
-    spec = replace(counter.spec, thresholds=limits, noise_margin_db=None)
-    framing, gates = spec.framing, MicrophoneGates(spec, counter.bundle.familiarity, None)
-    hiss = np.random.default_rng(0).normal(0, 1e-3, framing.window_samples).astype(np.float32)
-    outputs = counter.backend.runner().run(hiss, False)
-    heard = (outputs._replace(quality=np.array([9 if flag else -9])) for flag in spoiled)
-    return [gates(RawWindow(i, 0, 0, each)).fault is None for i, each in enumerate(heard)]
+    spec = replace(counter.spec, thresholds=replace(counter.spec.thresholds, poor=0.5))
+    wanted = [{"fault": "poor"} if flag else {} for flag in spoiled]
+    windows = made_up(wanted, counter.bundle, np.random.default_rng(0))
+    gates = MicrophoneGates(spec, counter.bundle.familiarity, None)
+    return [gates(window).fault is None for window in windows]
 
 
 def test_a_fault_that_shows_in_half_the_windows_spoils_all_until_it_is_put_right(counter):
